@@ -1,0 +1,8 @@
+"""`python -m wordsearch` is the `wordsearch` command."""
+
+import sys
+
+from .cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,64 @@
+"""Every option of every command, with its default. `arguments.py` has the flags that set them."""
+
+from collections.abc import Sequence
+
+from ..model import CLASSIC, Direction
+
+MAX_BYTES = 64 * 2**20
+MAX_MATCHES = 5_000_000
+
+
+class Options:
+    """What the user asked for."""
+
+    command = "solve"
+    inputs: Sequence[str] = ()  # files and folders; for `make`, words
+
+    # shared
+    directions: tuple[Direction, ...] = CLASSIC
+    words: str | None = None
+    min_length = 1
+    ignore_accents = False
+    one_based = False
+    encoding = "UTF-8"
+    color = "auto"
+    quiet = False
+    no_limits = False
+
+    # solve and check
+    board = "masked"
+    leftover = False
+    json = False
+    avoid: str | None = None
+
+    # sheet
+    output: str | None = None
+    pages = "key"
+    paper = "letter"
+    title: str | None = None
+    keys_per_page = 1
+    lowercase = False
+
+    # demo
+    speed: float | None = None
+    reveal = False
+
+    # make
+    size: tuple[int, int] | None = None
+    seed: int | None = None
+    count = 1
+
+    @property
+    def origin(self) -> int:
+        """Post: the number of the first row and column, as people are shown it."""
+        return int(self.one_based)
+
+    @property
+    def max_bytes(self) -> int | None:
+        """Post: the largest input to read, if there is a limit."""
+        return None if self.no_limits else MAX_BYTES
+
+    @property
+    def max_matches(self) -> int | None:
+        """Post: the most matches to gather, if there is a limit."""
+        return None if self.no_limits else MAX_MATCHES

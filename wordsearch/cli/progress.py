@@ -1,0 +1,56 @@
+"""One line on stderr that says what long work is doing. Quick work never shows it."""
+
+import os
+import sys
+import time
+from _thread import allocate_lock, start_new_thread
+from contextlib import suppress
+
+from ..letters import printable, text_width
+
+PATIENCE = 1.0  # seconds of work before the line appears
+TICK = 0.1
+
+
+class Progress:
+    """Keeps the line up to date from a second thread, so that the work need not call back."""
+
+    def __init__(self, enabled: bool) -> None:
+        """Pre: if `enabled`, stderr is a terminal. Post: nothing shows yet."""
+        self._enabled = enabled
+        self._lock = allocate_lock()
+        self._began: float | None = None
+        self._doing = ""
+        self._drawn = False
+
+    def show(self, doing: str) -> None:
+        """Post: the line says `doing`, from when the run has lasted long enough until `hide`."""
+        self._doing = doing
+        if self._enabled and self._began is None:
+            self._began = time.monotonic()
+            start_new_thread(self._tick, (self._began,))
+
+    def hide(self) -> None:
+        """Post: the line is blank until the next `show`, so that other output can be written."""
+        with self._lock:
+            self._doing = ""
+            if self._drawn:
+                self._draw("")
+
+    def _tick(self, began: float) -> None:
+        """Post: never returns; the thread ends with the process."""
+        time.sleep(PATIENCE)
+        while True:
+            with self._lock:
+                if self._doing:
+                    self._draw(printable(f"[{time.monotonic() - began:.0f} s] {self._doing}"))
+            time.sleep(TICK)
+
+    def _draw(self, text: str) -> None:
+        """Pre: the lock is held. Post: the line is as much of `text` as fits."""
+        assert self._lock.locked()
+        with suppress(OSError):
+            room = (os.get_terminal_size(2).columns or 80) - 1
+            excess = text_width(text[:room]) - len(text[:room])
+            print(f"\r{text[: room - excess]}\x1b[K", end="", file=sys.stderr, flush=True)
+        self._drawn = bool(text)

@@ -1,0 +1,123 @@
+"""Stage three: read the entries of a word list, and leave out what only surrounds them."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..letters import capitals, spelling
+from .lines import SEPARATORS
+
+BETWEEN_ENTRIES = r"[,;\t•]| {2,}"
+LABEL_COLON = r"(?<!\d):|:(?!\d)"  # any but that of 10:30
+NUMBERING = r"(?<![^\s,;])(?:\(?\d+(?:[.)](?!\d)| [-–](?= ))(?!$)|\(?\w\)|\[[ xX]?\])"
+BULLETS = "-*+>#·–—‣⁃◦▪■□●○☐☑✓✔\uf0b7\uf0a7 "  # the last two are a word processor's own
+NAMES_THE_LIST = r"(?i)word|find|list"
+
+
+class Entries(NamedTuple):
+    """A list's words, how many there were before spaces parted any, and doubtful text left out."""
+
+    words: list[str]
+    fields: int
+    skipped: list[str]
+
+
+def read_entries(lines: Sequence[str], grid: Sequence[str] = ()) -> Entries:
+    """Pre: the lines are cleaned. Post: their entries in capitals, for `grid` if there is one."""
+    skipped: list[str] = []
+    fields = [line for line in lines if line]
+    if not "".join(fields).isalpha():  # anything but one word a line
+        longest = max(len(grid), len(grid[0])) if grid else None
+        fields = [field for line in fields for field in _fields(line, longest, skipped)]
+        if not any(map(str.isdigit, set("".join(grid)))):
+            fields = _without_numbers(fields, bool(grid), skipped)
+        words = _split_phrases(_in_capitals(fields, grid), longest)
+        return Entries(words, len(fields), skipped)
+    return Entries(_in_capitals(fields, grid), len(fields), skipped)
+
+
+def _fields(line: str, longest: int | None, skipped: list[str]) -> list[str]:
+    """Post: the entries on `line` as written; `skipped` gains a sentence or a doubtful label."""
+    if line.isalnum():
+        return [line]
+    rest = _unlabelled(line, skipped).lstrip(SEPARATORS)
+    parted = re.sub(NUMBERING, "\t", rest) if re.match(NUMBERING, rest.lstrip(BULLETS)) else rest
+    fields = [_unlabelled(field, skipped) for field in re.split(BETWEEN_ENTRIES, parted)]
+    fields = [field.lstrip(BULLETS).rstrip("* ") for field in fields]
+    fields = [field for field in fields if any(map(str.isalnum, field))]
+    if _is_sentence(line, fields, longest):
+        skipped.append(rest)
+        return []
+    if len(fields) > 1 and fields[-1].count(".") == 1:
+        fields[-1] = fields[-1].removesuffix(".")  # the full stop of "cat, dog, hen."
+    return fields
+
+
+def _unlabelled(text: str, skipped: list[str]) -> str:
+    """Post: `text` after its label, which `skipped` gains unless it just announces the list."""
+    colon = re.search(LABEL_COLON, text) if ":" in text else None
+    label = text[: colon.end()] if colon else ""
+    if label and not re.search(NAMES_THE_LIST, label):
+        skipped.append(label.strip())
+    return text[len(label) :]
+
+
+def _is_sentence(line: str, fields: list[str], longest: int | None) -> bool:
+    """Post: whether `line` is five or more words of prose with a full stop.
+
+    A question or exclamation counts too if it cannot be a phrase, being too long for the grid.
+    """
+    if len(line.split()) < 5 or not any(len(field.split()) > 2 for field in fields):
+        return False
+    too_long = longest is not None and len(spelling(fields[-1])) > longest
+    return line.endswith(".") or (line.endswith(("!", "?")) and (too_long or ". " in line))
+
+
+def _without_numbers(fields: list[str], has_grid: bool, skipped: list[str]) -> list[str]:
+    """Pre: no grid has digits. Post: `fields` without a count, or plain numbering (1 CAT, 2 DOG).
+
+    Beside a grid of letters no bare number is an entry; `skipped` gains those that count nothing.
+    """
+    words = [field for field in fields if not field.isdigit()]
+    counts = {str(len(words)), *(str(len(word.split())) for word in words[:1])}
+    numbers = [field for field in fields if field.isdigit() and field not in counts]
+    if has_grid and numbers != [str(n) for n in range(1, len(words) + 1) if str(n) not in counts]:
+        skipped += numbers
+    elif numbers and not has_grid:
+        return fields
+    return _without_ordinals(words)
+
+
+def _without_ordinals(fields: list[str]) -> list[str]:
+    """Post: `fields` without their first words, if those count 1, 2, 3 or a., b., c. throughout."""
+    heads = [field.partition(" ")[0].lower() for field in fields]
+    counted = all(head in {str(n + 1), f"{chr(97 + n % 26)}."} for n, head in enumerate(heads))
+    if len(fields) > 1 and counted and all(spelling(field.partition(" ")[2]) for field in fields):
+        return [field.partition(" ")[2] for field in fields]
+    return fields
+
+
+def _in_capitals(fields: list[str], grid: Sequence[str]) -> list[str]:
+    """Post: the fields in capitals. `ß` or a ligature is one letter only if a cell has it."""
+    text = capitals("\n".join(fields))
+    if grid and not text.isascii():
+        absent = set(text) - set("".join(grid))
+        text = text.translate({ord(c): c.upper() for c in absent if c.upper().isalpha()})
+    return text.splitlines()
+
+
+def _split_phrases(fields: list[str], longest: int | None) -> list[str]:
+    """Post: `fields`, with spaces parting words where a phrase, or most of the list, cannot fit.
+
+    With no grid to fit, only a list that is one line of spaced words is parted.
+    """
+    if longest is None:
+        too_long = [len(fields) == 1] * len(fields)
+    else:
+        too_long = [len(field) > longest and len(spelling(field)) > longest for field in fields]
+    most = 2 * sum(too_long) > len(fields)
+    parted = [
+        field.split() if most or long else [field]
+        for field, long in zip(fields, too_long, strict=True)
+    ]
+    return [word for words in parted for word in words if any(map(str.isalnum, word))]

@@ -1,0 +1,65 @@
+"""Stage one: take out the noise that editors, browsers and spreadsheets add to a file."""
+
+import re
+import unicodedata
+
+from ..letters import printable
+from ..model import PuzzleError
+
+SEPARATORS = " \t,;"
+CONTROL = r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]"
+QUOTED_FIELD = r'(?<![^,;\t\n]) *"([^"\n]*(?:""[^"\n]*)*)" *(?![^,;\t\n])'
+RULE_OR_FENCE = r"[-=_*~+|`\u2010-\u2015\u2500-\u257f \t,;]*|(?:```|~~~) ?\w*"
+ANSWER_KEY = r"(?i)\W*answer\s+key\b[^:]*:"
+
+
+def clean(text: str) -> list[str]:
+    """Post: the lines up to any answer key, line N at index N - 1, and '' where blocks part.
+
+    Leading commas and semicolons stay: in a row they are empty cells.
+    """
+    _refuse_control_characters(text)
+    if not text.isascii():
+        plain = {ord(char): _plain(char) for char in set(text)}
+        text = unicodedata.normalize("NFC", text.translate(plain))
+    lines = text.splitlines()
+    if '"' in text:
+        lines = [re.sub(QUOTED_FIELD, lambda m: m[1].replace('""', '"'), line) for line in lines]
+    lines = [line if line.isalnum() else _tidy(line) for line in lines]
+    return lines[: _answer_key(lines)] if ":" in text else lines
+
+
+def excerpt(text: str) -> str:
+    """Post: `text` in quotes, short and plain enough for a one-line message."""
+    return f"'{printable(text[:40].expandtabs(1))}{'...' if len(text) > 40 else ''}'"
+
+
+def _refuse_control_characters(text: str) -> None:
+    """Post: PuzzleError if `text` has a control character that is not white space."""
+    if found := re.search(CONTROL, text):
+        cure = "save the file as UTF-8 or pass --encoding" if found[0] == "\0" else "remove it"
+        raise PuzzleError(
+            f"expected text, found the control character U+{ord(found[0]):04X}; {cure}",
+            len(text[: found.end()].splitlines()),
+        )
+
+
+def _plain(char: str) -> str:
+    """Post: a space for any kind of space, nothing for an invisible character, else `char`."""
+    category = unicodedata.category(char)
+    if category == "Cf" or "\ufe00" <= char <= "\ufe0f":  # byte-order mark, soft hyphen, ...
+        return ""
+    return " " if category == "Zs" else char
+
+
+def _tidy(line: str) -> str:
+    """Post: `line` without indentation and trailing separators; '' for a ruled line or fence."""
+    line = line.rstrip(SEPARATORS).lstrip()
+    return "" if line and not line[0].isalnum() and re.fullmatch(RULE_OR_FENCE, line) else line
+
+
+def _answer_key(lines: list[str]) -> int:
+    """Post: the index of the `Answer key:` label, or the end. On the first line it is a title."""
+    first = next((index for index, line in enumerate(lines) if line), 0)
+    labels = (i for i, line in enumerate(lines) if ":" in line and re.match(ANSWER_KEY, line))
+    return next((index for index in labels if index > first), len(lines))

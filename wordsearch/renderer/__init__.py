@@ -1,0 +1,97 @@
+"""Write a Solution as text: the located list, then the board.
+
+Plain and highlighted output are the same code. Every piece of text passes through a Painter, which
+may wrap it in escape codes but never changes it. `highlight.py` has the one that uses rich.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from ..letters import lower_case, text_width
+from ..model import HOLE, Match, Solution
+
+
+class Painter:
+    """Leaves text as it is. A subclass colours it."""
+
+    def located(self, match: Match, word: str, place: str) -> str:
+        """Post: `word` and `place` as one line of the located list."""
+        return word + place
+
+    def row(self, index: int, cells: Sequence[str]) -> str:
+        """Pre: the padded cells of row `index`. Post: they are joined."""
+        return "".join(cells)
+
+    def faint(self, text: str) -> str:
+        """Post: `text`, which matters less than what is round it."""
+        return text
+
+
+def render(
+    solution: Solution, *, board: str = "masked", one_based: bool = False, leftover: bool = False
+) -> str:
+    """Write the answer key. The arguments mean what the options of the same names do.
+
+    Pre: `board` is "masked", "full" or "none". Post: the plain output of the `wordsearch` command.
+    """
+    return "".join(key_lines(solution, board, int(one_based), leftover, Painter()))
+
+
+def key_lines(
+    solution: Solution, board: str, origin: int, leftover: bool, painter: Painter
+) -> Iterator[str]:
+    """Pre: as `render`. Post: yields its lines, painted, with cells numbered from `origin`."""
+    assert board in {"masked", "full", "none"}
+    for match in solution.matches:
+        yield painter.located(match, match.word, f" {place(match, origin)}\n")
+    if board != "none":
+        yield from _board(solution, board == "full", origin, painter)
+    if leftover:
+        yield f"leftover: {leftover_letters(solution)}\n"
+
+
+def place(match: Match, origin: int) -> str:
+    """Post: where `match` is, as `(row,column) orientation`, counting from `origin`."""
+    return f"({match.row + origin},{match.column + origin}) {match.direction.label}"
+
+
+def used_cells(solution: Solution) -> list[bytearray]:
+    """Post: a row of flags for each row of the grid, set where a match uses the cell."""
+    width = solution.puzzle.width
+    stride = width + 1  # a spare column keeps every direction's step from being 0
+    flags = bytearray(solution.puzzle.height * stride)
+    for _, row, column, direction, length in solution.matches:
+        down, across = direction.step
+        start, step = row * stride + column, down * stride + across
+        if step < 0:
+            start, step = start + step * (length - 1), -step
+        flags[start : start + step * length : step] = b"\1" * length
+    return [flags[start : start + width] for start in range(0, len(flags), stride)]
+
+
+def leftover_letters(solution: Solution) -> str:
+    """Post: the letters that no match uses, row by row."""
+    flagged = zip("".join(solution.puzzle.grid), b"".join(used_cells(solution)), strict=True)
+    return "".join(letter for letter, used in flagged if not used and letter != HOLE)
+
+
+def _board(solution: Solution, full: bool, origin: int, painter: Painter) -> Iterator[str]:
+    """Post: yields the board's lines: masked, or `full` with every letter and with numbers."""
+    puzzle = solution.puzzle
+    letters = set("".join(puzzle.grid))
+    digits = len(str(puzzle.width - 1 + origin)) if full else 1
+    size = max(digits, *map(text_width, letters))
+    used = {letter: _padded(letter, size) for letter in letters}
+    unused = {letter: _padded(lower_case(letter) if full else " ", size) for letter in letters}
+    gutter = len(str(puzzle.height - 1 + origin))
+    if full:
+        numbers = (_padded(str(column + origin), size) for column in range(puzzle.width))
+        yield painter.faint(" " * (gutter + 1) + "".join(numbers)) + "\n"
+    for index, (row, flags) in enumerate(zip(puzzle.grid, used_cells(solution), strict=True)):
+        cells = [used[c] if flag else unused[c] for c, flag in zip(row, flags, strict=True)]
+        number = painter.faint(f"{index + origin:{gutter}} ") if full else ""
+        yield f"{number}{painter.row(index, cells)}\n"
+
+
+def _padded(text: str, size: int) -> str:
+    """Post: `text` at the left of a cell `size` columns wide, and one space."""
+    return text + " " * (size + 1 - text_width(text))

@@ -1,0 +1,61 @@
+"""Colour the key with rich: each word and its cells alike, and a mark where words cross."""
+
+from collections.abc import Sequence
+from itertools import cycle, groupby
+
+from rich.color import ColorSystem
+from rich.console import Console
+from rich.style import Style
+
+from ..model import Cell, Match, Solution
+from . import Painter
+
+# Black on a pale colour reads the same whether the terminal is dark or light.
+PALE = (222, 117, 157, 218, 183, 216, 123, 193, 147, 181, 115, 229)
+BASIC = ("yellow", "cyan", "green", "magenta", "red")
+CROSSING = Style(bold=True, underline=True, reverse=True)
+FAINT = Style(dim=True)
+
+
+def word_styles(console: Console) -> list[Style]:
+    """Post: the styles to give to words in turn, from the colours that `console` has."""
+    if console.color_system in {"256", "truecolor"}:
+        return [Style(color="color(16)", bgcolor=f"color({n})", bold=True) for n in PALE]
+    return [Style(color="black", bgcolor=f"bright_{name}") for name in BASIC]
+
+
+def cell_styles(matches: Sequence[Match], styles: dict[str, Style]) -> dict[Cell, Style]:
+    """Pre: every word has a style. Post: each used cell has its word's, or CROSSING if shared."""
+    owners: dict[Cell, str | None] = {}
+    for match in matches:
+        for cell in match.cells:
+            owners[cell] = match.word if owners.get(cell, match.word) == match.word else None
+    return {cell: CROSSING if word is None else styles[word] for cell, word in owners.items()}
+
+
+class Highlighter(Painter):
+    """Paints one solution. It asks rich for escape codes only, so no line is wrapped or cropped."""
+
+    def __init__(self, solution: Solution, console: Console) -> None:
+        """Post: every word found has a colour."""
+        words = dict.fromkeys(match.word for match in solution.matches)
+        self._words = dict(zip(words, cycle(word_styles(console))))
+        self._cells = cell_styles(solution.matches, self._words)
+        self._system = None if console.legacy_windows else ColorSystem.EIGHT_BIT
+
+    def located(self, match: Match, word: str, place: str) -> str:
+        """Post: the line, with the word in its colour."""
+        return self._paint(word, self._words[match.word]) + place
+
+    def row(self, index: int, cells: Sequence[str]) -> str:
+        """Pre: the padded cells of row `index`. Post: each run of one style is painted as one."""
+        runs = groupby(range(len(cells)), lambda column: self._cells.get((index, column), FAINT))
+        return "".join(self._paint("".join(cells[i] for i in run), style) for style, run in runs)
+
+    def faint(self, text: str) -> str:
+        """Post: `text`, dimmed."""
+        return self._paint(text, FAINT)
+
+    def _paint(self, text: str, style: Style) -> str:
+        """Post: `text` between the escape codes for `style`; blank text is left bare."""
+        return text if text.isspace() else style.render(text, color_system=self._system)

@@ -1,0 +1,88 @@
+"""Recognise any number of patterns in one pass over a line: an Aho-Corasick automaton.
+
+The naive scan tries every pattern at every position, letter by letter. Three ideas turn that into
+one step a letter, however many patterns there are.
+
+1. Share beginnings. CAT and CAR both begin CA, so follow them together. A *state* stands for a
+   beginning of some pattern, and has a *row* that gives the next state for each letter.
+
+2. Never go back. With CART and ARM, reading CARM leaves CART at the M. Starting again at the A
+   would read letters twice. But we know what we just read, so we know its longest proper ending
+   that also begins a pattern: AR. That state is CAR's *fallback*. For any letter that does not
+   continue CAR, its row says what AR's row says; and any pattern that ends at AR ends at CAR too.
+   So a state is a copy of its fallback, with its own continuations written over it.
+
+3. Build on demand. A dictionary has far more beginnings than a grid ever spells. A state starts
+   as a stub, which knows only its patterns and its fallback, and is built when first reached.
+
+Invariant: after each letter, the current state is the longest ending of the line so far that
+begins a pattern, and its ENDS slot holds every pattern that ends at that letter.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import length_hint
+from typing import Any
+
+# A state is a bare list, as the scan's whole cost is subscripting it.
+#   built:  [patterns that end here, state after code 1, state after code 2, ...]
+#   stub:   [STUB, fallback, length of the beginning, patterns that have this beginning]
+State = list[Any]
+ENDS, FALLBACK = 0, 1
+STUB = "stub"
+WALL = 1  # the code of whatever is in no pattern; letters have the codes above it
+
+
+def letter_codes(letters: Iterable[str]) -> dict[str, int]:
+    """Pre: the letters are distinct. Post: each has its own code, counting on from WALL."""
+    return {letter: code for code, letter in enumerate(letters, WALL + 1)}
+
+
+class Automaton:
+    """A set of patterns, ready to be looked for in lines of letter codes."""
+
+    def __init__(self, patterns: Iterable[str], codes: Mapping[str, int]) -> None:
+        """Pre: patterns are distinct and not empty. Post: only the empty beginning is built."""
+        self._codes = codes
+        self._root: State = []
+        start_again = [(), *[self._root] * (WALL + len(codes))]
+        self._root += [STUB, start_again, 0, patterns]
+        self._build(self._root)
+        assert not self._root[ENDS]
+
+    def scan(self, line: Sequence[int]) -> Iterator[tuple[int, tuple[str, ...]]]:
+        """Pre: a line of our codes. Post: yields (position, the patterns that end there)."""
+        state = self._root
+        last = len(line) - 1
+        unread = iter(line)  # it knows how much is left, which spares the loop a counter
+        for code in unread:
+            state = state[code]
+            if state[ENDS]:  # true of a stub too, so the usual letter costs one test
+                if state[ENDS] is STUB:
+                    self._reach(state)
+                if state[ENDS]:
+                    yield last - length_hint(unread), state[ENDS]
+
+    def _reach(self, state: State) -> None:
+        """Pre: a stub. Post: it is built, after the stubs on its chain of fallbacks."""
+        assert state[ENDS] is STUB
+        waiting = [state]
+        while waiting:
+            fallback = waiting[-1][FALLBACK]
+            if fallback[ENDS] is STUB:
+                waiting.append(fallback)
+            else:
+                self._build(waiting.pop())
+
+    def _build(self, state: State) -> None:
+        """Pre: a stub whose fallback is built. Post: built, with a stub for each continuation."""
+        _, fallback, depth, patterns = state
+        assert fallback[ENDS] is not STUB
+        state[:] = fallback
+        for pattern in patterns:
+            if len(pattern) == depth:
+                state[ENDS] = (pattern, *fallback[ENDS])
+            elif code := self._codes.get(pattern[depth]):  # a letter with no code is never read
+                if state[code] is fallback[code]:
+                    state[code] = [STUB, fallback[code], depth + 1, [pattern]]
+                else:
+                    state[code][-1].append(pattern)
