@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..model import CLASSIC, Direction
+from ..solver import Rules
 
 MAX_BYTES = 64 * 2**20
 MAX_MATCHES = 5_000_000
@@ -59,6 +60,6 @@ class Options:
         return None if self.no_limits else MAX_BYTES
 
     @property
-    def max_matches(self) -> int | None:
-        """Post: the most matches to gather, if there is a limit."""
-        return None if self.no_limits else MAX_MATCHES
+    def rules(self) -> Rules:
+        """Post: how every command is to search."""
+        return Rules(self.directions, self.ignore_accents, None if self.no_limits else MAX_MATCHES)

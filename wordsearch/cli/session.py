@@ -9,10 +9,8 @@ from itertools import islice
 from ..letters import spellings
 from ..model import Puzzle, Solution
 from ..reader import read
-from ..reader.entries import read_entries
 from ..reader.lines import clean, excerpt
 from ..renderer.notes import missing_note, some
-from ..solver import solve
 from .files import STDIN, name_of, puzzle_files, read_text
 from .options import Options
 from .progress import Progress
@@ -75,9 +73,7 @@ class Session:
     def solve(self, puzzle: Puzzle) -> Solution:
         """Post: the puzzle's solution under the shared options."""
         self.doing("solving")
-        options = self.options
-        accents, limit = options.ignore_accents, options.max_matches
-        return solve(puzzle, options.directions, ignore_accents=accents, max_matches=limit)
+        return self.options.rules.solve(puzzle)
 
     def note_missing(self, solution: Solution) -> None:
         """Post: any words not found are noted."""
@@ -94,14 +90,6 @@ class Session:
         """Post: the cleaned lines of a file that holds just a list."""
         with blame(name_of(path)):
             return clean(self._text(path, "words"))
-
-    def avoided(self) -> list[str]:
-        """Post: the entries of --avoid, if it was given."""
-        if self.options.avoid is None:
-            return []
-        entries = read_entries(self.list_lines(self.options.avoid))
-        self.note_skipped(entries.skipped)
-        return entries.words
 
     def long_enough(self, words: tuple[str, ...]) -> tuple[str, ...]:
         """Post: the words that --min-length keeps."""

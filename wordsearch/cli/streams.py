@@ -14,6 +14,11 @@ INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 class Failure(Exception):
     """Bad usage, input or output, worded for the user."""
 
+    def __init__(self, message: str, status: int = 2) -> None:
+        """Post: a failure that ends the run with this exit status."""
+        super().__init__(message)
+        self.status = status
+
 
 @contextmanager
 def blame(source: str) -> Iterator[None]:
@@ -61,6 +66,7 @@ def guarded(program: str, command: Callable[[], int]) -> int:
         return INTERRUPTED
     except Failure as failure:
         tell(f"{program}: {failure}")
+        return failure.status
     except MemoryError:
         tell(f"{program}: out of memory; try a smaller grid or list")
     except OSError as error:  # files have their own errors, so this is standard output

@@ -22,18 +22,19 @@ class Entries(NamedTuple):
     skipped: list[str]
 
 
-def read_entries(lines: Sequence[str], grid: Sequence[str] = ()) -> Entries:
-    """Pre: the lines are cleaned. Post: their entries in capitals, for `grid` if there is one."""
+def read_entries(lines: Sequence[str], grid: Sequence[str] = (), quoted: bool = False) -> Entries:
+    """Pre: the lines are cleaned. Post: their entries in capitals, for `grid` if there is one.
+
+    Lines that were `quoted` one by one, as a command's arguments are, are never parted at spaces.
+    """
     skipped: list[str] = []
-    fields = [line for line in lines if line]
-    if not "".join(fields).isalpha():  # anything but one word a line
-        longest = max(len(grid), len(grid[0])) if grid else None
-        fields = [field for line in fields for field in _fields(line, longest, skipped)]
-        if not any(map(str.isdigit, set("".join(grid)))):
-            fields = _without_numbers(fields, bool(grid), skipped)
-        words = _split_phrases(_in_capitals(fields, grid), longest)
-        return Entries(words, len(fields), skipped)
-    return Entries(_in_capitals(fields, grid), len(fields), skipped)
+    fields = list(filter(None, lines))
+    if "".join(fields).isalpha():  # one word a line: the native form
+        return Entries(_in_capitals(fields, grid), len(fields), skipped)
+    longest = max(len(grid), len(grid[0])) if grid else None
+    fields = [field for line in fields for field in _fields(line, longest, skipped)]
+    fields = _in_capitals(_without_numbers(fields, grid, skipped), grid)
+    return Entries(fields if quoted else _split_phrases(fields, longest), len(fields), skipped)
 
 
 def _fields(line: str, longest: int | None, skipped: list[str]) -> list[str]:
@@ -73,18 +74,21 @@ def _is_sentence(line: str, fields: list[str], longest: int | None) -> bool:
     return line.endswith(".") or (line.endswith(("!", "?")) and (too_long or ". " in line))
 
 
-def _without_numbers(fields: list[str], has_grid: bool, skipped: list[str]) -> list[str]:
-    """Pre: no grid has digits. Post: `fields` without a count, or plain numbering (1 CAT, 2 DOG).
+def _without_numbers(fields: list[str], grid: Sequence[str], skipped: list[str]) -> list[str]:
+    """Post: `fields` without a count or plain numbering, unless numbers can be entries.
 
-    Beside a grid of letters no bare number is an entry; `skipped` gains those that count nothing.
+    They can be where the grid has digits. With no grid, they are unless they count the words.
+    Otherwise `skipped` gains any number that counts nothing.
     """
-    words = [field for field in fields if not field.isdigit()]
-    counts = {str(len(words)), *(str(len(word.split())) for word in words[:1])}
-    numbers = [field for field in fields if field.isdigit() and field not in counts]
-    if has_grid and numbers != [str(n) for n in range(1, len(words) + 1) if str(n) not in counts]:
-        skipped += numbers
-    elif numbers and not has_grid:
+    if any(map(str.isdigit, set("".join(grid)))):
         return fields
+    words = [field for field in fields if not field.isdigit()]
+    numbers = [field for field in fields if field.isdigit()]
+    counts = ([str(len(words))], [str(n) for n in range(1, len(words) + 1)])
+    if numbers and numbers not in counts:
+        if not grid:
+            return fields
+        skipped += numbers
     return _without_ordinals(words)
 
 

@@ -7,7 +7,7 @@ may wrap it in escape codes but never changes it. `highlight.py` has the one tha
 from collections.abc import Iterator, Sequence
 
 from ..letters import lower_case, text_width
-from ..model import HOLE, Match, Solution
+from ..model import HOLE, Cell, Match, Puzzle, Solution
 
 
 class Painter:
@@ -51,7 +51,18 @@ def key_lines(
 
 def place(match: Match, origin: int) -> str:
     """Post: where `match` is, as `(row,column) orientation`, counting from `origin`."""
-    return f"({match.row + origin},{match.column + origin}) {match.direction.label}"
+    return f"{cell_name((match.row, match.column), origin)} {match.direction.label}"
+
+
+def cell_name(cell: Cell, origin: int) -> str:
+    """Post: `(row,column)`, counting from `origin`."""
+    return f"({cell[0] + origin},{cell[1] + origin})"
+
+
+def puzzle_file(puzzle: Puzzle) -> str:
+    """Post: `puzzle` in the Grinnell form: header, spaced rows, one entry a line."""
+    lines = [f"{puzzle.height} {puzzle.width}", *map(" ".join, puzzle.grid), *puzzle.words]
+    return "\n".join(lines) + "\n"
 
 
 def used_cells(solution: Solution) -> list[bytearray]:

@@ -15,6 +15,7 @@ directions. `automaton` does the scanning; this module turns what it finds into 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, repeat
+from typing import NamedTuple
 
 from ..letters import comparable, spellings
 from ..model import HOLE, Direction, LimitError, Match, Puzzle, Solution, choose_directions
@@ -46,6 +47,30 @@ def solve(
     found = search.found
     matches = tuple(chain.from_iterable(filter(None, map(found.get, spelt))))
     return Solution(puzzle, chosen, matches, tuple(word for word in spelt if word not in found))
+
+
+class Rules(NamedTuple):
+    """The arguments of `solve`, for code that searches several times in the same way."""
+
+    directions: tuple[Direction, ...]
+    ignore_accents: bool = False
+    max_matches: int | None = None
+
+    def solve(self, puzzle: Puzzle) -> Solution:
+        """Pre: as `solve`. Post: the puzzle's solution under these rules."""
+        return solve(puzzle, **self._asdict())
+
+    def toward(self, directions: Iterable[Direction]) -> "Rules":
+        """Post: the same rules, for other directions."""
+        return self._replace(directions=choose_directions(directions))
+
+
+def by_word(matches: Iterable[Match]) -> dict[str, list[Match]]:
+    """Post: the matches of each word, in their order."""
+    grouped: dict[str, list[Match]] = {}
+    for match in matches:
+        grouped.setdefault(match.word, []).append(match)
+    return grouped
 
 
 def distinct_directions(letters: str, chosen: Sequence[Direction]) -> Sequence[Direction]:

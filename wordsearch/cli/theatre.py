@@ -1,0 +1,71 @@
+"""Run the demo on the full screen, and leave the terminal as it was on every way out."""
+
+import signal
+import sys
+import time
+
+from rich.console import Console
+from rich.live import Live
+
+from ..demo.player import Player
+from ..demo.screen import Screen
+from ..model import Puzzle
+from .keyboard import Keyboard, open_keyboard
+
+FRAME = 1 / 30  # seconds between looks at the clock and at the window's size
+
+
+def perform(player: Player, puzzle: Puzzle, origin: int, color: bool) -> None:
+    """Pre: stdout is a terminal. Post: the demo ran until `q` or, with no keyboard, its end."""
+    assert sys.stdout.isatty()
+    _unwind_on_signals()
+    console = Console(force_terminal=True, no_color=not color)
+    with (
+        open_keyboard() as keyboard,
+        Live(console=console, screen=True, auto_refresh=False) as live,
+    ):
+        player.paused = player.paused and keyboard is not None
+        _play(player, Screen(puzzle, origin, console, keyboard is not None), live, keyboard)
+
+
+def _play(player: Player, screen: Screen, live: Live, keyboard: Keyboard | None) -> None:
+    """Post: as `perform`. A frame is drawn only when it would differ, so nothing flickers."""
+    drawn = None
+    stepped = time.monotonic()  # when the step that is showing fell due
+    while keyboard or not player.finished:
+        state = (player.step, player.paused, player.speed, live.console.size)
+        if state != drawn:
+            live.update(screen.frame(player, *live.console.size), refresh=True)
+            drawn = state
+        keys = (keyboard or _no_keys)(FRAME)
+        for key in keys:
+            if key == "q":
+                return
+            player.press(key)
+        stepped = _catch_up(player, stepped) if player.playing and not keys else time.monotonic()
+
+
+def _no_keys(seconds: float) -> list[str]:
+    """Post: `seconds` have passed."""
+    time.sleep(seconds)
+    return []
+
+
+def _catch_up(player: Player, stepped: float) -> float:
+    """Post: steps due since `stepped` are taken, for a frame's time at most; when the last was."""
+    now = time.monotonic()
+    while player.playing and stepped + 1 / player.speed <= now:
+        if time.monotonic() > now + FRAME:
+            return now
+        player.forward()
+        stepped += 1 / player.speed
+    return stepped
+
+
+def _unwind_on_signals() -> None:
+    """Post: a signal to stop raises SystemExit, so `with` blocks restore the terminal."""
+    for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    if sys.platform != "win32":
+        signal.signal(signal.SIGTSTP, signal.SIG_IGN)  # Ctrl-Z would leave the shell in our screen

@@ -1,0 +1,45 @@
+"""Say in one line what a step did, and why."""
+
+from ..letters import spelling
+from ..model import HOLE, Puzzle
+from ..renderer import cell_name, place
+from ..renderer.notes import counted
+from .steps import Kind, Step
+
+
+def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
+    """Pre: `step` is from a search of `puzzle`. Post: its sentence, numbering from `origin`."""
+    letters = spelling(step.word)
+    passing = f"Past {counted(step.passed, 'cell')} with no {letters[:1]}"
+    match step.kind:
+        case Kind.READY:
+            words = counted(len(set(puzzle.words)), "word")
+            return f"{words} to find in {puzzle.height} by {puzzle.width} cells."
+        case Kind.WORD:
+            return f"Looking for {step.word}: sweep the grid for its first letter, {letters[0]}."
+        case Kind.START:
+            start = f"{cell_name(step.path[0], origin)} is {letters[0]}: start here."
+            return f"{passing}. {start}" if step.passed else start
+        case Kind.SWEPT | Kind.MISSING:
+            verdict = "is not in the grid" if step.kind is Kind.MISSING else "has no other copy"
+            return f"{passing if step.passed else 'No cells are left'}. {step.word} {verdict}."
+        case Kind.KEY:
+            cost = f" in {counted(step.comparisons, 'comparison')}" if step.comparisons else ""
+            return f"Done: {step.found:,} found{cost}. This is the answer key."
+    return _attempt(step, puzzle, letters, origin)
+
+
+def _attempt(step: Step, puzzle: Puzzle, letters: str, origin: int) -> str:
+    """Pre: `step` follows a direction. Post: its sentence."""
+    assert step.direction is not None
+    if step.match:
+        answer = f"{step.word} at {place(step.match, origin)}."
+        return f"Found {answer}" if step.kind is Kind.FOUND else answer
+    row, column = step.path[-1]
+    going, cell = f"Going {step.direction.value}", cell_name((row, column), origin)
+    there, wanted = puzzle.grid[row][column], letters[len(step.path) - 1]
+    if step.kind is Kind.EDGE:
+        return f"{going}: the edge comes after {cell}, with no room for {letters[len(step.path)]}."
+    if step.kind is Kind.MISMATCH:
+        return f"{going}: {cell} is {'a hole' if there == HOLE else there}, not {wanted}. Mismatch."
+    return f"{going}: {cell} is {there}, a match. So far: {letters[: len(step.path)]}."

@@ -1,0 +1,75 @@
+"""Move through the steps. They are values, so going back is only looking at an earlier one."""
+
+from collections.abc import Iterator
+
+from ..model import Match
+from .steps import Kind, Step
+
+SPEED, REVEAL_SPEED = 7.0, 1.0  # steps a second
+SLOWEST, FASTEST = 0.25, 100_000.0  # that the keys can choose
+
+
+class Player:
+    """The steps seen so far, which one is showing, and whether it moves on by itself."""
+
+    def __init__(self, steps: Iterator[Step], speed: float | None, reveal: bool) -> None:
+        """Pre: `steps` run from READY to KEY. Post: the first shows; a reveal waits for a key."""
+        self._unseen = steps
+        self._seen = [next(steps)]
+        self._matches: list[Match] = []
+        self._index = 0
+        self.speed = speed or (REVEAL_SPEED if reveal else SPEED)
+        self.reveal = self.paused = reveal
+        assert self.step.kind is Kind.READY
+
+    @property
+    def step(self) -> Step:
+        """Post: the step that is showing."""
+        return self._seen[self._index]
+
+    @property
+    def matches(self) -> list[Match]:
+        """Post: what had been found by the step that is showing."""
+        return self._matches[: self.step.found]
+
+    @property
+    def finished(self) -> bool:
+        """Post: whether the answer key is showing."""
+        return self.step.kind is Kind.KEY
+
+    @property
+    def playing(self) -> bool:
+        """Post: whether time should move it on."""
+        return not (self.paused or self.finished)
+
+    def forward(self) -> None:
+        """Post: the next step is showing, if there is one."""
+        if self.finished:
+            return
+        self._index += 1
+        if self._index == len(self._seen):
+            self._seen.append(next(self._unseen))
+            if match := self.step.match:
+                self._matches.append(match)
+
+    def press(self, key: str) -> None:
+        """Pre: `key` is a character, "left" or "right". Post: it has done its job."""
+        if key == "left":
+            self.paused, self._index = True, max(0, self._index - 1)
+        elif key == "right" or self.reveal:
+            self.paused = True
+            self.forward()
+        elif key == " ":
+            self.paused = not self.paused
+        elif key == "n":
+            self._next_word()
+        elif key in {"+", "="}:  # one key, with and without shift
+            self.speed = min(self.speed * 2, max(self.speed, FASTEST))
+        elif key in {"-", "_"}:
+            self.speed = max(self.speed / 2, min(self.speed, SLOWEST))
+
+    def _next_word(self) -> None:
+        """Post: the start of the next word is showing, or the key after the last."""
+        self.forward()
+        while self.step.kind not in {Kind.WORD, Kind.KEY}:
+            self.forward()

@@ -1,0 +1,125 @@
+"""The textbook search: for each word, each starting cell and direction, letter by letter.
+
+It is far slower than the solver, and far easier to watch. It finds exactly the same matches.
+"""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..letters import comparable, spellings
+from ..model import Cell, Direction, Match, Puzzle, Solution
+from ..solver import Rules, distinct_directions
+
+
+class Kind(Enum):
+    """What happened in a step."""
+
+    READY = auto()  # nothing yet
+    WORD = auto()  # took the next word
+    START = auto()  # swept on to a cell that holds its first letter
+    SAME = auto()  # the next cell holds the next letter
+    MISMATCH = auto()  # it holds another
+    EDGE = auto()  # there is no next cell
+    FOUND = auto()  # the last letter matched
+    SWEPT = auto()  # swept to the end of the grid, and the word was found on the way
+    MISSING = auto()  # swept to the end, and it was not
+    REVEAL = auto()  # an answer was given, with no search
+    KEY = auto()  # all is done
+
+
+class Step(NamedTuple):
+    """One moment of the search."""
+
+    kind: Kind
+    word: str = ""
+    path: tuple[Cell, ...] = ()  # from the starting cell to the one that is being compared
+    direction: Direction | None = None
+    passed: int = 0  # the cells that a sweep has just passed over
+    comparisons: int = 0  # so far
+    found: int = 0  # matches so far
+
+    @property
+    def match(self) -> Match | None:
+        """Post: the match that this step completes, if it does."""
+        if self.direction and self.kind in {Kind.FOUND, Kind.REVEAL}:
+            return Match(self.word, *self.path[0], self.direction, len(self.path))
+        return None
+
+
+def search_steps(puzzle: Puzzle, rules: Rules) -> Iterator[Step]:
+    """Post: yields the whole search from READY to KEY, working out each step as it is asked for."""
+    yield Step(Kind.READY)
+    search = _Textbook(puzzle, rules)
+    for word, letters in spellings(puzzle.words, rules.ignore_accents).items():
+        yield from search.sweep(word, letters)
+    yield search.step(Kind.KEY)
+
+
+def reveal_steps(solution: Solution) -> Iterator[Step]:
+    """Post: yields the unsolved puzzle, then each answer, then the key."""
+    yield Step(Kind.READY)
+    for found, match in enumerate(solution.matches, 1):
+        yield Step(Kind.REVEAL, match.word, match.cells, match.direction, found=found)
+    yield Step(Kind.KEY, found=len(solution.matches))
+
+
+class _Textbook:
+    """The search of one grid, with its running counts."""
+
+    def __init__(self, puzzle: Puzzle, rules: Rules) -> None:
+        """Post: nothing is compared or found yet."""
+        self._grid = [comparable(row, rules.ignore_accents) for row in puzzle.grid]
+        self._directions = rules.directions
+        self._comparisons = self._found = 0
+
+    def step(
+        self,
+        kind: Kind,
+        word: str = "",
+        path: tuple[Cell, ...] = (),
+        way: Direction | None = None,
+        passed: int = 0,
+    ) -> Step:
+        """Post: a step with the counts as they stand."""
+        return Step(kind, word, path, way, passed, self._comparisons, self._found)
+
+    def sweep(self, word: str, letters: str) -> Iterator[Step]:
+        """Pre: `letters` spell `word`. Post: yields its search, from every cell row by row."""
+        assert letters
+        yield self.step(Kind.WORD, word)
+        found_before, passed = self._found, 0
+        for row, cells in enumerate(self._grid):
+            for column, letter in enumerate(cells):
+                self._comparisons += 1
+                if letter == letters[0]:
+                    yield self.step(Kind.START, word, ((row, column),), passed=passed)
+                    yield from self._try_directions(word, letters, (row, column))
+                passed = 0 if letter == letters[0] else passed + 1
+        kind = Kind.SWEPT if self._found > found_before else Kind.MISSING
+        yield self.step(kind, word, passed=passed)
+
+    def _try_directions(self, word: str, letters: str, start: Cell) -> Iterator[Step]:
+        """Pre: `start` holds the first letter. Post: yields the attempt in each direction."""
+        for way in distinct_directions(letters, self._directions):
+            yield from self._follow(word, letters, start, way)
+
+    def _follow(self, word: str, letters: str, start: Cell, way: Direction) -> Iterator[Step]:
+        """Pre: `start` holds the first letter. Post: yields steps up to EDGE, MISMATCH or FOUND."""
+        row, column = start
+        assert self._grid[row][column] == letters[0]
+        path: tuple[Cell, ...] = (start,)
+        for letter in letters[1:]:
+            row, column = row + way.step[0], column + way.step[1]
+            if not (0 <= row < len(self._grid) and 0 <= column < len(self._grid[0])):
+                yield self.step(Kind.EDGE, word, path, way)
+                return
+            path += ((row, column),)
+            self._comparisons += 1
+            if self._grid[row][column] != letter:
+                yield self.step(Kind.MISMATCH, word, path, way)
+                return
+            if len(path) < len(letters):
+                yield self.step(Kind.SAME, word, path, way)
+        self._found += 1
+        yield self.step(Kind.FOUND, word, path, way)

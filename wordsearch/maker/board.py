@@ -1,0 +1,117 @@
+"""Lay words on an empty grid so that they cross, with every direction in fair use."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import product
+from random import Random
+
+from ..checker.cover import Cover
+from ..model import Cell, Direction, Match
+
+SAMPLE = 150  # the crossings, or free starts, to try for a word in one direction on a large grid
+
+
+class Board:
+    """A grid in the making. Its words are spellings, and `letters` has the cells that they use."""
+
+    def __init__(self, height: int, width: int, ways: Sequence[Direction], random: Random) -> None:
+        """Pre: a size of at least 1 by 1. Post: the board is empty."""
+        assert min(height, width) > 0
+        self.height, self.width = height, width
+        self.letters: dict[Cell, str] = {}
+        self.cover = Cover()
+        self.effort = 0  # the places tried so far
+        self._cells: dict[str, list[Cell]] = {}  # where each letter stands
+        self._uses = Counter(dict.fromkeys(ways, 0))
+        self._random = random
+
+    def lay(self, word: str, ways: Sequence[Direction]) -> bool:
+        """Pre: `ways` are among the board's. Post: whether `word` found a place, and is on it."""
+        order = sorted(self._random.sample(ways, len(ways)), key=self._uses.__getitem__)
+        rarest = [way for way in order if self._uses[way] == self._uses[order[0]]]
+        choices = [rarest, *([way] for way in order[len(rarest) :])]
+        places = (self._crossing(word, some) or self._anywhere(word, some) for some in choices)
+        match = next(filter(None, places), None)
+        if match:
+            self._write(match)
+        return bool(match)
+
+    def lift(self, match: Match) -> None:
+        """Pre: `match` was laid. Post: it is gone, but for the cells that other words use."""
+        self.cover.remove(match)
+        self._uses[match.direction] -= 1
+        for cell in match.cells:
+            if not self.cover.at(cell):
+                self._cells[self.letters.pop(cell)].remove(cell)
+
+    def _write(self, match: Match) -> None:
+        """Pre: `match` fits. Post: it is on the board."""
+        self.cover.add(match)
+        self._uses[match.direction] += 1
+        for cell, letter in zip(match.cells, match.word, strict=True):
+            assert self.letters.get(cell, letter) == letter
+            if cell not in self.letters:
+                self.letters[cell] = letter
+                self._cells.setdefault(letter, []).append(cell)
+
+    def _crossing(self, word: str, ways: Sequence[Direction]) -> Match | None:
+        """Post: of the places tried through a letter already there, the one that crosses most."""
+        anchors = [
+            (offset, cell)
+            for offset, letter in enumerate(word)
+            for cell in self._some(self._cells.get(letter, []), SAMPLE // len(word) + 1)
+        ]
+        self._random.shuffle(anchors)
+        places = (
+            Match(word, row - way.step[0] * offset, column - way.step[1] * offset, way, len(word))
+            for (offset, (row, column)), way in product(anchors, ways)
+        )
+        scored = ((self._crossings(match), match) for match in places)
+        crossings, best = max(scored, key=lambda pair: pair[0], default=(0, None))
+        return best if crossings > 0 else None
+
+    def _anywhere(self, word: str, ways: Sequence[Direction]) -> Match | None:
+        """Post: some place where `word` fits, at random; None only if there is none."""
+        area = self.height * self.width
+        guesses = (self._random.randrange(area) for _ in range(min(SAMPLE, area // 4)))
+        return self._first_fit(word, ways, guesses) or self._first_fit(word, ways, range(area))
+
+    def _first_fit(
+        self, word: str, ways: Sequence[Direction], starts: Iterable[int]
+    ) -> Match | None:
+        """Pre: `starts` number the cells row by row. Post: the first place that fits, if any."""
+        places = (Match(word, *divmod(i, self.width), w, len(word)) for i in starts for w in ways)
+        return next((match for match in places if self._crossings(match) >= 0), None)
+
+    def _crossings(self, match: Match) -> int:
+        """Post: how many letters `match` would share; -1 if it is off the grid, or clashes.
+
+        Running along another word is a clash too, so a word inside another gets its own place.
+        """
+        self.effort += 1
+        word, row, column, way, length = match
+        if not (self._has(row, column) and self._has(match.end_row, match.end_column)):
+            return -1
+        down, across = way.step
+        shared = 0
+        for letter in word:
+            if there := self.letters.get((row, column)):
+                if there != letter or length == 1 or self._runs_along((row, column), way):
+                    return -1
+                shared += 1
+            row, column = row + down, column + across
+        return shared
+
+    def _runs_along(self, cell: Cell, way: Direction) -> bool:
+        """Post: whether a word through `cell` is parallel to `way`."""
+        down, across = way.step
+        steps = (other.direction.step for other in self.cover.at(cell))
+        return any(down * sideways == across * downward for downward, sideways in steps)
+
+    def _has(self, row: int, column: int) -> bool:
+        """Post: whether this cell is on the grid."""
+        return 0 <= row < self.height and 0 <= column < self.width
+
+    def _some(self, cells: list[Cell], most: int) -> list[Cell]:
+        """Post: `cells`, or a random `most` of them if there are more."""
+        return cells if len(cells) <= most else self._random.sample(cells, most)

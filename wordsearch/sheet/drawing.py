@@ -1,0 +1,113 @@
+"""Draw a grid as SVG, in black on white only, so that a copier loses nothing."""
+
+from collections.abc import Iterator
+from math import atan2, degrees, hypot
+
+from ..letters import lower_case
+from ..model import HOLE, Match, Puzzle, Solution
+from ..renderer import used_cells
+from .markup import Markup, tag
+
+# Lengths are in hundredths of a cell, from the top-left corner of the first cell.
+CELL = 100
+CAPSULE, OUTLINE = 64, 3.5  # together under 70, the distance between neighbouring diagonals
+KEY_LETTER, PUZZLE_LETTER = 47, 60  # font sizes; a key's letters must fit in a capsule
+NUMBER = 30
+PADDING = 14  # between the outer cells and the frame
+EDGE = 4  # round the whole drawing
+FONTS = "'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif"
+
+
+class Drawing:
+    """A puzzle's grid. Given a solution, it is the key: numbered, with each word ringed."""
+
+    def __init__(self, puzzle: Puzzle, key: Solution | None, origin: int, lowercase: bool) -> None:
+        """Post: `width` and `height` are the drawing's size, and `letter` its type's, in cells."""
+        self._puzzle, self._key, self._origin, self._lowercase = puzzle, key, origin, lowercase
+        digits = len(str(puzzle.height - 1 + origin))
+        self._left = PADDING + EDGE + (NUMBER * (0.6 * digits + 0.6) if key else 0)
+        self._top = PADDING + EDGE + (NUMBER * 1.4 if key else 0)
+        self.width = puzzle.width + (self._left + PADDING + EDGE) / CELL
+        self.height = puzzle.height + (self._top + PADDING + EDGE) / CELL
+        self.letter = (KEY_LETTER if key else PUZZLE_LETTER) / CELL
+
+    def svg(self, title: str, cell_mm: float) -> Markup:
+        """Pre: `cell_mm` > 0. Post: the drawing, whole in itself, with cells of that size."""
+        assert cell_mm > 0
+        width, height = self.width * CELL, self.height * CELL
+        return tag(
+            "svg",
+            tag("rect", x=-self._left, y=-self._top, width=width, height=height, fill="#fff"),
+            tag("g", self._frame(), *self._capsules(), fill="none", stroke="#000"),
+            tag("g", *self._numbers(), font_size=NUMBER),
+            tag("g", *self._letters(), font_size=self.letter * CELL),
+            xmlns="http://www.w3.org/2000/svg",
+            viewBox=f"{-self._left:g} {-self._top:g} {width:g} {height:g}",
+            width=f"{self.width * cell_mm:.2f}mm",
+            height=f"{self.height * cell_mm:.2f}mm",
+            font_family=FONTS,
+            text_anchor="middle",
+            role="img",
+            aria_label=title,
+        )
+
+    def _frame(self) -> Markup:
+        """Post: the border round the cells."""
+        width = self._puzzle.width * CELL + 2 * PADDING
+        height = self._puzzle.height * CELL + 2 * PADDING
+        return tag("rect", x=-PADDING, y=-PADDING, width=width, height=height, stroke_width=2.5)
+
+    def _capsules(self) -> list[Markup]:
+        """Post: an outline for each match of a key."""
+        return [_capsule(match) for match in self._key.matches] if self._key else []
+
+    def _numbers(self) -> Iterator[Markup]:
+        """Post: yields a key's column numbers, then its row numbers."""
+        if self._key:
+            top, left = -PADDING - NUMBER * 0.45, -PADDING - NUMBER * 0.45
+            for column in range(self._puzzle.width):
+                yield tag("text", str(column + self._origin), x=_middle(column), y=top)
+            yield from (
+                tag(
+                    "text", str(row + self._origin), x=left, y=_base(row, NUMBER), text_anchor="end"
+                )
+                for row in range(self._puzzle.height)
+            )
+
+    def _letters(self) -> Iterator[Markup]:
+        """Post: yields each cell's letter, bold if a key's word uses it; nothing for a hole."""
+        used = used_cells(self._key) if self._key else None
+        size = self.letter * CELL * (0.78 if self._lowercase else 1)  # as tall as it looks
+        for row, letters in enumerate(self._puzzle.grid):
+            for column, letter in enumerate(letters):
+                if letter != HOLE:
+                    bold = {"font_weight": "bold"} if used and used[row][column] else {}
+                    shown = lower_case(letter) if self._lowercase else letter
+                    yield tag("text", shown, x=_middle(column), y=_base(row, size), **bold)
+
+
+def _capsule(match: Match) -> Markup:
+    """Post: a round-ended outline whose ends are centred on the match's first and last cells."""
+    x, y = _middle(match.column), _middle(match.row)
+    across, down = _middle(match.end_column) - x, _middle(match.end_row) - y
+    return tag(
+        "rect",
+        class_="capsule",
+        x=x - CAPSULE / 2,
+        y=y - CAPSULE / 2,
+        width=hypot(across, down) + CAPSULE,
+        height=CAPSULE,
+        rx=CAPSULE / 2,
+        stroke_width=OUTLINE,
+        transform=f"rotate({degrees(atan2(down, across)):g} {x} {y})",
+    )
+
+
+def _middle(index: int) -> int:
+    """Post: where the middle of this row or column is."""
+    return index * CELL + CELL // 2
+
+
+def _base(row: int, font_size: float) -> float:
+    """Post: the baseline that centres a capital of this size in `row`."""
+    return _middle(row) + 0.36 * font_size

@@ -1,0 +1,121 @@
+"""Share out a page, or part of one, between a grid and its list. All lengths are in millimetres.
+
+The page has no script, so nothing can be measured: widths of text are estimated, on the wide side.
+Should a font be wider still, the style sheet lets the grid give way.
+"""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from ..letters import text_width
+from .drawing import Drawing
+
+POINT = 25.4 / 72
+MARGIN = 14
+GUTTER = 8  # between the keys on one page
+LINE = 1.45  # the height of a line, in ems
+GAP = 1.5  # between columns, and between the grid and the list, in ems
+TITLE = 1.9  # the title's size, in ems
+
+
+class Box(NamedTuple):
+    """A width and a height."""
+
+    width: float
+    height: float
+
+
+class Content(NamedTuple):
+    """What must fit: a title, a drawing, a list's items, and paragraphs across the full width."""
+
+    title: str
+    drawing: Drawing
+    items: Sequence[str]
+    paragraphs: Sequence[str]
+
+
+class Layout(NamedTuple):
+    """How it fits. If it `runs_on`, the list needs more pages."""
+
+    cell: float
+    font: float
+    columns: int
+    beside: bool = False
+    runs_on: bool = False
+
+
+def paper_size(paper: str) -> Box:
+    """Pre: `paper` is "letter" or "a4". Post: its size."""
+    return {"letter": Box(215.9, 279.4), "a4": Box(210, 297)}[paper]
+
+
+def slot(paper: str, per_page: int) -> Box:
+    """Pre: 1, 2 or 4 to a page. Post: the room that each has, less a millimetre for rounding."""
+    across, down = {1: (1, 1), 2: (1, 2), 4: (2, 2)}[per_page]
+    width, height = (side - 2 * MARGIN + GUTTER for side in paper_size(paper))
+    return Box(width / across - GUTTER, height / down - GUTTER - 1)
+
+
+def arrange(content: Content, room: Box, points: Sequence[float]) -> Layout:
+    """Pre: type sizes, largest first. Post: the largest that leaves the grid nearly its full size.
+
+    If even the smallest would shrink the grid to little over half, the list runs on instead.
+    """
+    assert list(points) == sorted(points, reverse=True)
+    fonts = [size * POINT for size in points]
+    layouts = [max(_below(content, room, font), _beside(content, room, font)) for font in fonts]
+    font = fonts[len(fonts) // 2]
+    full = _cell(content, room.width, max(room.height / 2, _height_left(content, room, font, ())))
+    roomy = next((layout for layout in layouts if layout.cell >= 0.88 * full), layouts[-1])
+    if roomy.cell >= 0.58 * full:
+        return roomy
+    return Layout(full, font, _below(content, room, font).columns, runs_on=True)
+
+
+def _below(content: Content, room: Box, font: float) -> Layout:
+    """Post: the layout with the list under the grid, in as many columns as there is room for."""
+    most = int((room.width + GAP * font) / _column_width(content, font))
+    columns = max(1, min(most, 6, max(3, len(content.items))))
+    lines = sum(_lines(item, font, room.width) for item in content.items)
+    height = _height_left(content, room, font) - (ceil(lines / columns) * LINE + GAP) * font
+    return Layout(_cell(content, room.width, height), font, columns)
+
+
+def _beside(content: Content, room: Box, font: float) -> Layout:
+    """Post: the layout with the list to the right of the grid, in as few columns as hold it."""
+    height = _height_left(content, room, font)
+    columns = max(1, ceil(len(content.items) / max(1, int(height / (LINE * font)))))
+    width = room.width - columns * _column_width(content, font)
+    return Layout(_cell(content, width, height), font, columns, beside=True)
+
+
+def _height_left(
+    content: Content, room: Box, font: float, paragraphs: Sequence[str] | None = None
+) -> float:
+    """Post: the height that the title and the paragraphs (by default, the content's) leave."""
+    title = _lines(content.title, TITLE * font, 0.75 * room.width) * 1.2 * TITLE + GAP
+    texts = content.paragraphs if paragraphs is None else paragraphs
+    prose = sum(_lines(text, font, room.width) * LINE + GAP for text in texts)
+    return room.height - (title + prose) * font
+
+
+def _cell(content: Content, width: float, height: float) -> float:
+    """Post: the size of a cell when the drawing just fills this room; below 0 if there is none."""
+    return min(width / content.drawing.width, height / content.drawing.height)
+
+
+def _column_width(content: Content, font: float) -> float:
+    """Post: the width of the widest item, and a gap."""
+    return (max(map(_ems, content.items), default=0) + GAP) * font
+
+
+def _lines(text: str, font: float, width: float) -> int:
+    """Post: how many lines `text` takes at this width."""
+    return max(1, ceil(_ems(text) * font / width))
+
+
+def _ems(text: str) -> float:
+    """Post: about how wide `text` is, in ems."""
+    widths = {"M": 0.95, "W": 0.95, "m": 0.9, "w": 0.8} | dict.fromkeys(" (),-iljtrI", 0.34)
+    return sum(widths.get(c, 0.76 if c.isupper() else 0.57 * text_width(c)) for c in text)
