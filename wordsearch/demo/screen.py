@@ -168,7 +168,9 @@ class Screen:
             item.truncate(size, overflow="ellipsis", pad=True)
             line.append(item)
         hidden = len(self._words) - len(shown)
-        return [Text(f"  ({hidden:,} more)" if hidden else ""), *lines]
+        absent = not found.issuperset(self._words[:done])
+        heading = f"  ({hidden:,} more)" if hidden else "x means absent" if absent else ""
+        return [Text(heading), *lines]
 
 
 def _path_looks(step: Step) -> list[Look]:

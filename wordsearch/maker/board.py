@@ -8,6 +8,7 @@ from random import Random
 from ..checker.cover import Cover
 from ..model import Cell, Direction, Match
 
+BARE = 0.25  # the share of cells in use below which words are spread out
 SAMPLE = 150  # the crossings, or free starts, to try for a word in one direction on a large grid
 
 
@@ -30,8 +31,7 @@ class Board:
         order = sorted(self._random.sample(ways, len(ways)), key=self._uses.__getitem__)
         rarest = [way for way in order if self._uses[way] == self._uses[order[0]]]
         choices = [rarest, *([way] for way in order[len(rarest) :])]
-        places = (self._crossing(word, some) or self._anywhere(word, some) for some in choices)
-        match = next(filter(None, places), None)
+        match = next(filter(None, (self._place(word, some) for some in choices)), None)
         if match:
             self._write(match)
         return bool(match)
@@ -53,6 +53,15 @@ class Board:
             if cell not in self.letters:
                 self.letters[cell] = letter
                 self._cells.setdefault(letter, []).append(cell)
+
+    def _place(self, word: str, ways: Sequence[Direction]) -> Match | None:
+        """Post: a place that crosses other words if there is one, else any; None if there is none.
+
+        On a board that is still bare, every other word goes anywhere, or all would form one clump.
+        """
+        if len(self.letters) < BARE * self.height * self.width and self._uses.total() % 2 == 0:
+            return self._anywhere(word, ways)
+        return self._crossing(word, ways) or self._anywhere(word, ways)
 
     def _crossing(self, word: str, ways: Sequence[Direction]) -> Match | None:
         """Post: of the places tried through a letter already there, the one that crosses most."""

@@ -12,9 +12,9 @@ from .markup import Markup, tag
 CELL = 100
 CAPSULE, OUTLINE = 64, 3.5  # together under 70, the distance between neighbouring diagonals
 KEY_LETTER, PUZZLE_LETTER = 47, 60  # font sizes; a key's letters must fit in a capsule
-NUMBER = 30
+NUMBER = 34
 PADDING = 14  # between the outer cells and the frame
-EDGE = 4  # round the whole drawing
+EDGE = 8  # round the whole drawing
 FONTS = "'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', sans-serif"
 
 

@@ -1,0 +1,127 @@
+"""Measure whole processes against the baselines, and print the tables of README.md."""
+
+import hashlib
+import os
+import platform
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+from workloads import WORKLOADS
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent.parent
+OURS = ["-m", "wordsearch", "-q", "-d", "all"]
+ENGINES = ("pyahocorasick", "ahocorasick_rs")
+TEXTBOOK_FINISHES = ("16x16, dictionary", "100x100, 100 words")
+RUNS, START_UP_RUNS = 7, 101
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def measure(arguments, puzzle, folder):
+    """One process's CPU time, peak memory, and a digest of its output without colour."""
+    environment = {
+        "PYTHONPATH": os.pathsep.join([str(ROOT), str(folder)]),
+        "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
+        "PYTHONUTF8": "1",
+        "TERM": "xterm-256color",
+    }
+    with open(puzzle, "rb") as stdin, open(folder / "output", "w+b") as stdout:
+        process = subprocess.Popen(
+            [sys.executable, *arguments],
+            stdin=stdin,
+            stdout=stdout,
+            stderr=subprocess.DEVNULL,
+            env=environment,
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = status
+        if status:
+            sys.exit(f"{arguments} failed; is the dev extra installed?")
+        stdout.seek(0)
+        digest = hashlib.sha256()
+        for line in stdout:
+            digest.update(re.sub(rb"\x1b\[[0-9;]*m", b"", line) if b"\x1b" in line else line)
+    per_megabyte = 2**20 if sys.platform == "darwin" else 2**10
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / per_megabyte, digest.hexdigest())
+
+
+def compare(commands, puzzle, folder, runs=RUNS, same_output=True):
+    """The median cost of each command. They take turns, after a round that warms the caches."""
+    rounds = [[measure(c, puzzle, folder) for c in commands] for _ in range(runs + 1)][1:]
+    if same_output and len({cost.output for costs in rounds for cost in costs}) != 1:
+        sys.exit(f"the outputs differ for {puzzle.name}")
+    return [
+        Cost(median(c.seconds for c in costs), median(c.megabytes for c in costs), costs[0].output)
+        for costs in zip(*rounds, strict=True)
+    ]
+
+
+def write_workload(name, folder):
+    """Made in another process, as a child's peak memory starts from its parent's."""
+    path = folder / name
+    with open(path, "wb") as file:
+        subprocess.run([sys.executable, HERE / "workloads.py", name], stdout=file, check=True)
+    return path
+
+
+def row(*cells):
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def against_baselines(folder):
+    row("Work", "CPU", "pyahocorasick", "ahocorasick-rs", "Textbook", "Peak", "Peak ratios")
+    row(*["---"] * 7)
+    seconds = {}
+    for name in WORKLOADS:
+        engines = [*ENGINES, "textbook"] if name in TEXTBOOK_FINISHES else ENGINES
+        commands = [OURS, *([HERE / "baseline.py", engine] for engine in engines)]
+        ours, *others = compare(commands, write_workload(name, folder), folder)
+        times = [f"{ours.seconds / other.seconds:.2f}x" for other in others]
+        memory = ", ".join(f"{ours.megabytes / other.megabytes:.1f}x" for other in others[:2])
+        row(name, f"{ours.seconds:.2f} s", *[*times, "-"][:3], f"{ours.megabytes:.0f} MB", memory)
+        seconds[name] = ours.seconds
+    return seconds
+
+
+def other_ratios(folder, seconds):
+    row("Work", "Against", "CPU ratio")
+    row(*["---"] * 3)
+    (folder / "empty.py").touch()
+    sample = ROOT / "puzzles" / "grinnell.txt"
+    commands = [["-m", "empty"], ["-m", "wordsearch"], ["-m", "wordsearch", sample]]
+    empty, piped, named = compare(commands, sample, folder, START_UP_RUNS, same_output=False)
+    plain, coloured = compare(
+        [OURS, [*OURS, "--color", "always"]], folder / "300x300, dictionary", folder
+    )
+    million = seconds["1000x1000, 1,000 words"]
+    ratios = [
+        ("Grinnell sample, piped", "an empty module", piped.seconds / empty.seconds),
+        ("Grinnell sample, as an argument", "an empty module", named.seconds / empty.seconds),
+        ("Ten times the cells", "316x316", million / seconds["316x316, 1,000 words"]),
+        ("Ten times the words", "1,000 words", seconds["1000x1000, 10,000 words"] / million),
+        ("300x300, dictionary, highlighted", "plain", coloured.seconds / plain.seconds),
+    ]
+    for work, against, ratio in ratios:
+        row(work, against, f"{ratio:.2f}x")
+
+
+def main():
+    print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}\n")
+    with tempfile.TemporaryDirectory() as name:
+        seconds = against_baselines(Path(name))
+        print()
+        other_ratios(Path(name), seconds)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,66 @@
+"""The benchmark's puzzles, each from a fixed seed. `workloads.py NAME` prints one."""
+
+import sys
+from random import Random
+
+# The letters of English, each about as often as it occurs in a hundred.
+ENGLISH = (
+    "EEEEEEEEEEEETTTTTTTTTAAAAAAAAOOOOOOOIIIIIIINNNNNNNSSSSSSRRRRRRHHHHHLLLLDDDDCCCUUUMM"
+    "FFPPGGWWYYBBVKXJQZ"
+)
+UNIFORM = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+CJK = "".join(map(chr, range(0x4E00, 0x4E00 + 3000)))
+LENGTHS = {3: 3, 4: 9, 5: 13, 6: 16, 7: 16, 8: 15, 9: 12, 10: 8, 11: 5, 12: 3}  # per hundred
+
+
+def word_list(random, count, letters, lengths=LENGTHS):
+    words = {}
+    while len(words) < count:
+        (length,) = random.choices(list(lengths), list(lengths.values()))
+        words["".join(random.choices(letters, k=length))] = None
+    return list(words)
+
+
+def plant(random, grid, word):
+    down, across = random.choice([(r, c) for r in (-1, 0, 1) for c in (-1, 0, 1) if r or c])
+    row, column = (random.randrange(len(word), len(grid) - len(word)) for _ in range(2))
+    for offset, letter in enumerate(word):
+        grid[row + down * offset][column + across * offset] = letter
+
+
+def text(grid, words):
+    return "\n".join([f"{len(grid)} {len(grid[0])}", *map(" ".join, grid), *words, ""])
+
+
+def planted(side, count, fill=UNIFORM, letters=ENGLISH, lengths=LENGTHS):
+    random = Random(1)
+    words = word_list(random, count, letters, lengths)
+    grid = [random.choices(fill, k=side) for _ in range(side)]
+    for word in words:
+        plant(random, grid, word)
+    return text(grid, words)
+
+
+def dictionary(side):
+    random = Random(2)
+    words = sorted(word_list(random, 25_000, ENGLISH))
+    return text([random.choices(UNIFORM, k=side) for _ in range(side)], words)
+
+
+WORKLOADS = {
+    "1000x1000, 1,000 words": lambda: planted(1000, 1000),
+    "300x300, dictionary": lambda: dictionary(300),
+    "1000x1000, dictionary": lambda: dictionary(1000),
+    "300x300 of A, near misses": lambda: text(
+        ["A" * 300] * 300, ["A" * n + "B" for n in range(1, 247)]
+    ),
+    "16x16, dictionary": lambda: dictionary(16),
+    "500x500, 3,000 CJK letters": lambda: planted(500, 1000, CJK, CJK, {2: 3, 3: 3, 4: 4}),
+    "2000x2000, 1,000 words": lambda: planted(2000, 1000),
+    "316x316, 1,000 words": lambda: planted(316, 1000),
+    "1000x1000, 10,000 words": lambda: planted(1000, 10_000),
+    "100x100, 100 words": lambda: planted(100, 100),
+}
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(WORKLOADS[sys.argv[1]]().encode())
