@@ -5,6 +5,7 @@ may wrap it in escape codes but never changes it. `highlight.py` has the one tha
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 
 from ..letters import lower_case, text_width
 from ..model import HOLE, Cell, Match, Puzzle, Solution
@@ -13,9 +14,9 @@ from ..model import HOLE, Cell, Match, Puzzle, Solution
 class Painter:
     """Leaves text as it is. A subclass colours it."""
 
-    def located(self, match: Match, word: str, place: str) -> str:
-        """Post: `word` and `place` as one line of the located list."""
-        return word + place
+    def word(self, word: str) -> str:
+        """Pre: `word` was found. Post: it, for the located list."""
+        return word
 
     def row(self, index: int, cells: Sequence[str]) -> str:
         """Pre: the padded cells of row `index`. Post: they are joined."""
@@ -42,7 +43,7 @@ def key_lines(
     """Pre: as `render`. Post: yields its lines, painted, with cells numbered from `origin`."""
     assert board in {"masked", "full", "none"}
     for match in solution.matches:
-        yield painter.located(match, match.word, f" {place(match, origin)}\n")
+        yield f"{painter.word(match.word)} {place(match, origin)}\n"
     if board != "none":
         yield from _board(solution, board == "full", origin, painter)
     if leftover:
@@ -51,7 +52,7 @@ def key_lines(
 
 def place(match: Match, origin: int) -> str:
     """Post: where `match` is, as `(row,column) orientation`, counting from `origin`."""
-    return f"{cell_name((match.row, match.column), origin)} {match.direction.label}"
+    return f"({match.row + origin},{match.column + origin}) {match.direction.label}"
 
 
 def cell_name(cell: Cell, origin: int) -> str:
@@ -92,13 +93,17 @@ def _board(solution: Solution, full: bool, origin: int, painter: Painter) -> Ite
     digits = len(str(puzzle.width - 1 + origin)) if full else 1
     size = max(digits, *map(text_width, letters))
     used = {letter: _padded(letter, size) for letter in letters}
-    unused = {letter: _padded(lower_case(letter) if full else " ", size) for letter in letters}
+    unused = {letter: _padded(lower_case(letter), size) for letter in letters}
     gutter = len(str(puzzle.height - 1 + origin))
+    columns = list(range(puzzle.width))
     if full:
-        numbers = (_padded(str(column + origin), size) for column in range(puzzle.width))
+        numbers = (_padded(str(column + origin), size) for column in columns)
         yield painter.faint(" " * (gutter + 1) + "".join(numbers)) + "\n"
+    blank = [_padded(" ", size)] * puzzle.width
     for index, (row, flags) in enumerate(zip(puzzle.grid, used_cells(solution), strict=True)):
-        cells = [used[c] if flag else unused[c] for c, flag in zip(row, flags, strict=True)]
+        cells = list(map(unused.__getitem__, row)) if full else blank.copy()
+        for column in compress(columns, flags):
+            cells[column] = used[row[column]]
         number = painter.faint(f"{index + origin:{gutter}} ") if full else ""
         yield f"{number}{painter.row(index, cells)}\n"
 

@@ -43,9 +43,9 @@ class Highlighter(Painter):
         self._cells = cell_styles(solution.matches, self._words)
         self._system = None if console.legacy_windows else ColorSystem.EIGHT_BIT
 
-    def located(self, match: Match, word: str, place: str) -> str:
-        """Post: the line, with the word in its colour."""
-        return self._paint(word, self._words[match.word]) + place
+    def word(self, word: str) -> str:
+        """Pre: `word` was found. Post: it, in its colour."""
+        return self._paint(word, self._words[word])
 
     def row(self, index: int, cells: Sequence[str]) -> str:
         """Pre: the padded cells of row `index`. Post: each run of one style is painted as one."""

@@ -49,8 +49,8 @@ class Automaton:
         self._build(self._root)
         assert not self._root[ENDS]
 
-    def scan(self, line: Sequence[int]) -> Iterator[tuple[int, tuple[str, ...]]]:
-        """Pre: a line of our codes. Post: yields (position, the patterns that end there)."""
+    def scan(self, line: Sequence[int]) -> Iterator[tuple[int, str]]:
+        """Pre: a line of our codes. Post: yields each occurrence, as (last position, pattern)."""
         state = self._root
         last = len(line) - 1
         unread = iter(line)  # it knows how much is left, which spares the loop a counter
@@ -59,8 +59,8 @@ class Automaton:
             if state[ENDS]:  # true of a stub too, so the usual letter costs one test
                 if state[ENDS] is STUB:
                     self._reach(state)
-                if state[ENDS]:
-                    yield last - length_hint(unread), state[ENDS]
+                for pattern in state[ENDS]:
+                    yield last - length_hint(unread), pattern
 
     def _reach(self, state: State) -> None:
         """Pre: a stub. Post: it is built, after the stubs on its chain of fallbacks."""

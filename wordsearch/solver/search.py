@@ -1,0 +1,125 @@
+"""Search a grid one axis at a time.
+
+The grid is laid out as one line, with a wall after each row:
+
+    C A T                    index  0 1 2 3 4 5 6 7 8 9 10 11
+    O X O    becomes         cell   C A T | O X O | W X P  |
+    W X P
+
+A step right is now +1, down +4, down-right +5 and down-left +3, so the lines of an axis are slices
+such as `cells[0::4]`. A step off either side lands on a wall, so nothing wraps round.
+
+Reading a word backward is reading its reverse forward. So with a short list the automaton is given
+the reverses too, and one scan serves both directions of an axis. With a dictionary, doubling the
+automaton would cost more than a second scan, and each direction has its own.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+
+from ..model import HOLE, Direction, LimitError, Match
+from .automaton import WALL, Automaton, letter_codes
+
+Hits = dict[str, list[int]]  # pattern -> the index of its last cell, for each occurrence
+CELLS_A_WORD = 10  # with more cells than this for each word, a list counts as short
+
+
+class Search:
+    """One search of one grid. `found` gathers each word's matches, an axis at a time."""
+
+    def __init__(self, rows: Sequence[str], spelt: dict[str, str], limit: int | None) -> None:
+        """Pre: `spelt` gives each word's letters as `rows` has them. Post: nothing is found yet."""
+        self.found: dict[str, list[Match]] = defaultdict(list)
+        self._words = _by_spelling(spelt, max(len(rows), len(rows[0])))
+        self._stride = len(rows[0]) + 1
+        self._codes, self._cells = _coded(HOLE.join(rows) + HOLE, set("".join(self._words)))
+        self._limit = float("inf") if limit is None else limit
+        self._total = 0
+
+    def along(self, ways: Sequence[Direction]) -> None:
+        """Pre: one direction, or two opposite ones. Post: `found` has their matches too."""
+        first, *opposite = ways
+        assert opposite in ([], [first.opposite])
+        short = bool(opposite) and len(self._words) * CELLS_A_WORD < len(self._cells)
+        hits = self._scan(self._two_way if short else self._one_way, first)
+        self._record(self._starts(hits, first), first)
+        for way in opposite:
+            if short:  # where a word's reverse ends, the word starts
+                starts = {pattern[::-1]: ends for pattern, ends in hits.items()}
+            else:
+                starts = self._starts(self._scan(self._one_way, way), way)
+            # The first direction has listed the cells of every palindrome.
+            self._record({s: at for s, at in starts.items() if s != s[::-1]}, way)
+
+    @cached_property
+    def _one_way(self) -> Automaton:
+        """Post: an automaton of the spellings."""
+        return Automaton(self._words, self._codes)
+
+    @cached_property
+    def _two_way(self) -> Automaton:
+        """Post: an automaton of the spellings and their reverses."""
+        return Automaton({*self._words, *(letters[::-1] for letters in self._words)}, self._codes)
+
+    def _step(self, way: Direction) -> int:
+        """Post: what one step in this direction adds to an index; never 0, thanks to the wall."""
+        return way.step[0] * self._stride + way.step[1]
+
+    def _scan(self, automaton: Automaton, way: Direction) -> Hits:
+        """Post: all that the automaton finds in the lines of the grid, read in this direction."""
+        hits: Hits = defaultdict(list)
+        step = self._step(way)
+        every_index = range(len(self._cells))[:: 1 if step > 0 else -1]
+        room = self._limit  # each hit is a different match, so too many are refused at once
+        for first in every_index[: abs(step)]:
+            for position, pattern in automaton.scan(self._cells[first::step]):
+                hits[pattern].append(first + position * step)
+                room -= 1
+                if room < 0:
+                    raise self._too_many()
+        return hits
+
+    def _starts(self, hits: Hits, way: Direction) -> dict[str, list[int]]:
+        """Pre: `hits` were read in this direction. Post: the index of each one's first cell."""
+        step = self._step(way)
+        return {
+            pattern: [end - (len(pattern) - 1) * step for end in ends]
+            for pattern, ends in hits.items()
+        }
+
+    def _record(self, starts: dict[str, list[int]], way: Direction) -> None:
+        """Post: each word spelt like a key of `starts` has those matches, in row-by-row order."""
+        for letters, indexes in starts.items():
+            for word in self._words.get(letters, ()):
+                if len(letters) > 1 or word not in self.found:  # one letter has one direction
+                    self._add(word, len(letters), sorted(indexes), way)
+
+    def _add(self, word: str, length: int, indexes: list[int], way: Direction) -> None:
+        """Post: `word` has a match at each index; LimitError if that makes too many."""
+        self._total += len(indexes)
+        if self._total > self._limit:
+            raise self._too_many()
+        stride = self._stride
+        self.found[word] += [Match(word, i // stride, i % stride, way, length) for i in indexes]
+
+    def _too_many(self) -> LimitError:
+        """Post: the error for more matches than the limit."""
+        return LimitError(f"expected at most {self._limit:,} matches, found more")
+
+
+def _by_spelling(spelt: dict[str, str], longest: int) -> dict[str, list[str]]:
+    """Post: each spelling that could fit the grid, with the words (IT'S, ITS) that share it."""
+    words: dict[str, list[str]] = {}
+    for word, letters in spelt.items():
+        if 0 < len(letters) <= longest:
+            words.setdefault(letters, []).append(word)
+    return words
+
+
+def _coded(flat: str, wanted: set[str]) -> tuple[dict[str, int], Sequence[int]]:
+    """Post: a code for each wanted letter of `flat`, and `flat` in codes; the rest are WALL."""
+    present = set(flat)
+    codes = letter_codes(present & wanted)
+    text = flat.translate({ord(letter): codes.get(letter, WALL) for letter in present})
+    return codes, text.encode("latin-1") if WALL + len(codes) < 256 else list(map(ord, text))
