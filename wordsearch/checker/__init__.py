@@ -42,12 +42,11 @@ def _absent(
     elsewhere = by_word(anyway.matches)
     typos = _best_typos(anyway, cover, rules)
     for word in chosen.missing:
-        if word in elsewhere:
-            match = elsewhere[word][0]
-            cure = f"move it, or add {match.direction.value} to --directions"
-            yield Finding("direction", word, f"only at {_places(elsewhere[word], origin)}; {cure}")
-        elif word in typos:
-            yield Finding("typo", word, _mend(chosen.puzzle, typos[word], cover, origin))
+        if matches := elsewhere.get(word):
+            cure = f"move it, or add {matches[0].direction.value} to --directions"
+            yield Finding("direction", word, f"only at {_places(matches, origin)}; {cure}")
+        elif typo := typos.get(word):
+            yield Finding("typo", word, _mend(chosen.puzzle, typo, cover, origin))
         else:
             yield Finding("missing", word, "not in the grid; put it in, or take it off the list")
 

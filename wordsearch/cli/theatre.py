@@ -1,5 +1,6 @@
 """Run the demo on the full screen, and leave the terminal as it was on every way out."""
 
+import os
 import signal
 import sys
 import time
@@ -33,9 +34,11 @@ def _play(player: Player, screen: Screen, live: Live, keyboard: Keyboard | None)
     drawn = None
     stepped = time.monotonic()  # when the step that is showing fell due
     while keyboard or not player.finished:
-        state = (player.step, player.paused, player.speed, live.console.size)
+        columns, rows = os.get_terminal_size()  # rich would trust a stale COLUMNS or LINES
+        live.console.size = size = (columns or 80, rows or 24)
+        state = (player.step, player.paused, player.speed, size)
         if state != drawn:
-            live.update(screen.frame(player, *live.console.size), refresh=True)
+            live.update(screen.frame(player, *size), refresh=True)
             drawn = state
         keys = (keyboard or _no_keys)(FRAME)
         for key in keys:

@@ -39,7 +39,7 @@ def read(text: str, word_lines: list[str] | None = None) -> Reading:
     below = lines[grid.stop :]
     entries = read_entries(below if word_lines is None else word_lines, grid.rows)
     upper = read_entries(above, grid.rows)
-    if not grid.has_header and word_lines is None and _holds_the_list(upper, entries):
+    if not grid.has_header and word_lines is None and _holds_the_list(upper, entries, below):
         title, entries, unused = None, upper, [line for line in below if line]
     elif not grid.has_header and word_lines is not None and upper.fields > 1 and not any(below):
         title, unused = None, []  # above is the list that `word_lines` replaces
@@ -53,9 +53,10 @@ def read(text: str, word_lines: list[str] | None = None) -> Reading:
     return Reading(Puzzle(grid.rows, tuple(entries.words), title), entries.skipped + unused)
 
 
-def _holds_the_list(upper: Entries, lower: Entries) -> bool:
+def _holds_the_list(upper: Entries, lower: Entries, below: list[str]) -> bool:
     """Post: whether there are more entries above the grid, and not just a title's many words."""
-    return len(upper.words) > len(lower.words) and upper.fields >= lower.fields
+    announced = any(":" in line for line in below) and not lower.skipped  # by "Words:"
+    return len(upper.words) > len(lower.words) and upper.fields >= lower.fields + announced
 
 
 def _title(above: list[str]) -> tuple[str | None, list[str]]:

@@ -3,13 +3,14 @@
 import re
 import unicodedata
 
-from ..letters import printable
+from ..letters import is_mark, printable
 from ..model import PuzzleError
 
 SEPARATORS = " \t,;"
 CONTROL = r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]"
 QUOTED_FIELD = r'(?<![^,;\t\n]) *"([^"\n]*(?:""[^"\n]*)*)" *(?![^,;\t\n])'
 RULE_OR_FENCE = r"[-=_*~+|`\u2010-\u2015\u2500-\u257f \t,;]*|(?:```|~~~) ?\w*"
+MOST_MARKS = 30  # in a row: the bound of Unicode's stream-safe text
 ANSWER_KEY = r"(?i)\W*answer\s+key\b[^:]*:"
 
 
@@ -20,8 +21,7 @@ def clean(text: str) -> list[str]:
     """
     _refuse_control_characters(text)
     if not text.isascii():
-        plain = {ord(char): _plain(char) for char in set(text)}
-        text = unicodedata.normalize("NFC", text.translate(plain))
+        text = _composed(text.translate({ord(char): _plain(char) for char in set(text)}))
     lines = text.splitlines()
     if '"' in text:
         lines = [re.sub(QUOTED_FIELD, lambda m: m[1].replace('""', '"'), line) for line in lines]
@@ -40,8 +40,22 @@ def _refuse_control_characters(text: str) -> None:
         cure = "save the file as UTF-8 or pass --encoding" if found[0] == "\0" else "remove it"
         raise PuzzleError(
             f"expected text, found the control character U+{ord(found[0]):04X}; {cure}",
-            len(text[: found.end()].splitlines()),
+            _line_of(found),
         )
+
+
+def _composed(text: str) -> str:
+    """Post: `text` in NFC; PuzzleError for a pile of marks, on which NFC takes quadratic time."""
+    marks = "".join(filter(is_mark, set(text)))
+    if marks and (pile := re.search(f"[{marks}]{{{MOST_MARKS + 1}}}", text)):
+        cause = f"expected at most {MOST_MARKS} accent marks on a letter, found more"
+        raise PuzzleError(cause, _line_of(pile))
+    return unicodedata.normalize("NFC", text)
+
+
+def _line_of(found: re.Match[str]) -> int:
+    """Post: the number of the line on which `found` ends."""
+    return len(found.string[: found.end()].splitlines())
 
 
 def _plain(char: str) -> str:

@@ -33,7 +33,7 @@ def solve(
     search = Search([comparable(row, ignore_accents) for row in puzzle.grid], spelt, max_matches)
     for ways in _by_axis(chosen):
         search.along(ways)
-    found = search.found
+    found: dict[str, list[Match]] = search.found
     matches = tuple(chain.from_iterable(filter(None, map(found.get, spelt))))
     return Solution(puzzle, chosen, matches, tuple(word for word in spelt if word not in found))
 
