@@ -1,0 +1,90 @@
+"""`check` names each planted mistake, and nothing else."""
+
+import json
+
+import oracle
+import pytest
+from helpers import PETS, PUZZLES, native, random_search, run, written
+
+from wordsearch.checker import check
+from wordsearch.model import choose_directions
+from wordsearch.solver import Rules
+
+
+def findings(rows, words, *options):
+    done = run("check", *options, stdin=native(rows.split(), words.split()))
+    lines = [line.removeprefix("<stdin>: ") for line in done.stdout.splitlines()]
+    assert done.returncode == (lines != ["ok"])
+    return lines
+
+
+@pytest.mark.parametrize(
+    ("rows", "words", "begins"),
+    [
+        ("CATX", "COW", "missing: COW: not in the grid"),
+        ("COTX", "CAT", "missing: CAT"),
+        ("XGOAD", "GOAT", "typo: GOAT: (0,4) is D and needs to be T"),
+        ("BOAT", "GOAT", "typo: GOAT: (0,0) is B and needs to be G"),
+        ("XTAC", "CAT", "direction: CAT: only at (0,3) horizontal backward"),
+        ("CAT AXX TXX", "CAT", "repeated: CAT: at (0,0) horizontal, (0,0) vertical"),
+        ("BEAR", "BEAR EAR", "nested: EAR: only inside BEAR, at (0,1) horizontal"),
+        ("CATX", "CAT cat", "duplicate: CAT: entries 1, 2"),
+        ("CATX NMAD", "CAT", "unwanted: DAMN: at (1,3) horizontal backward"),
+    ],
+)
+def test_a_planted_mistake_is_named(rows, words, begins):
+    (finding,) = findings(rows, words)
+    assert finding.startswith(begins)
+
+
+@pytest.mark.parametrize(
+    ("rows", "words", "options"),
+    [
+        ("CLASS", "CLASS", ""),
+        ("BEAR EARX", "BEAR EAR", ""),
+        ("LEVEL", "LEVEL", "-d all"),
+        ("CAT XXX TAC", "CAT", ""),
+        ("CAFE", "CAFÉ", "--ignore-accents"),
+    ],
+)
+def test_no_false_alarm(rows, words, options):
+    assert findings(rows, words, *options.split()) == ["ok"]
+
+
+def test_a_typo_is_found_whenever_one_changed_cell_would_place_the_word():
+    for seed in range(120):
+        puzzle, directions = random_search(seed)
+        puzzle = puzzle._replace(words=puzzle.words[:4])
+        names = [way.value for way in directions]
+        reported = check(puzzle, Rules(choose_directions(directions)), [])
+        absent = {word for word in puzzle.words if not oracle.occurrences(puzzle.grid, word)}
+        expected = {w for w in absent if len(w) >= 4 and one_cell_off(puzzle.grid, w, names)}
+        assert {f.word for f in reported if f.kind == "typo"} == expected, f"seed {seed}"
+
+
+def one_cell_off(grid, word, names):
+    others = set("".join(grid))
+    near = (word[:i] + other + word[i + 1 :] for i in range(len(word)) for other in others)
+    return any(oracle.occurrences(grid, changed, names) for changed in near)
+
+
+def test_more_words_to_avoid_and_counting_from_one(tmp_path):
+    avoid = written(tmp_path / "avoid", "dog, hen")
+    output = run("check", "--avoid", avoid, "--one-based", stdin=PETS).stdout
+    assert output.startswith("<stdin>: unwanted: DOG: at (3,4) horizontal backward")
+
+
+def test_a_batch_as_json_and_a_bad_file_outranks_findings():
+    done = run("check", "--json", "farm.txt", "-", "absent", stdin=PETS + "COW", cwd=PUZZLES)
+    duplicate = {"kind": "duplicate", "word": "COW", "detail": "entries 2, 3; keep just one"}
+    assert [json.loads(line) for line in done.stdout.splitlines()] == [
+        {"source": "farm.txt", "findings": []},
+        {"source": "<stdin>", "findings": [duplicate]},
+    ]
+    assert done.returncode == 2
+
+
+def test_our_own_puzzles_are_clean():
+    names = ["farm.txt", "greek.txt", "heart.txt", "message.txt", "planets.txt"]
+    output = run("check", "-d", "all", *names, cwd=PUZZLES).stdout
+    assert output.splitlines() == [f"{name}: ok" for name in names]

@@ -1,0 +1,123 @@
+"""`make` hides each word exactly once, by the brute-force search's count."""
+
+from collections import Counter
+from random import Random
+
+import oracle
+import pytest
+from helpers import ROOT, refusal, run, text_of, written
+
+from wordsearch import parse
+from wordsearch.maker import Maker
+from wordsearch.model import ALL
+from wordsearch.solver import Rules
+
+ANIMALS = """
+TIGER ZEBRA HORSE SHEEP GOAT MOUSE RABBIT DONKEY MONKEY CAMEL LLAMA OTTER BADGER WOLF BEAR LION
+PANDA KOALA WHALE SHARK EAGLE FALCON SNAKE LIZARD FROG TOAD DEER MOOSE BISON FOX SEAL DUCK SWAN
+GOOSE TURTLE BEAVER HYENA CRAB OWL PARROT
+""".split()
+UNWANTED = text_of(ROOT / "wordsearch" / "checker" / "unwanted.txt").split()
+
+
+def made(*arguments, directions="all", stdin=""):
+    """A puzzle from the command, which `check` passes."""
+    done = run("make", *arguments, "-d", directions, "--seed", 1, stdin=stdin)
+    assert run("check", "-d", directions, stdin=done.stdout).stdout == "<stdin>: ok\n"
+    return parse(done.stdout)
+
+
+def copies(puzzle):
+    return [len(oracle.occurrences(puzzle.grid, word.replace(" ", ""))) for word in puzzle.words]
+
+
+@pytest.mark.parametrize(("count", "side"), [(20, 12), (40, 15)])
+def test_thirty_seeds_each_have_every_word_once_in_fair_directions(count, side):
+    uses = Counter()
+    for seed in range(30):
+        puzzle = Maker(ANIMALS[:count], Rules(ALL), UNWANTED, Random(seed)).sized(side, side)
+        places = {word: oracle.occurrences(puzzle.grid, word) for word in ANIMALS[:count]}
+        assert [len(found) for found in places.values()] == [1] * count, f"seed {seed}"
+        cells = [cell for word, (at,) in places.items() for cell in oracle.cells_of(word, *at)]
+        assert len(set(cells)) < len(cells), "no words cross"
+        assert {name for ((_, _, name),) in places.values()} == set(oracle.STEPS)
+        uses.update(name for ((_, _, name),) in places.values())
+    assert max(uses.values()) < 1.5 * min(uses.values())
+
+
+@pytest.mark.parametrize("directions", ["classic", "all"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["LEVEL", "NOON", "KAYAK"],
+        ["ICE CREAM", "HOT DOG", "PIE"],
+        ["NIÑO", "CAMIÓN", "ÁRBOL", "PINGÜINO"],
+        ["ΓΑΤΑ", "ΣΚΥΛΟΣ", "ΑΛΟΓΟ", "ΨΑΡΙ"],
+        ["КОШКА", "СОБАКА", "ЁЖИК", "ЗАЙКА"],
+    ],
+    ids=["palindromes", "phrases", "Spanish", "Greek", "Russian"],
+)
+def test_lists_of_every_kind(words, directions):
+    puzzle = made(*(word.lower() for word in words), directions=directions)
+    assert (list(puzzle.words), copies(puzzle)) == (words, [1] * len(words))
+    assert set("".join(puzzle.grid)) <= set("".join(words))
+
+
+def test_a_word_inside_another_gets_its_own_place():
+    assert copies(made("bear", "ear")) == [1, 2]
+
+
+def test_mirrored_words_share_a_place_where_they_can():
+    assert copies(made("was", "saw", "dog")) == [1, 1, 1]
+    classic = made("was", "saw", directions="classic")
+    assert [len(oracle.occurrences(classic.grid, w, ["right", "down"])) for w in classic.words] == [
+        1,
+        1,
+    ]
+
+
+@pytest.mark.parametrize(("height", "width"), [(5, 20), (20, 5), (1, 60), (100, 100)])
+def test_sizes(height, width):
+    puzzle = made(*ANIMALS[:8], "--size", f"{height}x{width}")
+    assert (puzzle.height, puzzle.width, copies(puzzle)) == (height, width, [1] * 8)
+
+
+def test_words_come_from_a_file_or_stdin_and_one_line_is_several(tmp_path):
+    path = written(tmp_path / "list", "cat\nguinea pig\n")
+    assert made("--words", path).words == ("CAT", "GUINEA PIG")
+    assert made(stdin="cat dog hen\n").words == ("CAT", "DOG", "HEN")
+
+
+def test_words_to_avoid_are_kept_out_of_the_filler(tmp_path):
+    arguments = ("stone", "rain", "--size", 20)
+    assert oracle.occurrences(made(*arguments).grid, "TEA")
+    avoid = written(tmp_path / "avoid", "tea")
+    assert not oracle.occurrences(made(*arguments, "--avoid", avoid).grid, "TEA")
+
+
+def test_the_noted_seed_makes_the_same_puzzle_again():
+    first = run("make", *ANIMALS[:10], "tiger")
+    dropped, seed = first.stderr.splitlines()
+    assert dropped == "dropped, as duplicates: TIGER"
+    assert run("make", *ANIMALS[:10], "--seed", seed.split()[1]).stdout == first.stdout
+
+
+@pytest.mark.parametrize(("words", "size"), [(["ELEPHANT"], "5"), (ANIMALS[:12], "6")])
+def test_an_impossible_request_suggests_a_size_that_works(words, size):
+    message = refusal("make", *words, "--size", size, "--seed", 1, status=1)
+    assert message.startswith("cannot fit")
+    assert made(*words, "--size", message.split()[-1], directions="classic").words == tuple(words)
+
+
+def test_no_words_is_an_error():
+    assert refusal("make", stdin="\n") == "<stdin>: expected words to hide, found none"
+
+
+def test_a_class_set_is_all_different_and_overwrites_nothing(tmp_path):
+    arguments = ("make", *ANIMALS[:10], "--count", 30, "-o", tmp_path / "class")
+    assert run(*arguments).returncode == 0
+    texts = [text_of(path) for path in sorted((tmp_path / "class").iterdir())]
+    assert len({parse(text).grid for text in texts}) == 30
+    assert run("check", tmp_path / "class").stdout.count(": ok\n") == 30
+    assert "puzzle-01.txt: exists already" in refusal(*arguments)
+    assert texts == [text_of(path) for path in sorted((tmp_path / "class").iterdir())]

@@ -1,0 +1,148 @@
+"""The `solve` command: its output, its options, batches and notes."""
+
+import json
+import sys
+
+import pytest
+from helpers import CASES, PETS, PETS_KEY, PUZZLES, native, refusal, run, text_of, written
+
+import wordsearch
+
+
+def test_the_grinnell_sample():
+    done = run(stdin=text_of(PUZZLES / "grinnell.txt"))
+    assert (done.returncode, done.stdout) == (0, text_of(CASES / "grinnell.out"))
+    assert done.stderr == "not found: APPLE, TIGER, HOUSE, SLEEP, PIANO\n"
+
+
+def test_a_piped_run_loads_only_what_it_uses():
+    program = (sys.executable, "-v", "-m", "wordsearch")
+    log = run(stdin=PETS, program=program).stderr
+    loaded = {line.split("'")[1] for line in log.splitlines() if line.startswith("import '")}
+    assert "wordsearch.solver" in loaded
+    others = {f"wordsearch.{part}" for part in ("sheet", "demo", "checker", "maker", "lookup")}
+    assert loaded & {"rich", "argparse", "json", *others} == set()
+
+
+@pytest.mark.parametrize(
+    "arguments", [["-"], ["solve"], ["solve", "--", "-"], ["-d", "down,RIGHT"]]
+)
+def test_other_ways_to_ask_for_the_same(arguments):
+    assert run(*arguments, stdin=PETS).stdout == PETS_KEY
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        ("--board none", "CAT (0,0) horizontal\nCOW (0,0) vertical\n"),
+        ("--board none --one-based -d right", "CAT (1,1) horizontal\n"),
+        ("--board none -d up --leftover", "leftover: CATXOXUXWGOD\n"),
+        ("--leftover", PETS_KEY + "leftover: XXUXGOD\n"),
+        (
+            "--board full -d down",
+            "COW (0,0) vertical\n  0 1 2 3 \n0 C a t x \n1 O x u x \n2 W g o d \n",
+        ),
+    ],
+)
+def test_output_options(arguments, expected):
+    assert run(*arguments.split(), stdin=PETS).stdout == expected
+
+
+def test_every_cell_is_padded_to_match_double_width_letters():
+    output = run(stdin="2 2\n山 川\nA B\n山A").stdout
+    assert output == "山A (0,0) vertical\n山    \nA     \n"
+
+
+def test_json_counts_from_zero():
+    done = run("--json", "--one-based", "--leftover", stdin="Pets\n2 3\nC A T\nX Y Z\nCAT\nDOG")
+    match = {"word": "CAT", "row": 0, "column": 0, "end_row": 0, "end_column": 2}
+    assert json.loads(done.stdout) == {
+        "source": "<stdin>",
+        "title": "Pets",
+        "height": 2,
+        "width": 3,
+        "matches": [match | {"direction": "right"}],
+        "missing": ["DOG"],
+        "leftover": "XYZ",
+    }
+
+
+def test_words_from_a_file_replace_the_list_and_short_ones_can_be_skipped(tmp_path):
+    words = written(tmp_path / "words", "at\ndog\no-x\n")
+    done = run("-w", words, "--min-length", 3, "-d", "straight", "--board", "none", stdin=PETS)
+    assert (done.stdout, done.stderr) == ("DOG (2,3) horizontal backward\n", "")
+
+
+def test_a_batch_goes_on_past_a_bad_file(tmp_path):
+    (tmp_path / "set").mkdir()
+    files = {"c.csv": PETS + "HEN", "b.txt": "2 2\nA B", "a.txt": PETS, "skip.md": "", ".a.txt": ""}
+    for name, text in files.items():
+        written(tmp_path / "set" / name, text)
+    done = run("set", "absent.txt", cwd=tmp_path)
+    assert done.returncode == 2
+    assert done.stdout == f"==> set/a.txt <==\n{PETS_KEY}\n==> set/c.csv <==\n{PETS_KEY}"
+    assert done.stderr.splitlines() == [
+        "wordsearch: set/b.txt:1: expected the header's 2 rows, found 1",
+        "set/c.csv: not found: HEN",
+        "wordsearch: absent.txt: cannot read: No such file or directory",
+    ]
+    lines = run("--json", "set", cwd=tmp_path).stdout.splitlines()
+    assert [json.loads(line)["source"] for line in lines] == ["set/a.txt", "set/c.csv"]
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (PETS + "DOG\nHEN", "not found: DOG, HEN; --directions all would find 1 of them"),
+        (PETS + "CÁT", "not found: CÁT; --ignore-accents would find 1 of them"),
+        (
+            PETS + "DÓG",
+            "not found: DÓG; --directions all with --ignore-accents would find 1 of them",
+        ),
+        (native(["AB"], "CDEFGHIJKLMN"), "not found: C, D, E, F, G, H, I, J, K, L and 2 more"),
+        ("1 2\nA B", "no words to find: the list is empty"),
+        (
+            PETS + "Look for all of these pets.",
+            "skipped, as not entries: 'Look for all of these pets.'",
+        ),
+    ],
+)
+def test_notes_go_to_stderr_unless_quiet(text, note):
+    done, quiet = run(stdin=text), run("-q", stdin=text)
+    assert (done.returncode, done.stderr) == (0, note + "\n")
+    assert (quiet.stdout, quiet.stderr) == (done.stdout, "")
+
+
+def test_a_dictionary_gets_no_hint():
+    words = ["DOG", *(f"Z{n}" for n in range(600))]
+    assert run(stdin=PETS + "\n".join(words)).stderr.endswith("Z8 and 591 more\n")
+
+
+@pytest.mark.parametrize(("word", "why"), [("HEN", "is missing"), ("X", "repeated word")])
+def test_a_spoilt_leftover_is_warned_of(word, why):
+    assert why in run("--leftover", stdin=PETS + word).stderr
+
+
+def test_version_and_help():
+    assert run("--version").stdout == f"wordsearch {wordsearch.__version__}\n"
+    for command in ("solve", "sheet", "demo", "check", "make"):
+        assert f"examples:\n  wordsearch {command} " in run(command, "--help").stdout
+        assert f"\n  {command} " in run("--help").stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        ("-d sideways", "found 'sideways'"),
+        ("--min-length 0", "at least 1, found '0'"),
+        ("--encoding klingon", "unknown 'klingon'"),
+        ("--encoding rot13", "unknown 'rot13'"),
+        ("--colour", "unrecognized arguments: --colour"),
+        ("--words -", "it has been read"),
+        ("demo --speed 0", "above 0"),
+        ("make --size 3x", "N or HxW"),
+        ("sheet", "-o"),
+    ],
+)
+def test_bad_usage_is_one_line(arguments, says):
+    assert says in refusal(*arguments.split(), stdin=PETS)

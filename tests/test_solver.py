@@ -1,0 +1,112 @@
+"""The solver finds exactly what a brute-force search finds."""
+
+from random import Random
+
+import oracle
+import pytest
+from helpers import random_search
+
+from wordsearch import Direction, Match, Puzzle, PuzzleError, solve
+from wordsearch.solver import search
+
+
+@pytest.fixture(params=[0, 10**9], ids=["reversed words", "a scan a direction"], autouse=True)
+def both_ways_of_scanning(request, monkeypatch):
+    monkeypatch.setattr(search, "CELLS_A_WORD", request.param)
+
+
+def places(solution):
+    return [(m.word, m.row, m.column, m.direction.value) for m in solution.matches]
+
+
+def brute_force(puzzle, names=tuple(oracle.STEPS)):
+    words = dict.fromkeys(puzzle.words)
+    return [(word, *at) for word in words for at in oracle.occurrences(puzzle.grid, word, names)]
+
+
+def found(rows, words, directions="all", **options):
+    return places(solve(Puzzle(tuple(rows.split()), tuple(words.split())), directions, **options))
+
+
+def test_random_puzzles_agree_with_brute_force():
+    for seed in range(600):
+        puzzle, directions = random_search(seed)
+        expected = brute_force(puzzle, [way.value for way in directions])
+        solution = solve(puzzle, directions)
+        assert places(solution) == expected, f"seed {seed}"
+        absent = [w for w in dict.fromkeys(puzzle.words) if w not in {e[0] for e in expected}]
+        assert list(solution.missing) == absent, f"seed {seed}"
+
+
+@pytest.mark.parametrize("letters", [253, 254, 255, 256, 400])
+def test_an_alphabet_on_either_side_of_what_a_byte_holds(letters):
+    cells = [chr(0x4E00 + n % letters) for n in range(400)]
+    Random(letters).shuffle(cells)
+    grid = tuple("".join(cells[start : start + 20]) for start in range(0, 400, 20))
+    puzzle = Puzzle(grid, (*grid[:10], *(row[::-1] for row in grid[10:]), cells[0] + cells[21]))
+    assert places(solve(puzzle, "all")) == brute_force(puzzle)
+
+
+def test_eight_directions_in_reporting_order():
+    assert found("BBB BAB BBB", "AB") == [("AB", 1, 1, name) for name in oracle.STEPS]
+
+
+def test_right_and_down_by_default():
+    solution = solve(Puzzle(("BBB", "BAB", "BBB"), ("AB",)))
+    assert places(solution) == [("AB", 1, 1, "right"), ("AB", 1, 1, "down")]
+
+
+def test_nothing_wraps_round_an_edge():
+    assert found("ABC DEF GHI", "CD DC GB CG FG AF ABCD") == []
+
+
+def test_overlapping_copies_are_all_reported():
+    assert found("AAAA", "AA") == [("AA", 0, column, "right") for column in (0, 1, 2)]
+
+
+def test_a_word_inside_another_is_reported():
+    assert found("SEAT", "EAT SEAT") == [("EAT", 0, 1, "right"), ("SEAT", 0, 0, "right")]
+
+
+def test_a_palindrome_or_one_letter_is_listed_once():
+    assert found("POP", "POP O") == [("POP", 0, 0, "right"), ("O", 0, 1, "right")]
+    assert found("POP", "POP O", "up,left") == [("POP", 0, 2, "left"), ("O", 0, 1, "left")]
+
+
+def test_a_hole_matches_nothing():
+    assert found("A.B", "AB A.B .") == []
+
+
+def test_entries_of_one_spelling_are_each_reported_and_a_repeat_once():
+    assert found("ITS", "ITS IT'S ITS") == [("ITS", 0, 0, "right"), ("IT'S", 0, 0, "right")]
+
+
+def test_accents_count_unless_ignored_and_then_both_ways():
+    assert found("CAFE NIÑO", "CAFÉ NINO") == []
+    relaxed = found("CAFE NIÑO", "CAFÉ NINO", ignore_accents=True)
+    assert relaxed == [("CAFÉ", 0, 0, "right"), ("NINO", 1, 0, "right")]
+
+
+def test_a_very_long_word_needs_no_recursion():
+    assert found("A" * 5000 + "B", "A" * 4999 + "B") == [("A" * 4999 + "B", 0, 1, "right")]
+
+
+def test_the_match_limit_is_exact():
+    for seed in range(150):
+        puzzle, directions = random_search(seed)
+        full = solve(puzzle, directions)
+        assert solve(puzzle, directions, max_matches=len(full.matches)) == full
+        if full.matches:
+            with pytest.raises(PuzzleError, match="matches, found more"):
+                solve(puzzle, directions, max_matches=len(full.matches) - 1)
+
+
+def test_a_match_knows_its_cells():
+    match = Match("CAT", 2, 0, Direction.UP_RIGHT, 3)
+    assert (match.cells, match.end_row, match.end_column) == (((2, 0), (1, 1), (0, 2)), 0, 2)
+
+
+@pytest.mark.parametrize("directions", ["sideways", "", [], ["right"]])
+def test_unknown_directions_are_refused(directions):
+    with pytest.raises(ValueError, match="expected"):
+        solve(Puzzle(("A",), ("A",)), directions)

@@ -1,0 +1,151 @@
+"""The source keeps the assignments' rules, and its imports point one way."""
+
+import ast
+import re
+from importlib.util import resolve_name
+
+import pytest
+from helpers import ROOT, text_of
+
+SOURCES = sorted(path.relative_to(ROOT) for path in (ROOT / "wordsearch").rglob("*.py"))
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+LOOPS = (ast.For, ast.AsyncFor, ast.While)
+HELPERS = {"find", "rfind", "index", "rindex", "count", "startswith", "endswith", "replace"}
+HELPERS |= {"split", "rsplit", "partition", "rpartition", "removeprefix", "removesuffix"}
+MATCHERS = {"re", "regex", "fnmatch", "difflib", "ahocorasick", "ahocorasick_rs"}
+LOCATES = r"wordsearch/(solver/|checker/|maker/|lookup/|letters|demo/steps)"
+
+# Each part may import only the parts in the layers before its own.
+LAYERS = (
+    {"model", "letters"},
+    {"reader", "solver"},
+    {"renderer"},
+    {"checker", "sheet", "demo"},
+    {"maker"},
+    {"cli"},
+    {"lookup", "__main__"},
+)
+
+
+def deep_loops(node, depth=0):
+    depth = 0 if isinstance(node, FUNCTIONS) else depth
+    added = isinstance(node, LOOPS) + len(getattr(node, "generators", ()))
+    if added and depth + added > 2:
+        yield node
+    for child in ast.iter_child_nodes(node):
+        yield from deep_loops(child, depth + added)
+
+
+def second_loops(tree):
+    blocks = (value for node in ast.walk(tree) for _, value in ast.iter_fields(node))
+    for block in (block for block in blocks if isinstance(block, list)):
+        yield from [statement for statement in block if isinstance(statement, LOOPS)][1:]
+
+
+def without_conditions(tree):
+    functions = (node for node in ast.walk(tree) if isinstance(node, FUNCTIONS))
+    return (node for node in functions if "Post:" not in (ast.get_docstring(node) or ""))
+
+
+def mutable_globals(tree):
+    yield from (node for node in ast.walk(tree) if isinstance(node, ast.Global))
+    classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
+    for node in (statement for scope in (tree, *classes) for statement in scope.body):
+        if isinstance(node, ast.Assign | ast.AnnAssign) and is_mutable(node.value):
+            yield node
+
+
+def is_mutable(value):
+    if isinstance(value, ast.Call):
+        return ast.unparse(value.func) in {"list", "dict", "set", "defaultdict", "bytearray"}
+    displays = ast.List | ast.Dict | ast.Set | ast.ListComp | ast.DictComp | ast.SetComp
+    return isinstance(value, displays)
+
+
+def substring_helpers(tree):
+    for node in ast.walk(tree):
+        is_helper = isinstance(node, ast.Attribute) and node.attr in HELPERS
+        if is_helper or {name.split(".")[0] for name in imported(node)} & MATCHERS:
+            yield node
+
+
+def in_on_a_string(tree):
+    """Every `in` test whose right side the module does not show to be a dict or a set."""
+    shown = {name for node in ast.walk(tree) if (name := collection_named(node))}
+    for node in (node for node in ast.walk(tree) if isinstance(node, ast.Compare)):
+        for operator, right in zip(node.ops, node.comparators, strict=True):
+            known = is_mutable(right) or isinstance(right, ast.Tuple) or ast.unparse(right) in shown
+            if isinstance(operator, ast.In | ast.NotIn) and not known:
+                yield node
+
+
+def collection_named(node):
+    if isinstance(node, ast.AnnAssign) and re.match(r"dict|set", ast.unparse(node.annotation)):
+        return ast.unparse(node.target)
+    if isinstance(node, ast.Assign) and is_mutable(node.value):
+        return ast.unparse(node.targets[0])
+    return None
+
+
+def imported(node):
+    if isinstance(node, ast.ImportFrom):
+        base = "." * node.level + (f"{node.module}." if node.module else "")
+        return [base + alias.name for alias in node.names]
+    return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
+
+
+EVERYWHERE = (deep_loops, second_loops, without_conditions, mutable_globals)
+WHERE_WORDS_ARE_LOCATED = (substring_helpers, in_on_a_string)
+
+
+def breaches(source, locates=True):
+    rules = EVERYWHERE + (WHERE_WORDS_ARE_LOCATED if locates else ())
+    return [(rule.__name__, node.lineno) for rule in rules for node in rule(ast.parse(source))]
+
+
+@pytest.mark.parametrize("path", SOURCES, ids=str)
+def test_the_source_keeps_the_rules(path):
+    assert breaches(text_of(ROOT / path), re.match(LOCATES, path.as_posix())) == []
+
+
+@pytest.mark.parametrize(
+    ("rule", "planted"),
+    [
+        ("deep_loops", "for a in b:\n while c:\n  for d in e: pass"),
+        ("deep_loops", "for a in b: print(c for d in e for c in d)"),
+        ("deep_loops", "print([[c for c in d] for d in e] for e in f)"),
+        ("second_loops", "for a in b: pass\nwhile c: pass"),
+        ("second_loops", "if a: pass\nelse:\n for b in c: pass\n for d in e: pass"),
+        ("without_conditions", "def f(): 'Does something.'"),
+        ("mutable_globals", "CACHE = {}"),
+        ("mutable_globals", "class A:\n seen: list[int] = []"),
+        ("mutable_globals", "def f():\n 'Post: counted.'\n global n"),
+        ("substring_helpers", "row.find(word)"),
+        ("substring_helpers", "map(str.startswith, rows, words)"),
+        ("substring_helpers", "import re"),
+        ("substring_helpers", "from re import finditer"),
+        ("in_on_a_string", "word in row"),
+        ("in_on_a_string", "word not in ''.join(cells)"),
+    ],
+)
+def test_a_planted_breach_is_caught(rule, planted):
+    solver = text_of(ROOT / "wordsearch" / "solver" / "search.py")
+    assert [name for name, _ in breaches(solver + planted)] == [rule]
+
+
+def imports_of(path):
+    names = (name for node in ast.walk(ast.parse(text_of(ROOT / path))) for name in imported(node))
+    return [resolve_name(name, ".".join(path.parent.parts)).split(".") for name in names]
+
+
+@pytest.mark.parametrize("path", [p for p in SOURCES if p.parts[1] != "__init__.py"], ids=str)
+def test_imports_point_one_way(path):
+    part = path.parts[1].removesuffix(".py")
+    (layer,) = (number for number, parts in enumerate(LAYERS) if part in parts)
+    used = {name[1] for name in imports_of(path) if name[0] == "wordsearch"}
+    assert used <= {part, "__version__"}.union(*LAYERS[:layer])
+
+
+def test_only_the_command_line_layer_touches_the_process():
+    users = [path for path in SOURCES if any(name[0] == "sys" for name in imports_of(path))]
+    assert [p for p in users if p.parts[1] != "cli" and p.name != "__main__.py"] == []
