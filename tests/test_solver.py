@@ -1,12 +1,14 @@
 """The solver finds exactly what a brute-force search finds."""
 
 from random import Random
+from unicodedata import is_normalized
 
 import oracle
 import pytest
 from helpers import random_search
 
 from wordsearch import Direction, Match, Puzzle, PuzzleError, solve
+from wordsearch.letters import comparable
 from wordsearch.solver import search
 
 
@@ -85,6 +87,11 @@ def test_accents_count_unless_ignored_and_then_both_ways():
     assert found("CAFE NIÑO", "CAFÉ NINO") == []
     relaxed = found("CAFE NIÑO", "CAFÉ NINO", ignore_accents=True)
     assert relaxed == [("CAFÉ", 0, 0, "right"), ("NINO", 1, 0, "right")]
+
+
+def test_every_letter_stays_one_cell_whatever_its_case_or_accent():
+    cells = [c for c in map(chr, range(0x3400)) if c.isalnum() and is_normalized("NFC", c)]
+    assert [c for c in cells if len(comparable(c, True) + comparable(c, False)) != 2] == []
 
 
 def test_a_very_long_word_needs_no_recursion():

@@ -8,7 +8,6 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 from workloads import WORKLOADS
@@ -18,7 +17,7 @@ ROOT = HERE.parent.parent
 OURS = ["-m", "wordsearch", "-q", "-d", "all"]
 ENGINES = ("pyahocorasick", "ahocorasick_rs")
 TEXTBOOK_FINISHES = ("16x16, dictionary", "100x100, 100 words")
-RUNS, START_UP_RUNS = 7, 101
+RUNS, START_UP_RUNS = 9, 101
 
 
 class Cost(NamedTuple):
@@ -56,12 +55,12 @@ def measure(arguments, puzzle, folder):
 
 
 def compare(commands, puzzle, folder, runs=RUNS, same_output=True):
-    """The median cost of each command. They take turns, after a round that warms the caches."""
+    """The least cost of each command, as noise only adds. They take turns, after a warm-up."""
     rounds = [[measure(c, puzzle, folder) for c in commands] for _ in range(runs + 1)][1:]
     if same_output and len({cost.output for costs in rounds for cost in costs}) != 1:
         sys.exit(f"the outputs differ for {puzzle.name}")
     return [
-        Cost(median(c.seconds for c in costs), median(c.megabytes for c in costs), costs[0].output)
+        Cost(min(c.seconds for c in costs), min(c.megabytes for c in costs), costs[0].output)
         for costs in zip(*rounds, strict=True)
     ]
 
