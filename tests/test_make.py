@@ -88,6 +88,14 @@ def test_words_come_from_a_file_or_stdin_and_one_line_is_several(tmp_path):
     assert made(stdin="cat dog hen\n").words == ("CAT", "DOG", "HEN")
 
 
+def test_an_argument_with_a_colon_is_kept_whole():
+    assert made("Jaws: Two", "Answer key: x", "10:30").words == (
+        "JAWS TWO",
+        "ANSWER KEY X",
+        "10:30",
+    )
+
+
 def test_words_to_avoid_are_kept_out_of_the_filler(tmp_path):
     arguments = ("stone", "rain", "--size", 20)
     assert oracle.occurrences(made(*arguments).grid, "TEA")

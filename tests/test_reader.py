@@ -49,6 +49,14 @@ def test_every_example_in_the_manual_reads_as_it_says():
         ("- cat\n* cow\n• dog\n[ ] hen", ["CAT", "COW", "DOG", "HEN"]),
         ("1. cat 2. cow\n3) dog", ["CAT", "COW", "DOG"]),
         ("1 cat\n2 cow", ["CAT", "COW"]),
+        ("01 cat   03 dog\n02 cow", ["CAT", "DOG", "COW"]),
+        ("1- cat\n2 - cow\n③ dog", ["CAT", "COW", "DOG"]),
+        ("a.\tcat\niv.\tcow\no\tdog", ["CAT", "COW", "DOG"]),
+        ("i. cat\nii. cow", ["CAT", "COW"]),
+        ("e. coli\ncow", ["E. COLI", "COW"]),
+        ("☐ cat ☐ cow", ["CAT", "COW"]),
+        ("cat, cow, and ox", ["CAT", "COW", "OX"]),
+        ("单词：苹果，香蕉、山", ["苹果", "香蕉", "山"]),
         ("2\ncat\ncow", ["CAT", "COW"]),
         ("Words to find: cat, cow", ["CAT", "COW"]),
         ("cat\nAnswer key (for teachers):\ncat 0,0\nC A T", ["CAT"]),
@@ -72,6 +80,14 @@ def test_a_number_is_an_entry_where_the_grid_has_digits():
     assert parse("2 2\n1 2\n3 4\n12\n2").words == ("12", "2")
 
 
+def test_a_line_of_chinese_words_is_not_taken_for_a_broken_row():
+    assert parse("苹 果 山 水 西 瓜\n香 蕉 日 月 川 田\n苹果 香蕉 西瓜\n山水").height == 2
+
+
+def test_a_turkish_i_keeps_its_dot():
+    assert parse("1 4\nK E D İ\nkedi\nkız").words == ("KEDİ", "KIZ")
+
+
 def test_a_sharp_s_is_one_letter_where_the_grid_has_one():
     assert parse("1 3\nm a ß\nmaß") == Puzzle(("MAß",), ("MAß",))
 
@@ -88,6 +104,14 @@ def test_a_sharp_s_is_one_letter_where_the_grid_has_one():
             "A day at the zoo",
             ("CAT", "COW", "DOG"),
         ),
+        (
+            "Our Pets\nFind the hidden words\n" + GRID + "CAT COW DOG",
+            "Our Pets",
+            ("CAT", "COW", "DOG"),
+        ),
+        ("Name: ____  Date: ____\n## Pets\n" + GRID + "cat", "Pets", ("CAT",)),
+        ("**Pets**\nWords:\ncat\ncow\n" + GRID, "Pets", ("CAT", "COW")),
+        ("Cat Cow Dog Hen\n" + GRID + "Good luck", None, ("CAT", "COW", "DOG", "HEN")),
         ("cat cow dog\n" + GRID + "Theme: pets", None, ("CAT", "COW", "DOG")),
     ],
 )
@@ -120,6 +144,13 @@ def test_the_title_and_the_side_that_the_list_is_on(text, title, words):
         (HEADED + "CAT\n\x1b[31mCOW", 6, "control character U+001B"),
         ("3\0 \08\0", 1, "--encoding"),
         (HEADED + "A" + "\u0301\u0323" * 16, 5, "at most 30 accent marks"),
+        ("O U R F A R M S\n\n" + GRID + "CAT", 3, "second block of rows"),
+        ("1,C,A,T\n2,O,X,U\nCAT", 1, "row numbers"),
+        ("Farm\nCATS\nOXUX\n\nCAT, OX", 1, "a row or a title, found 'Farm'"),
+        (GRID + "WI SH E E P M\nCAT", 4, "found 'WI'"),
+        (GRID + "WI SH EE P M\nCAT", 4, "a row or words"),
+        ("CATS\n\nOXUX\n\nWPIG\n\nCAT\nCOW\nPIG", 1, "add a header"),
+        (GRID + "Find cat, cow, ox and pig.", None, "only a grid and the text 'Find cat"),
         (GRID, None, "--words"),
     ],
 )

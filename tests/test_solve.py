@@ -142,6 +142,7 @@ def test_version_and_help():
         ("demo --speed 0", "above 0"),
         ("make --size 3x", "N or HxW"),
         ("sheet", "-o"),
+        ("-d all check", "the command first"),
     ],
 )
 def test_bad_usage_is_one_line(arguments, says):

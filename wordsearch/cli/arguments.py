@@ -1,5 +1,6 @@
 """The flags and the help of the `wordsearch` command."""
 
+import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
@@ -189,7 +190,11 @@ def parse_arguments(argv: Sequence[str]) -> Options:
     options.command = command.name
     rest = list(argv[1:] if named else argv)
     parse = parser.parse_args if "--" in rest else parser.parse_intermixed_args  # which drops --
-    return parse(rest, options)
+    parse(rest, options)
+    first = "".join(options.inputs[:1])
+    if not named and first in {each.name for each in COMMANDS} and not os.path.exists(first):
+        parser.error(f"expected the command first, as in: wordsearch {first} OPTIONS")
+    return options
 
 
 def _overview() -> str:

@@ -1,6 +1,7 @@
 """`wordsearch make`: print a new puzzle, or write a class set of them."""
 
 import os
+import re
 from collections.abc import Iterator
 from math import isqrt
 from random import Random
@@ -8,7 +9,7 @@ from random import Random
 from ..letters import is_mark, spelling
 from ..maker import Maker
 from ..model import LimitError, Puzzle, PuzzleError
-from ..reader.entries import read_entries
+from ..reader.entries import LABEL_COLON, read_entries
 from ..reader.lines import clean, excerpt
 from ..reader.rows import is_row
 from ..renderer import puzzle_file
@@ -62,7 +63,9 @@ def _words(session: Session) -> list[str]:
     options = session.options
     path = options.words or STDIN
     with blame("<arguments>" if options.inputs else name_of(path)):
-        lines = clean("\n".join(options.inputs)) if options.inputs else session.list_lines(path)
+        # An argument has no label, and its colon would make one when the puzzle is read back.
+        typed = re.sub(f"(?:{LABEL_COLON}) ?", " ", "\n".join(options.inputs))
+        lines = clean(typed) if options.inputs else session.list_lines(path)
         entries = read_entries(lines, quoted=bool(options.inputs))
         session.note_skipped(entries.skipped)
         if options.inputs and options.words:

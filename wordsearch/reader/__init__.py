@@ -8,12 +8,16 @@ Where two readings are possible, the reader asks for a header; it does not guess
 `square.py` reads the JHU assignment's own, stricter format.
 """
 
+import re
 from typing import NamedTuple
 
 from ..model import Puzzle, PuzzleError
-from .entries import Entries, read_entries
+from .entries import NAMES_THE_LIST, Entries, read_entries
 from .grid import find_grid
-from .lines import SEPARATORS, clean
+from .lines import SEPARATORS, clean, excerpt
+
+TO_FILL_IN = r"(?i)(?:name|date)\W*__"  # a worksheet's line for the pupil
+MARKDOWN = r"^#+ |^\*\*|\*\*$"
 
 
 class Reading(NamedTuple):
@@ -35,33 +39,43 @@ def read(text: str, word_lines: list[str] | None = None) -> Reading:
     """Pre: `word_lines` are cleaned. Post: as `parse`, and with the skipped text."""
     lines = clean(text)
     grid = find_grid(lines)
-    above = [line for line in lines[: grid.start] if line]
+    above = [line for line in lines[: grid.start] if line and not re.match(TO_FILL_IN, line)]
     below = lines[grid.stop :]
     entries = read_entries(below if word_lines is None else word_lines, grid.rows)
     upper = read_entries(above, grid.rows)
-    if not grid.has_header and word_lines is None and _holds_the_list(upper, entries, below):
-        title, entries, unused = None, upper, [line for line in below if line]
+    if not grid.has_header and word_lines is None and _holds_the_list(upper, entries):
+        title, entries = _title_and_list(above, grid.rows)
+        unused = [line for line in below if line]
     elif not grid.has_header and word_lines is not None and upper.fields > 1 and not any(below):
         title, unused = None, []  # above is the list that `word_lines` replaces
     else:
         title, unused = _title(above)
     if not (entries.words or grid.has_header or word_lines is not None):
+        prose = f" and the text {excerpt(entries.skipped[0])}" if entries.skipped else ""
         raise PuzzleError(
-            "expected a word list, found only a grid; add the words after a blank line, "
-            "or pass --words FILE"
+            f"expected a word list, found only a grid{prose}; add the words after a blank line, "
+            "one to a line, or pass --words FILE"
         )
     return Reading(Puzzle(grid.rows, tuple(entries.words), title), entries.skipped + unused)
 
 
-def _holds_the_list(upper: Entries, lower: Entries, below: list[str]) -> bool:
+def _holds_the_list(upper: Entries, lower: Entries) -> bool:
     """Post: whether there are more entries above the grid, and not just a title's many words."""
-    announced = any(":" in line for line in below) and not lower.skipped  # by "Words:"
-    return len(upper.words) > len(lower.words) and upper.fields >= lower.fields + announced
+    more = len(upper.words) > len(lower.words)
+    return more and upper.fields >= lower.fields and upper.weight >= lower.weight
+
+
+def _title_and_list(above: list[str], grid: tuple[str, ...]) -> tuple[str | None, Entries]:
+    """Pre: the list is in `above`. Post: it, and a title if one line stands over its label."""
+    label, colon, _ = "".join(above[1:2]).partition(":")
+    announced = colon and re.search(NAMES_THE_LIST, label)
+    start = 1 if announced and not re.search("[:,;]", above[0]) else 0
+    return _title(above[:start])[0], read_entries(above[start:], grid)
 
 
 def _title(above: list[str]) -> tuple[str | None, list[str]]:
     """Pre: no line is blank. Post: the first line that is no label or count, and the others."""
     assert all(above)
-    texts = [" ".join(line.strip(SEPARATORS).removeprefix("# ").split()) for line in above]
+    texts = [" ".join(re.sub(MARKDOWN, "", line.strip(SEPARATORS)).split()) for line in above]
     texts = [text for text in texts if text and not text.endswith(":") and not text.isdigit()]
     return (texts[0] if texts else None), texts[1:]

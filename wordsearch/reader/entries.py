@@ -7,19 +7,25 @@ from typing import NamedTuple
 from ..letters import capitals, spelling
 from .lines import SEPARATORS
 
-BETWEEN_ENTRIES = r"[,;\t•]| {2,}"
-LABEL_COLON = r"(?<!\d):|:(?!\d)"  # any but that of 10:30
-NUMBERING = r"(?<![^\s,;])(?:\(?\d+(?:[.)](?!\d)| [-–](?= ))(?!$)|\(?\w\)|\[[ xX]?\])"
-BULLETS = "-*+>#·–—‣⁃◦▪■□●○☐☑✓✔\uf0b7\uf0a7 "  # the last two are a word processor's own
+SYMBOLS = "•‣⁃◦▪■□●○☐☑✓✔\uf0b7\uf0a7"  # the last two are a word processor's own bullets
+BULLETS = SYMBOLS + "-*+>#·–— "  # these others are bullets only before an entry
+BETWEEN_ENTRIES = rf"[,;\t，、；،؛{SYMBOLS}]| {{2,}}"
+LABEL_COLON = r"(?<!\d):|:(?!\d)|："  # any but that of 10:30
+NUMBERING = r"""(?x)(?<![^\s,;])(?:
+    \(?\d+(?:[.)](?!\d)|\ ?[-–](?=\s))(?!$) | [①-⑳]   # 1.  1)  (1)  1 -
+    | \(?\w\) | \[[ xX]?\]                            # a)  (a)  [x]
+    | (?:(?:[A-Za-z]|[ivxIVX]+)\.|^o)(?=\t)           # a.  iv.  o  as a word processor pastes them
+)"""
 NAMES_THE_LIST = r"(?i)word|find|list"
 
 
 class Entries(NamedTuple):
-    """A list's words, how many there were before spaces parted any, and doubtful text left out."""
+    """What some lines hold, if they are a list."""
 
     words: list[str]
-    fields: int
-    skipped: list[str]
+    fields: int  # how many there were before spaces parted any
+    weight: int  # how many to believe in: a line like "Find the hidden words" counts as one
+    skipped: list[str]  # text left out that could have been an entry
 
 
 def read_entries(lines: Sequence[str], grid: Sequence[str] = (), quoted: bool = False) -> Entries:
@@ -30,11 +36,13 @@ def read_entries(lines: Sequence[str], grid: Sequence[str] = (), quoted: bool = 
     skipped: list[str] = []
     fields = list(filter(None, lines))
     if "".join(fields).isalpha():  # one word a line: the native form
-        return Entries(_in_capitals(fields, grid), len(fields), skipped)
+        return Entries(_in_capitals(fields, grid), len(fields), len(fields), skipped)
     longest = max(len(grid), len(grid[0])) if grid else None
     fields = [field for line in fields for field in _fields(line, longest, skipped)]
+    prose = any(" " in field and field not in {field.upper(), field.lower()} for field in fields)
     fields = _in_capitals(_without_numbers(fields, grid, skipped), grid)
-    return Entries(fields if quoted else _split_phrases(fields, longest), len(fields), skipped)
+    words = fields if quoted else _split_phrases(fields, longest)
+    return Entries(words, len(fields), len(fields if prose else words), skipped)
 
 
 def _fields(line: str, longest: int | None, skipped: list[str]) -> list[str]:
@@ -51,12 +59,14 @@ def _fields(line: str, longest: int | None, skipped: list[str]) -> list[str]:
         return []
     if len(fields) > 1 and fields[-1].count(".") == 1:
         fields[-1] = fields[-1].removesuffix(".")  # the full stop of "cat, dog, hen."
+    if len(fields) > 2:
+        fields[-1] = re.sub(r"^and (?=\w)", "", fields[-1])
     return fields
 
 
 def _unlabelled(text: str, skipped: list[str]) -> str:
     """Post: `text` after its label, which `skipped` gains unless it just announces the list."""
-    colon = re.search(LABEL_COLON, text) if ":" in text else None
+    colon = re.search(LABEL_COLON, text)
     label = text[: colon.end()] if colon else ""
     if label and not re.search(NAMES_THE_LIST, label):
         skipped.append(label.strip())
@@ -93,9 +103,13 @@ def _without_numbers(fields: list[str], grid: Sequence[str], skipped: list[str])
 
 
 def _without_ordinals(fields: list[str]) -> list[str]:
-    """Post: `fields` without their first words, if those count 1, 2, 3 or a., b., c. throughout."""
-    heads = [field.partition(" ")[0].lower() for field in fields]
-    counted = all(head in {str(n + 1), f"{chr(97 + n % 26)}."} for n, head in enumerate(heads))
+    """Post: `fields` without their first words, if those are 1, 2, 3 or a., b. or i., ii."""
+    heads = [field.partition(" ")[0].lower().lstrip("0") for field in fields]
+    counted = (
+        set(heads) == {str(n + 1) for n in range(len(heads))}  # in any order, for columns
+        or all(head == f"{chr(97 + n % 26)}." for n, head in enumerate(heads))
+        or all(re.fullmatch(r"[ivx]+\.", head) for head in heads)
+    )
     if len(fields) > 1 and counted and all(spelling(field.partition(" ")[2]) for field in fields):
         return [field.partition(" ")[2] for field in fields]
     return fields
@@ -103,7 +117,9 @@ def _without_ordinals(fields: list[str]) -> list[str]:
 
 def _in_capitals(fields: list[str], grid: Sequence[str]) -> list[str]:
     """Post: the fields in capitals. `ß` or a ligature is one letter only if a cell has it."""
-    text = capitals("\n".join(fields))
+    text = "\n".join(fields)
+    turkish = any("İ" in row for row in grid)  # where the capital of i keeps its dot
+    text = capitals(text.replace("i", "İ") if turkish else text)
     if grid and not text.isascii():
         absent = set(text) - set("".join(grid))
         text = text.translate({ord(c): c.upper() for c in absent if c.upper().isalpha()})

@@ -1,22 +1,22 @@
 """Stage two: find the grid among the cleaned lines.
 
 There are three ways, from the surest down: under a header, as a run of rows of separated letters,
-or as the one rectangular block of unseparated ones.
+or as the one rectangular block of unseparated ones. `doubts.py` has the second thoughts.
 """
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from itertools import groupby, islice, pairwise, takewhile
 from typing import NamedTuple
 
 from ..model import PuzzleError
-from .lines import SEPARATORS, excerpt
-from .rows import is_row, read_rows, resembles_row, separator, split_cells
+from . import doubts
+from .doubts import ADD_A_HEADER
+from .lines import excerpt, with_text
+from .rows import is_numbers, read_rows, resembles_row, separator, split_cells
 
 HEADER = r"[,; \t]*([0-9]{1,18})(?:[ \t]*[xX×,;][ \t]*|[ \t]+)([0-9]{1,18})"
 SETS_OFF_A_BLOCK = r"[,;\t:]| .* |^(?:[-*•]|[0-9]+[.)]) "  # a label, several entries, a bullet
-ADD_A_HEADER = "add a header 'H W' (rows, then columns) above the grid"
 
 
 class Grid(NamedTuple):
@@ -33,26 +33,21 @@ def find_grid(lines: list[str]) -> Grid:
     if not any(lines):
         raise PuzzleError("expected a header 'H W', a grid and words, found empty input", 1)
     grid = _headed_or_separated(lines) or _unseparated(lines)
-    _refuse_further_rows(lines, grid)
+    doubts.refuse_further_rows(lines, range(grid.start, grid.stop), grid.rows, grid.has_header)
     return grid
-
-
-def _text(lines: list[str], start: int = 0, step: int = 1) -> Iterator[int]:
-    """Post: yields the index of each line with text, from `start` on, downward or upward."""
-    return (index for index in range(start, len(lines) if step > 0 else -1, step) if lines[index])
 
 
 def _headed_or_separated(lines: list[str]) -> Grid | None:
     """Post: the grid that the first header or pair of rows begins; None if there is neither."""
     previous = ""
-    for index in _text(lines):
+    for index in with_text(lines):
         line = lines[index]
         if resembles_row(previous) and resembles_row(line) and _same_width(previous, line):
             return _separated(lines, index)
         if header := re.fullmatch(HEADER, line):
             return _under_header(lines, index, int(header[1]), int(header[2]))
-        previous = "" if _is_numbers(line) else line
-    pairs = pairwise(_text(lines))
+        previous = "" if is_numbers(line) else line
+    pairs = pairwise(with_text(lines))
     ragged = (b for a, b in pairs if resembles_row(lines[b]) and resembles_row(lines[a]))
     return next((_separated(lines, index) for index in ragged), None)
 
@@ -62,20 +57,12 @@ def _same_width(line: str, other: str) -> bool:
     return len(split_cells(line)) == len(split_cells(other))
 
 
-def _is_numbers(line: str) -> bool:
-    """Post: whether `line` is two or more numbers and nothing else."""
-    if not separator(line) or line.strip("-.0123456789" + SEPARATORS):
-        return False
-    numbers = [cell for cell in split_cells(line) if cell]
-    return len(numbers) > 1 and all(number[-1].isdigit() for number in numbers)
-
-
 def _under_header(lines: list[str], header: int, height: int, width: int) -> Grid:
     """Pre: line `header` gives this size. Post: the grid of the next `height` lines of text."""
     if not (height and width):
         cause = f"expected a height and a width of at least 1, found {excerpt(lines[header])}"
         raise PuzzleError(cause, header + 1)
-    indexes = list(islice(_text(lines, header + 1), min(height, len(lines))))
+    indexes = list(islice(with_text(lines, header + 1), min(height, len(lines))))
     cure = f"; the header says {height} rows of {width}"
     if height != width and {len(split_cells(lines[index])) for index in indexes[:2]} == {height}:
         cure += ", so H and W look swapped (rows come first)"
@@ -83,72 +70,43 @@ def _under_header(lines: list[str], header: int, height: int, width: int) -> Gri
     if len(rows) < height:
         raise PuzzleError(f"expected the header's {height} rows, found {len(rows)}", header + 1)
     if width > 1 and not separator(lines[indexes[0]]):
-        _refuse_other_height(lines, indexes)
+        doubts.refuse_other_height(lines, indexes)
     return Grid(rows, header, indexes[-1] + 1, has_header=True)
-
-
-def _refuse_other_height(lines: list[str], indexes: list[int]) -> None:
-    """Pre: unseparated rows. Post: PuzzleError if a blank line ends them where the header does not.
-
-    Such rows look like words, so only the blank line can show that the header is wrong.
-    """
-    block = list(takewhile(bool, lines[indexes[0] :]))
-    end = indexes[0] + len(block)
-    runs_on = any(lines[indexes[-1] + 1 : indexes[-1] + 2])
-    is_rectangle = len(block) > 1 and len(set(map(len, block))) == 1
-    if is_rectangle and len(block) != len(indexes) and runs_on and any(lines[end:]):
-        raise PuzzleError(
-            f"expected the header's {len(indexes)} rows, found a block of {len(block)}; "
-            "correct the header, or put a blank line right after the grid's last row",
-            end,
-        )
 
 
 def _separated(lines: list[str], inside: int) -> Grid:
     """Pre: line `inside` resembles a row. Post: the grid of the whole run of such lines."""
     assert resembles_row(lines[inside])
-    up = takewhile(lambda index: resembles_row(lines[index]), _text(lines, inside, -1))
-    down = takewhile(lambda index: resembles_row(lines[index]), _text(lines, inside + 1))
+    up = takewhile(lambda index: resembles_row(lines[index]), with_text(lines, inside, -1))
+    down = takewhile(lambda index: resembles_row(lines[index]), with_text(lines, inside + 1))
     indexes = sorted([*up, *down])
-    _refuse_numbers_on_top(lines, indexes[0])
-    blocks = [block for block in _blocks(indexes) if len(block) > 1]
-    if len(blocks) > 1:
+    doubts.refuse_numbers_on_top(lines, indexes[0])
+    blocks = _blocks(indexes)
+    if 1 < len(blocks) < len(indexes):  # neither one block, nor double-spaced throughout
         cause = "expected one grid, found a second block of rows; if they are one grid, "
         raise PuzzleError(cause + ADD_A_HEADER, blocks[1][0] + 1)
     return _without_header(lines, indexes)
 
 
-def _refuse_numbers_on_top(lines: list[str], first: int) -> None:
-    """Post: PuzzleError if the row `first` or the line over it is numbers alone.
-
-    They could be a mistyped header, column numbers or a row of digits.
-    """
-    for index in sorted(islice(_text(lines, first, -1), 2)):
-        if _is_numbers(lines[index]):
-            raise PuzzleError(
-                f"expected a header 'H W' of two positive numbers, found {excerpt(lines[index])}; "
-                "a grid that begins with numbers needs a header above it",
-                index + 1,
-            )
-
-
 def _unseparated(lines: list[str]) -> Grid:
     """Post: the grid of the one rectangular block; PuzzleError if another could be the grid."""
-    bare = [index for index in _text(lines) if not re.search(SETS_OFF_A_BLOCK, lines[index])]
+    bare = [index for index in with_text(lines) if not re.search(SETS_OFF_A_BLOCK, lines[index])]
     blocks = [block for block in _blocks(bare) if not lines[block[0]].isdigit()]
     shapes = [(block, *_usual_width(lines, block)) for block in blocks]
     likely = [(b, width, rows) for b, width, rows in shapes if width > 1 < rows > len(b) / 2]
     exact = [(block, width) for block, width, rows in likely if rows == len(block)]
     if not likely:
-        first = next(_text(lines))
+        first = next(with_text(lines))
         cause = f"expected a header or a grid of two or more rows, found {excerpt(lines[first])}; "
         raise PuzzleError(cause + ADD_A_HEADER, first + 1)
     if len(exact) > 1:
         cause = "expected one rectangular block of letters, found a second; "
         raise PuzzleError(cause + ADD_A_HEADER, exact[1][0][0] + 1)
     # A wider block that is nearly a rectangle is likelier a ragged grid than a list of words.
-    block, _, _ = max(likely, key=lambda shape: (shape[1], shape[2] == len(shape[0])))
-    _refuse_numbers_on_top(lines, block[0])
+    block, width, _ = max(likely, key=lambda shape: (shape[1], shape[2] == len(shape[0])))
+    alone = [each[0] for each in blocks if len(each) == 1]
+    doubts.refuse_scattered_rows(lines, alone, max(width, len(block)))
+    doubts.refuse_numbers_on_top(lines, block[0])
     return _without_header(lines, block)
 
 
@@ -168,21 +126,5 @@ def _without_header(lines: list[str], indexes: list[int]) -> Grid:
     """Pre: at least one index. Post: the grid of these lines, as wide as most of them are."""
     cure = f"; if this line is not a row, {ADD_A_HEADER}"
     rows = read_rows(lines, indexes, _usual_width(lines, indexes)[0], cure)
+    doubts.refuse_doubtful_edges(lines, indexes, rows)
     return Grid(rows, indexes[0], indexes[-1] + 1)
-
-
-def _refuse_further_rows(lines: list[str], grid: Grid) -> None:
-    """Post: PuzzleError if a row of separated letters stands where the list could be."""
-    marks = {" ", separator(lines[grid.stop - 1])}
-    for index in range(grid.stop if grid.has_header else 0, len(lines)):
-        line = lines[index]
-        if line.isalnum() or grid.start <= index < grid.stop or not is_row(line):
-            continue
-        set_out_alike = separator(line) in marks and not _is_numbers(line)
-        if set_out_alike or len(split_cells(line)) == len(grid.rows[0]):
-            cure = "correct the header" if grid.has_header else ADD_A_HEADER
-            raise PuzzleError(
-                f"expected words beside the grid's {len(grid.rows)} rows, found a further row "
-                f"{excerpt(line)}; {cure}, or close up the letters if they are a word",
-                index + 1,
-            )

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 from ..letters import is_mark, printable
 from ..model import PuzzleError
@@ -27,6 +28,11 @@ def clean(text: str) -> list[str]:
         lines = [re.sub(QUOTED_FIELD, lambda m: m[1].replace('""', '"'), line) for line in lines]
     lines = [line if line.isalnum() else _tidy(line) for line in lines]
     return lines[: _answer_key(lines)] if ":" in text else lines
+
+
+def with_text(lines: list[str], start: int = 0, step: int = 1) -> Iterator[int]:
+    """Post: yields the index of each line with text, from `start` on, downward or upward."""
+    return (index for index in range(start, len(lines) if step > 0 else -1, step) if lines[index])
 
 
 def excerpt(text: str) -> str:

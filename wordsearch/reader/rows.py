@@ -34,6 +34,14 @@ def is_row(line: str) -> bool:
     return len(cells) > 1 and set(map(len, cells)) == {1} and are_cells("".join(cells))
 
 
+def is_numbers(line: str) -> bool:
+    """Post: whether `line` is two or more numbers and nothing else."""
+    if not separator(line) or line.strip("-.0123456789" + SEPARATORS):
+        return False
+    numbers = [cell for cell in split_cells(line) if cell]
+    return len(numbers) > 1 and all(number[-1].isdigit() for number in numbers)
+
+
 def resembles_row(line: str) -> bool:
     """Post: whether `line` is mostly separated cells, as a row with a slip in it still is."""
     if is_row(line):
