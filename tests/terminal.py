@@ -2,6 +2,7 @@
 
 import os
 import select
+import signal
 import struct
 import subprocess
 import time
@@ -13,6 +14,12 @@ from helpers import WORDSEARCH, without_escapes
 termios = pytest.importorskip("termios", reason="this system has no pseudo-terminals")
 fcntl = pytest.importorskip("fcntl")
 HOME = "\x1b[H"  # each frame of the demo starts with it
+
+
+def attach_keyboard():
+    """Make the terminal this process's own, with a Ctrl-C that works."""
+    fcntl.ioctl(1, termios.TIOCSCTTY, 0)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # a background test run inherits it ignored
 
 
 class Terminal:
@@ -29,7 +36,7 @@ class Terminal:
             stdout=self._slave,
             stderr=self._slave,
             start_new_session=True,
-            preexec_fn=(lambda: fcntl.ioctl(1, termios.TIOCSCTTY, 0)) if keyboard else None,
+            preexec_fn=attach_keyboard if keyboard else None,
         )
         if stdin is not None:
             with self.process.stdin:
