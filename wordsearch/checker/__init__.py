@@ -25,12 +25,13 @@ def check(puzzle: Puzzle, rules: Rules, unwanted: Sequence[str], origin: int = 0
     chosen = rules.solve(puzzle)
     anyway = chosen if chosen.directions == ALL else rules.toward(ALL).solve(puzzle)
     cover = Cover(chosen.matches)
+    listed = cover if anyway is chosen else Cover(anyway.matches)
     intruders = rules.toward(ALL).solve(Puzzle(puzzle.grid, tuple(unwanted))).matches
     return [
         *_absent(chosen, anyway, cover, rules, origin),
         *_misplaced(chosen, cover, origin),
         *_duplicates(puzzle.words, rules.ignore_accents),
-        *_unwanted(intruders, Cover(anyway.matches), origin),
+        *_unwanted(intruders, listed, origin),
     ]
 
 

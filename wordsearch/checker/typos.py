@@ -24,8 +24,10 @@ class Typo(NamedTuple):
 
 def find_typos(puzzle: Puzzle, spelt: dict[str, str], rules: Rules) -> Iterator[Typo]:
     """Pre: `spelt` has missing words and their spellings. Post: yields each of their typos."""
-    grid = [comparable(row, rules.ignore_accents) for row in puzzle.grid]
     words = {word: letters for word, letters in spelt.items() if len(letters) >= SHORTEST}
+    if not words:
+        return
+    grid = [comparable(row, rules.ignore_accents) for row in puzzle.grid]
     halves = tuple(half for letters in words.values() for half, _ in _halves(letters))
     for way in rules.directions:  # one at a time, or a half such as EE would count only one way
         found = by_word(rules.toward([way]).solve(Puzzle(puzzle.grid, halves)).matches)

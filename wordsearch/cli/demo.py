@@ -21,12 +21,10 @@ def run(session: Session) -> int:
 
     def show(_name: str, puzzle: Puzzle) -> None:
         """Post: the steps were shown; if to the end, the key follows and stays in view."""
-        if session.options.reveal:
-            steps = reveal_steps(session.solve(puzzle))
-        else:
-            steps = search_steps(puzzle, session.options.rules)
+        answers = session.solve(puzzle) if session.options.reveal else None
+        steps = reveal_steps(answers) if answers else search_steps(puzzle, session.options.rules)
         if _present(session, puzzle, steps):
-            solution = session.solve(puzzle)
+            solution = answers or session.solve(puzzle)
             session.write(key(session, solution))
             session.note_missing(solution)
 
