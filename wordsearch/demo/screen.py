@@ -4,6 +4,7 @@ Every state of a cell has its own brackets as well as its own colour, so colour 
 """
 
 from itertools import cycle, zip_longest
+from math import ceil
 
 from rich.cells import set_cell_size
 from rich.console import Console
@@ -157,8 +158,8 @@ class Screen:
         size = min(width, max(map(text_width, self._words[current : current + 200])) + 4)
         room = width // size * (height - 1)
         shown = window(len(self._words), room, current, current)
-        rows = -(-len(shown) // -(-len(shown) // max(1, height - 1)))
-        lines = [Text() for _ in range(rows)]
+        columns = ceil(len(shown) / max(1, height - 1))
+        lines = [Text() for _ in range(ceil(len(shown) / columns))]
         for line, index in zip(cycle(lines), shown, strict=False):
             word = self._words[index]
             mark = "*" if word in found else "x" if index < done else " "

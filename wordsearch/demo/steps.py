@@ -95,7 +95,9 @@ class _Textbook:
                 if letter == letters[0]:
                     yield self.step(Kind.START, word, ((row, column),), passed=passed)
                     yield from self._try_directions(word, letters, (row, column))
-                passed = 0 if letter == letters[0] else passed + 1
+                    passed = 0
+                else:
+                    passed += 1
         kind = Kind.SWEPT if self._found > found_before else Kind.MISSING
         yield self.step(kind, word, passed=passed)
 

@@ -66,7 +66,8 @@ def arrange(content: Content, room: Box, points: Sequence[float]) -> Layout:
     fonts = [size * POINT for size in points]
     layouts = [max(_below(content, room, font), _beside(content, room, font)) for font in fonts]
     font = fonts[len(fonts) // 2]
-    full = _cell(content, room.width, max(room.height / 2, _height_left(content, room, font, ())))
+    under_title = _height_left(content._replace(paragraphs=()), room, font)
+    full = _cell(content, room.width, max(room.height / 2, under_title))
     roomy = next((layout for layout in layouts if layout.cell >= 0.88 * full), layouts[-1])
     if roomy.cell >= 0.58 * full:
         return roomy
@@ -90,13 +91,10 @@ def _beside(content: Content, room: Box, font: float) -> Layout:
     return Layout(_cell(content, width, height), font, columns, beside=True)
 
 
-def _height_left(
-    content: Content, room: Box, font: float, paragraphs: Sequence[str] | None = None
-) -> float:
-    """Post: the height that the title and the paragraphs (by default, the content's) leave."""
+def _height_left(content: Content, room: Box, font: float) -> float:
+    """Post: the height that the title and the paragraphs leave."""
     title = _lines(content.title, TITLE * font, 0.75 * room.width) * 1.2 * TITLE + GAP
-    texts = content.paragraphs if paragraphs is None else paragraphs
-    prose = sum(_lines(text, font, room.width) * LINE + GAP for text in texts)
+    prose = sum(_lines(text, font, room.width) * LINE + GAP for text in content.paragraphs)
     return room.height - (title + prose) * font
 
 
