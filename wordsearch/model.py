@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from .values import as_strings, as_tuple, require
 
 Cell = tuple[int, int]  # (row, column), counted from 0 at the top left
 HOLE = "."  # a cell that matches nothing
@@ -12,7 +14,7 @@ class PuzzleError(ValueError):
     """Input that cannot be used. `cause` says why; `line` counts from 1, or is None."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:
-        """Post: the error reads `line N: cause`, or just the cause if it has no line."""
+        """Make an error that reads `line N: cause`, or just the cause if it has no line."""
         super().__init__(cause if line is None else f"line {line}: {cause}")
         self.cause = cause
         self.line = line
@@ -39,57 +41,107 @@ class Direction(Enum):
     label: str  # the orientation that the located list prints
 
     def __new__(cls, value: str, step: tuple[int, int], label: str) -> "Direction":
-        """Post: a member that `Direction(value)` looks up."""
+        """Make a member that `Direction(value)` looks up."""
         member = object.__new__(cls)
         member._value_, member.step, member.label = value, step, label
         return member
 
     @property
     def opposite(self) -> "Direction":
-        """Post: the direction that reads the same cells from the other end."""
+        """Return the direction that reads the same cells from the other end."""
         return next(way for way in Direction if way.step == (-self.step[0], -self.step[1]))
 
 
+Directions = tuple[Direction, ...]
 ALL = tuple(Direction)
 STRAIGHT = (Direction.RIGHT, Direction.LEFT, Direction.DOWN, Direction.UP)
 CLASSIC = (Direction.RIGHT, Direction.DOWN)
 
 
-def choose_directions(wanted: str | Iterable[Direction]) -> tuple[Direction, ...]:
-    """Post: the wanted directions in reporting order; ValueError for none or an unknown name."""
-    if isinstance(wanted, str):
-        wanted = [way for name in wanted.split(",") for way in _named(name.strip().lower())]
-    chosen = set(wanted)
-    if not chosen or not chosen <= set(ALL):
-        raise ValueError("expected direction names in one string, or one or more Direction values")
+def choose_directions(wanted: str | Direction | Iterable[str | Direction]) -> Directions:
+    """Return the wanted directions in reporting order. Raise ValueError if there are none."""
+    items = [wanted] if isinstance(wanted, str | Direction) else as_tuple(wanted, "directions")
+    chosen = {way for item in items for way in _meant_by(item)}
+    if not chosen:
+        raise ValueError("expected one or more directions, found none")
     return tuple(way for way in ALL if way in chosen)
 
 
-def _named(name: str) -> tuple[Direction, ...]:
-    """Post: the set or the single direction of this name; ValueError if there is none."""
+def _meant_by(item: str | Direction) -> list[Direction]:
+    """Return the directions that a Direction, or some names joined by commas, stand for."""
+    if isinstance(item, Direction):
+        return [item]
+    if not isinstance(item, str):
+        raise ValueError(f"expected a Direction or its name, found {item!r}")
+    return [way for name in item.split(",") for way in _named(name.strip().lower())]
+
+
+def _named(name: str) -> Directions:
+    """Return the set or the single direction of this name. Raise ValueError if there is none."""
     names = {"classic": CLASSIC, "straight": STRAIGHT, "all": ALL} | {w.value: (w,) for w in ALL}
     if name not in names:
         raise ValueError(f"expected {', '.join(names)}; found {name!r}")
     return names[name]
 
 
-class Puzzle(NamedTuple):
-    """A grid, as one string a row with one character a cell, and its list as it was written."""
+class _PuzzleFields(NamedTuple):
+    """What a Puzzle holds. It stands apart because a NamedTuple may not have a constructor."""
 
     grid: tuple[str, ...]
     words: tuple[str, ...]
     title: str | None = None
 
+
+class Puzzle(_PuzzleFields):
+    """A grid, as one string a row with one character a cell, and its list as it was written."""
+
+    __slots__ = ()
+
+    def __new__(
+        cls, grid: Iterable[Iterable[str]], words: Iterable[str], title: str | None = None
+    ) -> "Puzzle":
+        """Make a puzzle of any iterables: rows may be strings or lists of letters."""
+        rows = tuple(map(_as_row, as_tuple(grid, "grid")))
+        if title is not None:
+            require(title, str, "title")
+        return super().__new__(cls, rows, as_strings(words, "words"), title)
+
+    @classmethod
+    def _make(cls, iterable: Iterable[Any]) -> "Puzzle":  # type: ignore[override]
+        """Make a puzzle of its fields, so that `_replace` takes what the constructor does."""
+        return cls(*iterable)
+
     @property
     def height(self) -> int:
-        """Post: the number of rows."""
+        """Return the number of rows."""
         return len(self.grid)
 
     @property
     def width(self) -> int:
-        """Pre: the grid has a row. Post: the number of columns."""
-        assert self.grid
-        return len(self.grid[0])
+        """Return the number of columns."""
+        return len(self.grid[0]) if self.grid else 0
+
+
+def _as_row(row: Iterable[str]) -> str:
+    """Return a row's cells as one string. Raise PuzzleError for a cell that is not one letter."""
+    if isinstance(row, str):
+        return row
+    cells = as_strings(row, "a row of the grid")
+    for cell in cells:
+        if len(cell) != 1:
+            raise PuzzleError(f"expected one letter a cell, found {cell!r}")
+    return "".join(cells)
+
+
+def require_rectangle(puzzle: Puzzle) -> None:
+    """Raise PuzzleError unless the grid has a cell, and all its rows are of one width."""
+    require(puzzle, Puzzle, "puzzle")
+    width = puzzle.width
+    if not width:
+        raise PuzzleError("expected a grid of at least one cell, found an empty one")
+    for index, row in enumerate(puzzle.grid):
+        if len(row) != width:
+            raise PuzzleError(f"expected {width} cells in every row; grid[{index}] has {len(row)}")
 
 
 class Match(NamedTuple):
@@ -103,17 +155,17 @@ class Match(NamedTuple):
 
     @property
     def end_row(self) -> int:
-        """Post: the row of the last letter."""
+        """Return the row of the last letter."""
         return self.row + self.direction.step[0] * (self.length - 1)
 
     @property
     def end_column(self) -> int:
-        """Post: the column of the last letter."""
+        """Return the column of the last letter."""
         return self.column + self.direction.step[1] * (self.length - 1)
 
     @property
     def cells(self) -> tuple[Cell, ...]:
-        """Post: the (row, column) of every letter, first to last."""
+        """Return the (row, column) of every letter, first to last."""
         down, across = self.direction.step
         return tuple((self.row + down * i, self.column + across * i) for i in range(self.length))
 
@@ -122,6 +174,14 @@ class Solution(NamedTuple):
     """What a search of `puzzle` in `directions` found, and the words that it did not."""
 
     puzzle: Puzzle
-    directions: tuple[Direction, ...]
+    directions: Directions
     matches: tuple[Match, ...]
     missing: tuple[str, ...]
+
+
+class Finding(NamedTuple):
+    """Something to put right, of one `kind` and about one `word`; `detail` says where and how."""
+
+    kind: str
+    word: str
+    detail: str

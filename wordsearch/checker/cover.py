@@ -1,4 +1,4 @@
-"""Tell whether one match lies inside another, as EAT does in SEAT."""
+"""Keep track of the matches that use each cell."""
 
 from collections.abc import Iterable
 
@@ -9,26 +9,29 @@ class Cover:
     """Some matches, looked up by the cells that they use."""
 
     def __init__(self, matches: Iterable[Match] = ()) -> None:
-        """Post: it holds `matches`."""
+        """Start with `matches`."""
         self._users: dict[Cell, list[Match]] = {}
         for match in matches:
             self.add(match)
 
     def add(self, match: Match) -> None:
-        """Post: it holds `match` too."""
+        """Add `match`."""
         for cell in match.cells:
             self._users.setdefault(cell, []).append(match)
 
     def remove(self, match: Match) -> None:
-        """Pre: it holds `match`. Post: it no longer does."""
+        """Take `match` away.
+
+        Pre: it was added.
+        """
         for cell in match.cells:
             self._users[cell].remove(match)
 
     def at(self, cell: Cell) -> list[Match]:
-        """Post: the matches that use `cell`, in the order in which they were added."""
+        """Return the matches that use `cell`, in the order in which they were added."""
         return self._users.get(cell, [])
 
     def around(self, match: Match) -> list[Match]:
-        """Post: the matches that use every cell of `match`. In a straight line, both ends do."""
+        """Return the matches that use every cell of `match`: those that use both its ends."""
         at_the_end = set(self.at((match.end_row, match.end_column)))
         return [other for other in self.at((match.row, match.column)) if other in at_the_end]

@@ -4,14 +4,17 @@ If just one letter is wrong, one half of the word is right. So the solver looks 
 and only the places where a half stands are compared with the whole word.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from operator import ne
 from typing import NamedTuple
 
 from ..letters import comparable
 from ..model import Cell, Match, Puzzle
-from ..solver import Rules, by_word
+from ..solver import SearchOptions
 
 SHORTEST = 4  # a shorter word is one cell away from somewhere in almost any grid
+Words = list[tuple[str, str]]  # each with its spelling
+Wholes = dict[tuple[int, int], Words]  # the words with one half, by its offset and their length
 
 
 class Typo(NamedTuple):
@@ -22,40 +25,52 @@ class Typo(NamedTuple):
     offset: int
 
 
-def find_typos(puzzle: Puzzle, spelt: dict[str, str], rules: Rules) -> Iterator[Typo]:
-    """Pre: `spelt` has missing words and their spellings. Post: yields each of their typos."""
-    words = {word: letters for word, letters in spelt.items() if len(letters) >= SHORTEST}
-    if not words:
+def find_typos(puzzle: Puzzle, spelt: dict[str, str], options: SearchOptions) -> Iterator[Typo]:
+    """Yield every typo of the words of `spelt`, which maps missing words to their spellings."""
+    halves = _by_half(spelt, max(puzzle.height, puzzle.width))
+    if not halves:
         return
-    grid = [comparable(row, rules.ignore_accents) for row in puzzle.grid]
-    halves = tuple(half for letters in words.values() for half, _ in _halves(letters))
-    for way in rules.directions:  # one at a time, or a half such as EE would count only one way
-        found = by_word(rules.toward([way]).solve(Puzzle(puzzle.grid, halves)).matches)
-        for word, letters in words.items():
-            yield from _one_cell_off(grid, letters, _candidates(word, letters, found))
+    cells = comparable("".join(puzzle.grid), options.ignore_accents)
+    of_halves = Puzzle(puzzle.grid, halves)
+    for way in options.directions:  # one at a time, or a half such as EE would count only one way
+        for half in options.with_directions([way]).solve(of_halves).matches:
+            yield from _typos_round(half, halves[half.word], cells, puzzle.width)
 
 
-def _halves(letters: str) -> tuple[tuple[str, int], ...]:
-    """Pre: two or more letters. Post: each half of them, with its offset."""
-    assert len(letters) >= 2
-    middle = len(letters) // 2
-    return (letters[:middle], 0), (letters[middle:], middle)
+def _by_half(spelt: dict[str, str], longest: int) -> dict[str, Wholes]:
+    """File each word that could have a typo under both halves of its spelling."""
+    halves: dict[str, Wholes] = {}
+    for word, letters in spelt.items():
+        length, middle = len(letters), len(letters) // 2
+        if SHORTEST <= length <= longest:
+            for half, offset in (letters[:middle], 0), (letters[middle:], middle):
+                halves.setdefault(half, {}).setdefault((offset, length), []).append((word, letters))
+    return halves
 
 
-def _candidates(word: str, letters: str, found: dict[str, list[Match]]) -> Iterator[Match]:
-    """Post: yields the place that `word` would take round each occurrence of one of its halves."""
-    for half, offset in _halves(letters):
-        for _, row, column, way, _ in found.get(half, ()):
-            down, across = way.step
-            yield Match(word, row - down * offset, column - across * offset, way, len(letters))
+def _typos_round(half: Match, wholes: Wholes, cells: str, width: int) -> Iterator[Typo]:
+    """Yield the words that are one cell off, when laid so that their half falls on `half`.
+
+    Pre: `cells` is the grid row after row, and its rows are `width` long.
+    """
+    down, across = half.direction.step
+    step = down * width + across
+    for (offset, length), words in wholes.items():
+        row, column = half.row - down * offset, half.column - across * offset
+        start = row * width + column
+        end = start + step * (length - 1)
+        on_the_grid = 0 <= start < len(cells) and 0 <= end < len(cells) and 0 <= column < width
+        if on_the_grid and 0 <= column + across * (length - 1) < width:
+            there = cells[start : end + step if end + step >= 0 else None : step]
+            i, j = (0, 1) if offset else (-1, -2)  # in the other half, so one of them must be right
+            for word, letters in words:
+                hopeful = there[i] == letters[i] or there[j] == letters[j]
+                if hopeful and sum(map(ne, there, letters)) == 1:
+                    yield _typo(Match(word, row, column, half.direction, length), there, letters)
 
 
-def _one_cell_off(grid: list[str], letters: str, candidates: Iterable[Match]) -> Iterator[Typo]:
-    """Post: yields the candidates that are on the grid and differ from `letters` in one cell."""
-    for match in candidates:
-        rows, columns = (match.row, match.end_row), (match.column, match.end_column)
-        if min(*rows, *columns) >= 0 and max(rows) < len(grid) and max(columns) < len(grid[0]):
-            cells = match.cells
-            wrong = [i for i, (row, column) in enumerate(cells) if grid[row][column] != letters[i]]
-            if len(wrong) == 1:
-                yield Typo(match, cells[wrong[0]], wrong[0])
+def _typo(match: Match, there: str, letters: str) -> Typo:
+    """Return the typo at the first cell where what is `there` differs from `letters`."""
+    offset = next(i for i, letter in enumerate(letters) if there[i] != letter)
+    down, across = match.direction.step
+    return Typo(match, (match.row + down * offset, match.column + across * offset), offset)

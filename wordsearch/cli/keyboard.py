@@ -7,14 +7,24 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 Keyboard = Callable[[float], list[str]]  # waits up to so many seconds; the keys pressed
-KEY = r"(?s)\x1b[\[O][0-9;]*.|[\0\xe0].|."  # an escape sequence, a Windows pair, or a character
+KEY = r"(?s)\x1b[\[O][0-9;]*.|."  # an escape sequence, or a character
+BACK = ("\x1b[D", "\x1bOD", "\x1b[5~", "\xe0K", "\xe0I", "\0K", "\0I")  # left arrow, Page Up
+ON = ("\x1b[C", "\x1bOC", "\x1b[6~", "\xe0M", "\xe0Q", "\0M", "\0Q")  # right arrow, Page Down
 
 
-def _named(typed: str) -> list[str]:
-    """Post: the keys in `typed`; arrows and a presenter's page keys are "left" and "right"."""
-    names = dict.fromkeys(("\x1b[D", "\x1bOD", "\x1b[5~", "\xe0K", "\xe0I"), "left")
-    names |= dict.fromkeys(("\x1b[C", "\x1bOC", "\x1b[6~", "\xe0M", "\xe0Q"), "right")
-    return [names.get(key, key.lower()) for key in re.findall(KEY, typed)]
+def key_name(key: str) -> str:
+    """Name an arrow or a presenter's page key "left" or "right", and any other by its character."""
+    return "left" if key in BACK else "right" if key in ON else key.lower()
+
+
+def console_keys(is_waiting: Callable[[], int], take: Callable[[], str]) -> Iterator[str]:
+    """Yield the keys that wait at a Windows console.
+
+    An arrow comes as two characters, and the console does not report the second as waiting.
+    """
+    while is_waiting():
+        first = take()
+        yield key_name(first + take() if first in {"\0", "\xe0"} else first)
 
 
 if sys.platform == "win32":
@@ -22,15 +32,12 @@ if sys.platform == "win32":
 
     @contextmanager
     def open_keyboard() -> Iterator[Keyboard | None]:
-        """Post: the console's keyboard, which has no mode to restore."""
+        """Give the console's keyboard, which has no mode to restore."""
 
         def pressed(seconds: float) -> list[str]:
-            """Post: the keys that came while waiting for `seconds`."""
+            """Wait for `seconds`, and return the keys that came."""
             time.sleep(seconds)
-            typed = ""
-            while msvcrt.kbhit():
-                typed += msvcrt.getwch()
-            return _named(typed)
+            return list(console_keys(msvcrt.kbhit, msvcrt.getwch))
 
         yield pressed
 
@@ -41,7 +48,7 @@ else:
 
     @contextmanager
     def open_keyboard() -> Iterator[Keyboard | None]:
-        """Post: the keyboard, or None if there is none; afterwards its mode is as it was."""
+        """Give the keyboard, or None if there is none, and afterwards restore its mode."""
         try:
             terminal = open("/dev/tty", "rb", buffering=0)  # noqa: SIM115
         except OSError:
@@ -49,10 +56,11 @@ else:
             return
 
         def pressed(seconds: float) -> list[str]:
-            """Post: the keys that came within `seconds`; a terminal that has closed says q."""
+            """Return the keys that come within `seconds`. A terminal that has closed says q."""
             if not select.select([terminal], [], [], seconds)[0]:
                 return []
-            return _named(terminal.read(4096).decode(errors="ignore") or "q")
+            typed = terminal.read(4096).decode(errors="replace") or "q"
+            return [key_name(key) for key in re.findall(KEY, typed)]
 
         with terminal:
             mode = termios.tcgetattr(terminal)

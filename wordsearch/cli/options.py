@@ -1,12 +1,13 @@
-"""Every option of every command, with its default. `arguments.py` has the flags that set them."""
+"""Every option of every command, with its default. `flags.py` has the flags that set them."""
 
 from collections.abc import Sequence
 
-from ..model import CLASSIC, Direction
-from ..solver import Rules
+from ..model import CLASSIC, Directions
+from ..solver import SearchOptions
 
 MAX_BYTES = 64 * 2**20
 MAX_MATCHES = 5_000_000
+MAX_COUNT = 10_000
 
 
 class Options:
@@ -16,7 +17,7 @@ class Options:
     inputs: Sequence[str] = ()  # files and folders; for `make`, words
 
     # shared
-    directions: tuple[Direction, ...] = CLASSIC
+    directions: Directions = CLASSIC
     words: str | None = None
     min_length = 1
     ignore_accents = False
@@ -51,15 +52,17 @@ class Options:
 
     @property
     def origin(self) -> int:
-        """Post: the number of the first row and column, as people are shown it."""
+        """Return the number of the first row and column, as people are shown it."""
         return int(self.one_based)
 
     @property
     def max_bytes(self) -> int | None:
-        """Post: the largest input to read, if there is a limit."""
+        """Return the size of the largest input to read, if there is a limit."""
         return None if self.no_limits else MAX_BYTES
 
     @property
-    def rules(self) -> Rules:
-        """Post: how every command is to search."""
-        return Rules(self.directions, self.ignore_accents, None if self.no_limits else MAX_MATCHES)
+    def search(self) -> SearchOptions:
+        """Return how every command is to search."""
+        return SearchOptions(
+            self.directions, self.ignore_accents, None if self.no_limits else MAX_MATCHES
+        )

@@ -6,7 +6,8 @@ import time
 from _thread import allocate_lock, start_new_thread
 from contextlib import suppress
 
-from ..letters import printable, text_width
+from ..letters import text_width
+from ..wording import printable
 
 PATIENCE = 1.0  # seconds of work before the line appears
 TICK = 0.1
@@ -16,7 +17,10 @@ class Progress:
     """Keeps the line up to date from a second thread, so that the work need not call back."""
 
     def __init__(self, enabled: bool) -> None:
-        """Pre: if `enabled`, stderr is a terminal. Post: nothing shows yet."""
+        """Start with nothing showing.
+
+        Pre: if `enabled`, stderr is a terminal.
+        """
         self._enabled = enabled
         self._lock = allocate_lock()
         self._began: float | None = None
@@ -24,21 +28,21 @@ class Progress:
         self._drawn = False
 
     def show(self, doing: str) -> None:
-        """Post: the line says `doing`, from when the run has lasted long enough until `hide`."""
+        """Say `doing`, from when the run has lasted long enough until `hide`."""
         self._doing = doing
         if self._enabled and self._began is None:
             self._began = time.monotonic()
             start_new_thread(self._tick, (self._began,))
 
     def hide(self) -> None:
-        """Post: the line is blank until the next `show`, so that other output can be written."""
+        """Blank the line until the next `show`, so that other output can be written."""
         with self._lock:
             self._doing = ""
             if self._drawn:
                 self._draw("")
 
     def _tick(self, began: float) -> None:
-        """Post: never returns; the thread ends with the process."""
+        """Redraw the line for ever. The thread ends with the process."""
         time.sleep(PATIENCE)
         while True:
             with self._lock:
@@ -47,7 +51,10 @@ class Progress:
             time.sleep(TICK)
 
     def _draw(self, text: str) -> None:
-        """Pre: the lock is held. Post: the line is as much of `text` as fits."""
+        """Write as much of `text` as fits on the line.
+
+        Pre: the lock is held.
+        """
         assert self._lock.locked()
         with suppress(OSError):
             room = (os.get_terminal_size(2).columns or 80) - 1

@@ -3,59 +3,17 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from typing import TextIO
 
-from ..letters import printable
-from ..model import LimitError, PuzzleError
+from ..wording import printable
+from .failures import Failure
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
+GLANCE = 0.1  # seconds between looks for a Ctrl-C while someone types
 
 
-class Failure(Exception):
-    """Bad usage, input or output, worded for the user."""
-
-    def __init__(self, message: str, status: int = 2) -> None:
-        """Post: a failure that ends the run with this exit status."""
-        super().__init__(message)
-        self.status = status
-
-
-@contextmanager
-def blame(source: str) -> Iterator[None]:
-    """Post: a PuzzleError in the block has become a Failure that names `source`."""
-    try:
-        yield
-    except PuzzleError as error:
-        raise Failure(worded(error, source)) from None
-
-
-def worded(error: PuzzleError, source: str) -> str:
-    """Post: `SOURCE:LINE: cause`, without the line where none applies."""
-    where = source if error.line is None else f"{source}:{error.line}"
-    cure = "; if that is meant, pass --no-limits" if isinstance(error, LimitError) else ""
-    return f"{where}: {error.cause}{cure}"
-
-
-def tell(message: str) -> None:
-    """Post: `message` is one line on stderr, if stderr can be written."""
-    with suppress(OSError):
-        print(printable(message), file=sys.stderr, flush=True)
-
-
-def wants_color(choice: str) -> bool:
-    """Pre: `choice` is the --color option. Post: whether to write colour to stdout."""
-    if choice != "auto":
-        return choice == "always"
-    return can_draw(sys.stdout.isatty()) and not os.environ.get("NO_COLOR")
-
-
-def can_draw(is_terminal: bool) -> bool:
-    """Post: whether a stream is a terminal that understands escape codes."""
-    return is_terminal and os.environ.get("TERM") != "dumb"
-
-
-def guarded(program: str, command: Callable[[], int]) -> int:
-    """Post: `command` has run; its exit status, with one line on stderr in place of a traceback."""
+def run_guarded(program: str, command: Callable[[], int]) -> int:
+    """Run `command` and return its exit status, with one line on stderr in place of a traceback."""
     try:
         _prepare_output()
         try:
@@ -70,19 +28,62 @@ def guarded(program: str, command: Callable[[], int]) -> int:
     except MemoryError:
         tell(f"{program}: out of memory; try a smaller grid or list")
     except OSError as error:  # files have their own errors, so this is standard output
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would flush it again at exit
+        _discard(sys.stdout)
         if isinstance(error, BrokenPipeError):
             return PIPE_CLOSED
         tell(f"{program}: <stdout>: cannot write: {error.strerror}")
     return 2
 
 
+def tell(message: str) -> None:
+    """Write `message` as one line on stderr, if stderr can be written."""
+    try:
+        print(printable(message), file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr)
+
+
+def stdin_lines() -> Iterator[bytes]:
+    """Yield each line of stdin as soon as it has come.
+
+    A Ctrl-C that came just before a read began would wait for that read to end. So a terminal is
+    read only when it has a line ready.
+    """
+    if sys.platform == "win32" or not sys.stdin.isatty():
+        yield from sys.stdin.buffer
+        return
+    from select import select
+
+    while True:
+        if select([sys.stdin], [], [], GLANCE)[0]:
+            if not (line := os.read(sys.stdin.fileno(), 2**16)):
+                return
+            yield line
+
+
+def wants_color(choice: str) -> bool:
+    """Tell whether to write colour to stdout, given the --color option."""
+    if choice != "auto":
+        return choice == "always"
+    return can_draw_on(sys.stdout) and not os.environ.get("NO_COLOR")
+
+
+def can_draw_on(stream: TextIO) -> bool:
+    """Tell whether `stream` is a terminal that understands escape codes."""
+    return stream.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def _discard(stream: TextIO) -> None:
+    """Send the rest of a broken stream nowhere, or Python would fail to flush it again at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def _prepare_output() -> None:
-    """Post: redirected output is buffered UTF-8, and no character can make a write fail."""
-    if sys.stderr is None:
-        sys.stderr = open(os.devnull, "w")  # noqa: SIM115
+    """Make redirected output buffered UTF-8, in which no character can make a write fail."""
     for descriptor, name in ((1, "stdout"), (2, "stderr")):
         stream = getattr(sys, name)
+        if stream is None:  # it is closed, which matters only if something is written to it
+            descriptor = os.open(os.devnull, os.O_RDONLY)
         if stream is None or not stream.isatty():
             stream = open(descriptor, "w", encoding="utf-8", newline="\n", closefd=False)  # noqa: SIM115
         stream.reconfigure(errors="backslashreplace")

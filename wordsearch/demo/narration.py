@@ -2,13 +2,16 @@
 
 from ..letters import spelling
 from ..model import HOLE, Puzzle
-from ..renderer import cell_name, place
-from ..renderer.notes import counted
+from ..renderer.key import cell_name, place_name
+from ..wording import counted
 from .steps import Kind, Step
 
 
 def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
-    """Pre: `step` is from a search of `puzzle`. Post: its sentence, numbering from `origin`."""
+    """Return the sentence for `step`, numbering cells from `origin`.
+
+    Pre: it is a step in a search of `puzzle`.
+    """
     letters = spelling(step.word)
     passing = f"Past {counted(step.passed, 'cell')} with no {letters[:1]}"
     match step.kind:
@@ -30,10 +33,13 @@ def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
 
 
 def _attempt(step: Step, puzzle: Puzzle, letters: str, origin: int) -> str:
-    """Pre: `step` follows a direction. Post: its sentence."""
+    """Return the sentence for a step in some direction.
+
+    Pre: the step has a direction.
+    """
     assert step.direction is not None
     if step.match:
-        answer = f"{step.word} at {place(step.match, origin)}."
+        answer = f"{step.word} at {place_name(step.match, origin)}."
         return f"Found {answer}" if step.kind is Kind.FOUND else answer
     row, column = step.path[-1]
     going, cell = f"Going {step.direction.value}", cell_name((row, column), origin)

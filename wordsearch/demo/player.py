@@ -13,7 +13,10 @@ class Player:
     """The steps seen so far, which one is showing, and whether it moves on by itself."""
 
     def __init__(self, steps: Iterator[Step], speed: float | None, reveal: bool) -> None:
-        """Pre: `steps` run from READY to KEY. Post: the first shows; a reveal waits for a key."""
+        """Show the first step. A reveal waits there for a key.
+
+        Pre: `steps` run from READY to KEY.
+        """
         self._unseen = steps
         self._seen = [next(steps)]
         self._matches: list[Match] = []
@@ -24,26 +27,26 @@ class Player:
 
     @property
     def step(self) -> Step:
-        """Post: the step that is showing."""
+        """Return the step that is showing."""
         return self._seen[self._index]
 
     @property
     def matches(self) -> list[Match]:
-        """Post: what had been found by the step that is showing."""
+        """Return what had been found by the step that is showing."""
         return self._matches[: self.step.found]
 
     @property
     def finished(self) -> bool:
-        """Post: whether the answer key is showing."""
+        """Tell whether the answer key is showing."""
         return self.step.kind is Kind.KEY
 
     @property
     def playing(self) -> bool:
-        """Post: whether time should move it on."""
+        """Tell whether time should move the steps on."""
         return not (self.paused or self.finished)
 
     def forward(self) -> None:
-        """Post: the next step is showing, if there is one."""
+        """Show the next step, if there is one."""
         if self.finished:
             return
         self._index += 1
@@ -53,7 +56,7 @@ class Player:
                 self._matches.append(match)
 
     def press(self, key: str) -> None:
-        """Pre: `key` is a character, "left" or "right". Post: it has done its job."""
+        """Do the job of `key`, which is a character, "left" or "right"."""
         if key == "left":
             self.paused, self._index = True, max(0, self._index - 1)
         elif key == "right" or self.reveal:
@@ -69,7 +72,7 @@ class Player:
             self.speed = max(self.speed / 2, min(self.speed, SLOWEST))
 
     def _next_word(self) -> None:
-        """Post: the start of the next word is showing, or the key after the last."""
+        """Show the start of the next word, or the key after the last."""
         self.forward()
         while self.step.kind not in {Kind.WORD, Kind.KEY}:
             self.forward()

@@ -35,7 +35,7 @@ class Screen:
     """Draws the steps of one puzzle's search."""
 
     def __init__(self, puzzle: Puzzle, origin: int, console: Console, has_keys: bool) -> None:
-        """Post: every word has the style that it will wear once it is found."""
+        """Give every word the style that it will wear once it is found."""
         self._puzzle, self._origin, self._has_keys = puzzle, origin, has_keys
         self._words = list(dict.fromkeys(puzzle.words))
         self._plain = console.no_color or not console.color_system
@@ -45,7 +45,7 @@ class Screen:
         self._gutter = len(str(puzzle.height - 1 + origin)) + 1
 
     def frame(self, player: Player, width: int, height: int) -> Text:
-        """Post: at most `height` lines of at most `width` columns; … marks any that is cut."""
+        """Draw at most `height` lines of at most `width` columns. An … marks any that is cut."""
         step = player.step
         narration = Text(narrate(step, self._puzzle, self._origin), BOLD)
         foot = [self._comparison(step, player.reveal), narration, *self._help(player)]
@@ -57,7 +57,7 @@ class Screen:
         return Text("\n", no_wrap=True).join(lines)
 
     def _status(self, player: Player, width: int) -> Text:
-        """Post: the top line: the title if there is room, the counts, and the pace."""
+        """Draw the top line: the title if there is room, the counts, and the pace."""
         counts = f"found: {player.step.found:,}"
         if not player.reveal:
             pace = "done" if player.finished else "paused" if player.paused else "playing"
@@ -68,13 +68,13 @@ class Screen:
         return Text.assemble(title, "  ", (counts, BOLD))
 
     def _help(self, player: Player) -> list[Text]:
-        """Post: the keys that work, and what the brackets mean."""
+        """List the keys that work, and what the brackets mean."""
         keys = REVEAL_KEYS if player.reveal else KEYS
         lines = [Text(keys if self._has_keys else "no keyboard: playing by itself")]
         return lines if player.reveal else [*lines, Text(LEGEND)]
 
     def _comparison(self, step: Step, reveal: bool) -> Text:
-        """Post: the word in hand, letter by letter, marked as its cells are."""
+        """Draw the word in hand, letter by letter, marked as its cells are."""
         if reveal or not step.word:
             return Text()
         looks = _path_looks(step)
@@ -85,7 +85,7 @@ class Screen:
         return Text.assemble("Word: ", *marked)
 
     def _body(self, player: Player, width: int, height: int) -> list[Text]:
-        """Post: `height` lines: the grid, and beside it the word list if there is room."""
+        """Draw `height` lines: the grid, and beside it the word list if there is room."""
         grid = self._grid(player, width - LIST_WIDTH if width >= 60 else width, height)
         used = max(line.cell_len for line in grid) + 2
         words = self._list(player, width - used, height) if width - used >= LIST_WIDTH - 2 else []
@@ -97,7 +97,7 @@ class Screen:
         return lines
 
     def _grid(self, player: Player, width: int, height: int) -> list[Text]:
-        """Post: the numbered cells round the step's own, and a sign if others are out of view."""
+        """Draw the numbered cells round the step's own, and a sign if others are out of view."""
         puzzle, step = self._puzzle, player.step
         size = max(self._letter + 2, len(str(puzzle.width - 1 + self._origin)) + 1)
         room = width - self._gutter
@@ -117,27 +117,30 @@ class Screen:
         return lines if whole else [*lines, self._sign(rows, columns, width)]
 
     def _rest(self, step: Step) -> Cell:
-        """Pre: a step with no cell of its own. Post: where the sweep stands."""
+        """Return the cell where the sweep stands.
+
+        Pre: the step has no cell of its own.
+        """
         assert not step.path
         at_the_end = step.kind in {Kind.SWEPT, Kind.MISSING}
         return (self._puzzle.height - 1, self._puzzle.width - 1) if at_the_end else (0, 0)
 
     def _looks(self, player: Player) -> dict[Cell, Look]:
-        """Post: the look of each cell that is found, or is part of the step."""
+        """Return the look of each cell that is found, or is part of the step."""
         brackets = "  " if player.finished or (player.reveal and not self._plain) else " *"
         found = cell_styles(player.matches, self._styles)
         looks = {cell: (brackets, style) for cell, style in found.items()}
         return looks | dict(zip(player.step.path, _path_looks(player.step), strict=True))
 
     def _cell(self, cell: Cell, looks: dict[Cell, Look], size: int, masked: bool) -> Text:
-        """Post: one cell, `size` columns wide; on the `masked` key, an unused one is a dot."""
+        """Draw one cell, `size` columns wide. On the `masked` key, an unused one is a dot."""
         brackets, style = looks.get(cell, ("  ", Style()))
         letter = "·" if masked and cell not in looks else self._puzzle.grid[cell[0]][cell[1]]
         shown = brackets[0] + letter + brackets[1]
         return Text.assemble((shown, style), " " * (size - text_width(shown)))
 
     def _sign(self, rows: range, columns: range, width: int) -> Text:
-        """Post: which way there is more of the grid, and which part is in view."""
+        """Say which way there is more of the grid, and which part is in view."""
         puzzle, origin = self._puzzle, self._origin
         more = (rows[0] > 0, rows.stop < puzzle.height, columns[0] > 0, columns.stop < puzzle.width)
         arrows = "".join(arrow for arrow, shown in zip("↑↓←→", more, strict=True) if shown)
@@ -149,7 +152,7 @@ class Screen:
         return sign
 
     def _list(self, player: Player, width: int, height: int) -> list[Text]:
-        """Post: the words in columns, scrolled to the one in hand, with a count of any others."""
+        """Draw the words in columns, scrolled to the one in hand, with a count of any others."""
         if not self._words:
             return []
         current = self._words.index(player.step.word) if player.step.word else 0
@@ -175,7 +178,7 @@ class Screen:
 
 
 def _path_looks(step: Step) -> list[Look]:
-    """Post: the look of each cell on the step's path."""
+    """Return the look of each cell on the step's path."""
     special = {Kind.MISMATCH: MISMATCH, Kind.EDGE: AT_THE_EDGE}
     last = MATCHED if step.match else special.get(step.kind, COMPARING)
     return [*[MATCHED] * (len(step.path) - 1), last] if step.path else []

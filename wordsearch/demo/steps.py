@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..letters import comparable, spellings
 from ..model import Cell, Direction, Match, Puzzle, Solution
-from ..solver import Rules, distinct_directions
+from ..solver import SearchOptions, distinct_directions
 
 
 class Kind(Enum):
@@ -41,23 +41,23 @@ class Step(NamedTuple):
 
     @property
     def match(self) -> Match | None:
-        """Post: the match that this step completes, if it does."""
+        """Return the match that this step completes, if it does."""
         if self.direction and self.kind in {Kind.FOUND, Kind.REVEAL}:
             return Match(self.word, *self.path[0], self.direction, len(self.path))
         return None
 
 
-def search_steps(puzzle: Puzzle, rules: Rules) -> Iterator[Step]:
-    """Post: yields the whole search from READY to KEY, working out each step as it is asked for."""
+def search_steps(puzzle: Puzzle, options: SearchOptions) -> Iterator[Step]:
+    """Yield the whole search from READY to KEY, working out each step as it is asked for."""
     yield Step(Kind.READY)
-    search = _Textbook(puzzle, rules)
-    for word, letters in spellings(puzzle.words, rules.ignore_accents).items():
+    search = _Textbook(puzzle, options)
+    for word, letters in spellings(puzzle.words, options.ignore_accents).items():
         yield from search.sweep(word, letters)
     yield search.step(Kind.KEY)
 
 
 def reveal_steps(solution: Solution) -> Iterator[Step]:
-    """Post: yields the unsolved puzzle, then each answer, then the key."""
+    """Yield the unsolved puzzle, then each answer, then the key."""
     yield Step(Kind.READY)
     for found, match in enumerate(solution.matches, 1):
         yield Step(Kind.REVEAL, match.word, match.cells, match.direction, found=found)
@@ -67,10 +67,10 @@ def reveal_steps(solution: Solution) -> Iterator[Step]:
 class _Textbook:
     """The search of one grid, with its running counts."""
 
-    def __init__(self, puzzle: Puzzle, rules: Rules) -> None:
-        """Post: nothing is compared or found yet."""
-        self._grid = [comparable(row, rules.ignore_accents) for row in puzzle.grid]
-        self._directions = rules.directions
+    def __init__(self, puzzle: Puzzle, options: SearchOptions) -> None:
+        """Start with nothing compared or found."""
+        self._grid = [comparable(row, options.ignore_accents) for row in puzzle.grid]
+        self._directions = options.directions
         self._comparisons = self._found = 0
 
     def step(
@@ -81,11 +81,14 @@ class _Textbook:
         way: Direction | None = None,
         passed: int = 0,
     ) -> Step:
-        """Post: a step with the counts as they stand."""
+        """Return a step with the counts as they stand."""
         return Step(kind, word, path, way, passed, self._comparisons, self._found)
 
     def sweep(self, word: str, letters: str) -> Iterator[Step]:
-        """Pre: `letters` spell `word`. Post: yields its search, from every cell row by row."""
+        """Yield the search for `word`, from every cell row by row.
+
+        Pre: `letters` spell it.
+        """
         assert letters
         yield self.step(Kind.WORD, word)
         found_before, passed = self._found, 0
@@ -102,12 +105,18 @@ class _Textbook:
         yield self.step(kind, word, passed=passed)
 
     def _try_directions(self, word: str, letters: str, start: Cell) -> Iterator[Step]:
-        """Pre: `start` holds the first letter. Post: yields the attempt in each direction."""
+        """Yield the attempt in each direction.
+
+        Pre: `start` holds the first letter.
+        """
         for way in distinct_directions(letters, self._directions):
             yield from self._follow(word, letters, start, way)
 
     def _follow(self, word: str, letters: str, start: Cell, way: Direction) -> Iterator[Step]:
-        """Pre: `start` holds the first letter. Post: yields steps up to EDGE, MISMATCH or FOUND."""
+        """Yield the steps in one direction, up to EDGE, MISMATCH or FOUND.
+
+        Pre: `start` holds the first letter.
+        """
         row, column = start
         assert self._grid[row][column] == letters[0]
         path: tuple[Cell, ...] = (start,)

@@ -2,10 +2,12 @@
 
 
 def window(total: int, room: int, anchor: int, focus: int) -> range:
-    """Pre: `anchor` and `focus` are below `total`. Post: up to `room` indexes, `focus` among them.
+    """Return up to `room` neighbouring indexes, with `focus` among them.
 
     The window follows `anchor` in jumps of half its size, so the picture is mostly still, and then
     slides just enough to take in `focus`.
+
+    Pre: `anchor` and `focus` are below `total`.
     """
     assert 0 <= anchor < total
     assert 0 <= focus < total

@@ -16,7 +16,10 @@ class Board:
     """A grid in the making. Its words are spellings, and `letters` has the cells that they use."""
 
     def __init__(self, height: int, width: int, ways: Sequence[Direction], random: Random) -> None:
-        """Pre: a size of at least 1 by 1. Post: the board is empty."""
+        """Make an empty board whose words may run in `ways`.
+
+        Pre: the size is at least 1 by 1.
+        """
         assert min(height, width) > 0
         self.height, self.width = height, width
         self.letters: dict[Cell, str] = {}
@@ -27,7 +30,10 @@ class Board:
         self._random = random
 
     def lay(self, word: str, ways: Sequence[Direction]) -> bool:
-        """Pre: `ways` are among the board's. Post: whether `word` found a place, and is on it."""
+        """Put `word` on the board, in a little-used direction, and tell whether it found a place.
+
+        Pre: `ways` are among the board's.
+        """
         order = sorted(self._random.sample(ways, len(ways)), key=self._uses.__getitem__)
         rarest = [way for way in order if self._uses[way] == self._uses[order[0]]]
         choices = [rarest, *([way] for way in order[len(rarest) :])]
@@ -37,7 +43,10 @@ class Board:
         return bool(match)
 
     def lift(self, match: Match) -> None:
-        """Pre: `match` was laid. Post: it is gone, but for the cells that other words use."""
+        """Take `match` off the board, but for the cells that other words use.
+
+        Pre: it was laid.
+        """
         self.cover.remove(match)
         self._uses[match.direction] -= 1
         for cell in match.cells:
@@ -45,7 +54,10 @@ class Board:
                 self._cells[self.letters.pop(cell)].remove(cell)
 
     def _write(self, match: Match) -> None:
-        """Pre: `match` fits. Post: it is on the board."""
+        """Put `match` on the board.
+
+        Pre: it fits.
+        """
         self.cover.add(match)
         self._uses[match.direction] += 1
         for cell, letter in zip(match.cells, match.word, strict=True):
@@ -55,7 +67,7 @@ class Board:
                 self._cells.setdefault(letter, []).append(cell)
 
     def _place(self, word: str, ways: Sequence[Direction]) -> Match | None:
-        """Post: a place that crosses other words if there is one, else any; None if there is none.
+        """Return a place for `word` that crosses others if there is one, else any, else None.
 
         On a board that is still bare, every other word goes anywhere, or all would form one clump.
         """
@@ -64,7 +76,7 @@ class Board:
         return self._crossing(word, ways) or self._anywhere(word, ways)
 
     def _crossing(self, word: str, ways: Sequence[Direction]) -> Match | None:
-        """Post: of the places tried through a letter already there, the one that crosses most."""
+        """Try places through letters already laid, and return the one that crosses most."""
         anchors = [
             (offset, cell)
             for offset, letter in enumerate(word)
@@ -80,7 +92,7 @@ class Board:
         return best if crossings > 0 else None
 
     def _anywhere(self, word: str, ways: Sequence[Direction]) -> Match | None:
-        """Post: some place where `word` fits, at random; None only if there is none."""
+        """Return a random place where `word` fits, or None if there is none at all."""
         area = self.height * self.width
         guesses = (self._random.randrange(area) for _ in range(min(SAMPLE, area // 4)))
         return self._first_fit(word, ways, guesses) or self._first_fit(word, ways, range(area))
@@ -88,12 +100,12 @@ class Board:
     def _first_fit(
         self, word: str, ways: Sequence[Direction], starts: Iterable[int]
     ) -> Match | None:
-        """Pre: `starts` number the cells row by row. Post: the first place that fits, if any."""
+        """Return the first place that fits, from `starts`, which number the cells row by row."""
         places = (Match(word, *divmod(i, self.width), w, len(word)) for i in starts for w in ways)
         return next((match for match in places if self._crossings(match) >= 0), None)
 
     def _crossings(self, match: Match) -> int:
-        """Post: how many letters `match` would share; -1 if it is off the grid, or clashes.
+        """Count the letters that `match` would share. Return -1 if it is off the grid or clashes.
 
         Running along another word is a clash too, so a word inside another gets its own place.
         """
@@ -112,15 +124,15 @@ class Board:
         return shared
 
     def _runs_along(self, cell: Cell, way: Direction) -> bool:
-        """Post: whether a word through `cell` is parallel to `way`."""
+        """Tell whether a word through `cell` is parallel to `way`."""
         down, across = way.step
         steps = (other.direction.step for other in self.cover.at(cell))
         return any(down * sideways == across * downward for downward, sideways in steps)
 
     def _has(self, row: int, column: int) -> bool:
-        """Post: whether this cell is on the grid."""
+        """Tell whether this cell is on the grid."""
         return 0 <= row < self.height and 0 <= column < self.width
 
     def _some(self, cells: list[Cell], most: int) -> list[Cell]:
-        """Post: `cells`, or a random `most` of them if there are more."""
+        """Return `cells`, or a random `most` of them if there are more."""
         return cells if len(cells) <= most else self._random.sample(cells, most)

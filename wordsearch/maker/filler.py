@@ -2,8 +2,10 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import product
 from random import Random
+from string import ascii_uppercase, digits
 
 from ..letters import capitals
 from ..model import Cell
@@ -12,11 +14,29 @@ from .board import Board
 PATIENCE = 25  # changes to one cell before it may take a letter from outside the list
 
 
+def filler_letters(spelt: Sequence[str]) -> str:
+    """Return the letters to draw filler from: the words' own, each as often as it occurs there.
+
+    But where every two letters of their alphabet spell a word, as with the list 0, 1, ... 9, no
+    filler could be made of it. Then Latin capitals or digits from outside that alphabet serve.
+    """
+    letters, words = "".join(spelt), set(spelt)
+    alphabet = _same_alphabet(set(letters))
+    if all(words & {a, b, a + b, b + a} for a, b in product(alphabet, repeat=2)):
+        outside = (set(ascii_uppercase) - set(alphabet), set(digits) - set(alphabet))
+        most = max(outside, key=len)
+        return "".join(sorted(most)) or letters
+    return letters
+
+
 class Filler:
-    """A letter for every cell, drawn from the words' own letters as often as they occur there."""
+    """A letter for every cell, drawn at random."""
 
     def __init__(self, board: Board, letters: str, random: Random) -> None:
-        """Pre: `letters` are those of the words, repeats included. Post: every cell has one."""
+        """Give every cell one of `letters`.
+
+        Pre: there is at least one.
+        """
         assert letters
         self._board, self._letters, self._random = board, letters, random
         self._rows = [random.choices(letters, k=board.width) for _ in range(board.height)]
@@ -24,20 +44,20 @@ class Filler:
         self._spares = _same_alphabet(set(letters))
 
     def grid(self) -> tuple[str, ...]:
-        """Post: the rows, with the board's words written over the filler."""
+        """Return the rows, with the board's words written over the filler."""
         for (row, column), letter in self._board.letters.items():
             self._rows[row][column] = letter
         return tuple(map("".join, self._rows))
 
     def change(self, cell: Cell) -> None:
-        """Post: `cell` has a fresh letter. A list as short as `AB` cannot always supply one."""
+        """Give `cell` a fresh letter: in the end a spare, as a short list may have none to suit."""
         self._changes[cell] += 1
         pool = self._letters if self._changes[cell] <= PATIENCE else self._spares
         self._rows[cell[0]][cell[1]] = self._random.choice(pool)
 
 
 def _same_alphabet(letters: Iterable[str]) -> str:
-    """Post: the letters, and the capitals of the same script that stand near them in Unicode."""
+    """Return the letters, and the capitals of the same script that stand near them in Unicode."""
     near = {chr(max(0, ord(letter) + offset)) for letter in letters for offset in range(-12, 13)}
     scripts = {_script(letter) for letter in letters}
     kin = (c for c in near if c.isalnum() and _script(c) in scripts)
@@ -45,5 +65,5 @@ def _same_alphabet(letters: Iterable[str]) -> str:
 
 
 def _script(letter: str) -> str:
-    """Post: the start of the letter's Unicode name: LATIN, GREEK, DIGIT and so on."""
+    """Return the start of the letter's Unicode name: LATIN, GREEK, DIGIT and so on."""
     return unicodedata.name(letter, "")[:5]

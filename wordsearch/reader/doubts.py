@@ -5,17 +5,15 @@ from collections.abc import Sequence
 from itertools import islice, takewhile
 
 from ..model import PuzzleError
-from .lines import excerpt, with_text
+from ..wording import excerpt
+from .lines import with_text
 from .rows import is_numbers, is_row, separator, split_cells
 
 ADD_A_HEADER = "add a header 'H W' (rows, then columns) above the grid"
 
 
 def refuse_other_height(lines: list[str], indexes: list[int]) -> None:
-    """Pre: unseparated rows. Post: PuzzleError if a blank line ends them where the header does not.
-
-    Such rows look like words, so only the blank line can show that the header is wrong.
-    """
+    """Raise PuzzleError if a blank line ends unseparated rows where the header does not."""
     block = list(takewhile(bool, lines[indexes[0] :]))
     end = indexes[0] + len(block)
     runs_on = any(lines[indexes[-1] + 1 : indexes[-1] + 2])
@@ -29,10 +27,7 @@ def refuse_other_height(lines: list[str], indexes: list[int]) -> None:
 
 
 def refuse_numbers_on_top(lines: list[str], first: int) -> None:
-    """Post: PuzzleError if the row `first` or the line over it is numbers alone.
-
-    They could be a mistyped header, column numbers or a row of digits.
-    """
+    """Raise PuzzleError if the row `first` or the line over it is numbers alone."""
     for index in sorted(islice(with_text(lines, first, -1), 2)):
         if is_numbers(lines[index]):
             raise PuzzleError(
@@ -45,7 +40,7 @@ def refuse_numbers_on_top(lines: list[str], first: int) -> None:
 def refuse_further_rows(
     lines: list[str], taken: range, rows: Sequence[str], has_header: bool
 ) -> None:
-    """Pre: a grid fills the lines `taken`. Post: PuzzleError if a row stands among the words."""
+    """Raise PuzzleError if a row stands among the words, outside the lines `taken`."""
     marks = {" ", separator(lines[taken.stop - 1])}
     for index in range(taken.stop if has_header else 0, len(lines)):
         line = lines[index]
@@ -62,7 +57,7 @@ def refuse_further_rows(
 
 
 def refuse_doubtful_edges(lines: list[str], indexes: list[int], rows: Sequence[str]) -> None:
-    """Pre: `rows` are the indexed lines. Post: PuzzleError if the grid could end elsewhere."""
+    """Raise PuzzleError if the grid of the indexed lines could end elsewhere."""
     first, *others = (lines[index] for index in indexes)
     column = "".join(row[0] for row in rows)
     counts = column.isdigit() and column in {"0123456789"[: len(rows)], "123456789"[: len(rows)]}
@@ -79,19 +74,13 @@ def refuse_doubtful_edges(lines: list[str], indexes: list[int], rows: Sequence[s
 
 
 def _run_together(line: str, width: int) -> bool:
-    """Post: whether `line` could be a row that lost some spaces, as text from a PDF does.
-
-    Only in ASCII: in Chinese, a line of two-letter words is an ordinary list.
-    """
+    """Tell whether `line` could be a row that lost some spaces, as text from a PDF does."""
     pieces = line.split() if line.isascii() else []
     return len(pieces) > 2 and max(map(len, pieces)) == 2 and len("".join(pieces)) == width
 
 
 def refuse_scattered_rows(lines: list[str], alone: list[int], longest: int) -> None:
-    """Pre: the lines `alone` have no neighbours. Post: PuzzleError if they could be the grid.
-
-    They could if several are of one length, and that is over the `longest` word that fits.
-    """
+    """Raise PuzzleError if the lines that stand `alone` could be the grid."""
     lengths = Counter(len(lines[index]) for index in alone if lines[index].isalnum())
     for index in alone:
         if lengths[len(lines[index])] > 1 and len(lines[index]) > longest:

@@ -29,10 +29,7 @@ class Entries(NamedTuple):
 
 
 def read_entries(lines: Sequence[str], grid: Sequence[str] = (), quoted: bool = False) -> Entries:
-    """Pre: the lines are cleaned. Post: their entries in capitals, for `grid` if there is one.
-
-    Lines that were `quoted` one by one, as a command's arguments are, are never parted at spaces.
-    """
+    """Return the entries of cleaned lines in capitals. Part no `quoted` line at its spaces."""
     skipped: list[str] = []
     fields = list(filter(None, lines))
     if "".join(fields).isalpha():  # one word a line: the native form
@@ -46,7 +43,7 @@ def read_entries(lines: Sequence[str], grid: Sequence[str] = (), quoted: bool = 
 
 
 def _fields(line: str, longest: int | None, skipped: list[str]) -> list[str]:
-    """Post: the entries on `line` as written; `skipped` gains a sentence or a doubtful label."""
+    """Return the entries on `line`. Add a sentence or a doubtful label to `skipped`."""
     if line.isalnum():
         return [line]
     rest = _unlabelled(line, skipped).lstrip(SEPARATORS)
@@ -65,7 +62,7 @@ def _fields(line: str, longest: int | None, skipped: list[str]) -> list[str]:
 
 
 def _unlabelled(text: str, skipped: list[str]) -> str:
-    """Post: `text` after its label, which `skipped` gains unless it just announces the list."""
+    """Return `text` without its label. Add the label to `skipped`, unless it announces the list."""
     colon = re.search(LABEL_COLON, text)
     label = text[: colon.end()] if colon else ""
     if label and not re.search(NAMES_THE_LIST, label):
@@ -74,10 +71,7 @@ def _unlabelled(text: str, skipped: list[str]) -> str:
 
 
 def _is_sentence(line: str, fields: list[str], longest: int | None) -> bool:
-    """Post: whether `line` is five or more words of prose with a full stop.
-
-    A question or exclamation counts too if it cannot be a phrase, being too long for the grid.
-    """
+    """Tell whether `line` is five or more words of prose that cannot be a phrase."""
     if len(line.split()) < 5 or not any(len(field.split()) > 2 for field in fields):
         return False
     too_long = longest is not None and len(spelling(fields[-1])) > longest
@@ -85,11 +79,7 @@ def _is_sentence(line: str, fields: list[str], longest: int | None) -> bool:
 
 
 def _without_numbers(fields: list[str], grid: Sequence[str], skipped: list[str]) -> list[str]:
-    """Post: `fields` without a count or plain numbering, unless numbers can be entries.
-
-    They can be where the grid has digits. With no grid, they are unless they count the words.
-    Otherwise `skipped` gains any number that counts nothing.
-    """
+    """Drop a count or plain numbering, unless numbers can be entries."""
     if any(map(str.isdigit, set("".join(grid)))):
         return fields
     words = [field for field in fields if not field.isdigit()]
@@ -103,7 +93,7 @@ def _without_numbers(fields: list[str], grid: Sequence[str], skipped: list[str])
 
 
 def _without_ordinals(fields: list[str]) -> list[str]:
-    """Post: `fields` without their first words, if those are 1, 2, 3 or a., b. or i., ii."""
+    """Drop the fields' first words, if those are 1, 2, 3 or a., b. or i., ii."""
     heads = [field.partition(" ")[0].lower().lstrip("0") for field in fields]
     counted = (
         set(heads) == {str(n + 1) for n in range(len(heads))}  # in any order, for columns
@@ -116,7 +106,7 @@ def _without_ordinals(fields: list[str]) -> list[str]:
 
 
 def _in_capitals(fields: list[str], grid: Sequence[str]) -> list[str]:
-    """Post: the fields in capitals. `ß` or a ligature is one letter only if a cell has it."""
+    """Return the fields in capitals. `ß` or a ligature is one letter only if a cell has it."""
     text = "\n".join(fields)
     turkish = any("İ" in row for row in grid)  # where the capital of i keeps its dot
     text = capitals(text.replace("i", "İ") if turkish else text)
@@ -127,10 +117,7 @@ def _in_capitals(fields: list[str], grid: Sequence[str]) -> list[str]:
 
 
 def _split_phrases(fields: list[str], longest: int | None) -> list[str]:
-    """Post: `fields`, with spaces parting words where a phrase, or most of the list, cannot fit.
-
-    With no grid to fit, only a list that is one line of spaced words is parted.
-    """
+    """Part the fields at spaces where a phrase, or most of the list, cannot fit."""
     if longest is None:
         too_long = [len(fields) == 1] * len(fields)
     else:

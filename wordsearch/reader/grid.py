@@ -10,9 +10,10 @@ from itertools import groupby, islice, pairwise, takewhile
 from typing import NamedTuple
 
 from ..model import PuzzleError
+from ..wording import excerpt
 from . import doubts
 from .doubts import ADD_A_HEADER
-from .lines import excerpt, with_text
+from .lines import with_text
 from .rows import is_numbers, read_rows, resembles_row, separator, split_cells
 
 HEADER = r"[,; \t]*([0-9]{1,18})(?:[ \t]*[xX×,;][ \t]*|[ \t]+)([0-9]{1,18})"
@@ -29,7 +30,7 @@ class Grid(NamedTuple):
 
 
 def find_grid(lines: list[str]) -> Grid:
-    """Pre: the lines are cleaned. Post: the one grid that they hold, or a PuzzleError."""
+    """Return the one grid that the cleaned lines hold, or raise PuzzleError."""
     if not any(lines):
         raise PuzzleError("expected a header 'H W', a grid and words, found empty input", 1)
     grid = _headed_or_separated(lines) or _unseparated(lines)
@@ -38,7 +39,7 @@ def find_grid(lines: list[str]) -> Grid:
 
 
 def _headed_or_separated(lines: list[str]) -> Grid | None:
-    """Post: the grid that the first header or pair of rows begins; None if there is neither."""
+    """Return the grid that the first header or pair of rows begins, if there is one."""
     previous = ""
     for index in with_text(lines):
         line = lines[index]
@@ -53,12 +54,12 @@ def _headed_or_separated(lines: list[str]) -> Grid | None:
 
 
 def _same_width(line: str, other: str) -> bool:
-    """Post: whether the two lines have as many cells."""
+    """Tell whether the two lines have as many cells."""
     return len(split_cells(line)) == len(split_cells(other))
 
 
 def _under_header(lines: list[str], header: int, height: int, width: int) -> Grid:
-    """Pre: line `header` gives this size. Post: the grid of the next `height` lines of text."""
+    """Return the grid of the `height` lines of text after line `header`."""
     if not (height and width):
         cause = f"expected a height and a width of at least 1, found {excerpt(lines[header])}"
         raise PuzzleError(cause, header + 1)
@@ -75,7 +76,10 @@ def _under_header(lines: list[str], header: int, height: int, width: int) -> Gri
 
 
 def _separated(lines: list[str], inside: int) -> Grid:
-    """Pre: line `inside` resembles a row. Post: the grid of the whole run of such lines."""
+    """Return the grid of the run of rows round line `inside`.
+
+    Pre: that line resembles a row.
+    """
     assert resembles_row(lines[inside])
     up = takewhile(lambda index: resembles_row(lines[index]), with_text(lines, inside, -1))
     down = takewhile(lambda index: resembles_row(lines[index]), with_text(lines, inside + 1))
@@ -89,7 +93,7 @@ def _separated(lines: list[str], inside: int) -> Grid:
 
 
 def _unseparated(lines: list[str]) -> Grid:
-    """Post: the grid of the one rectangular block; PuzzleError if another could be the grid."""
+    """Return the grid of the one rectangular block. Raise PuzzleError if it has a rival."""
     bare = [index for index in with_text(lines) if not re.search(SETS_OFF_A_BLOCK, lines[index])]
     blocks = [block for block in _blocks(bare) if not lines[block[0]].isdigit()]
     shapes = [(block, *_usual_width(lines, block)) for block in blocks]
@@ -111,19 +115,22 @@ def _unseparated(lines: list[str]) -> Grid:
 
 
 def _blocks(indexes: list[int]) -> list[list[int]]:
-    """Pre: ascending line indexes. Post: the same, in groups of adjacent lines."""
+    """Group ascending line indexes into runs of adjacent lines."""
     groups = groupby(enumerate(indexes), lambda pair: pair[1] - pair[0])
     return [[index for _, index in group] for _, group in groups]
 
 
 def _usual_width(lines: list[str], indexes: list[int]) -> tuple[int, int]:
-    """Pre: at least one index. Post: the commonest number of cells, and how many lines have it."""
+    """Return the commonest number of cells, and how many lines have it.
+
+    Pre: there is an index.
+    """
     assert indexes
     return Counter(len(split_cells(lines[index])) for index in indexes).most_common(1)[0]
 
 
 def _without_header(lines: list[str], indexes: list[int]) -> Grid:
-    """Pre: at least one index. Post: the grid of these lines, as wide as most of them are."""
+    """Return the grid of these lines, as wide as most of them are."""
     cure = f"; if this line is not a row, {ADD_A_HEADER}"
     rows = read_rows(lines, indexes, _usual_width(lines, indexes)[0], cure)
     doubts.refuse_doubtful_edges(lines, indexes, rows)

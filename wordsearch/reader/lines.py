@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from ..letters import is_mark, printable
+from ..letters import is_mark
 from ..model import PuzzleError
 
 SEPARATORS = " \t,;"
@@ -16,10 +16,7 @@ ANSWER_KEY = r"(?i)\W*answer\s+key\b[^:]*:"
 
 
 def clean(text: str) -> list[str]:
-    """Post: the lines up to any answer key, line N at index N - 1, and '' where blocks part.
-
-    Leading commas and semicolons stay: in a row they are empty cells.
-    """
+    """Return the lines up to any answer key, line N at index N - 1, and '' where blocks part."""
     _refuse_control_characters(text)
     if not text.isascii():
         text = _composed(text.translate({ord(char): _plain(char) for char in set(text)}))
@@ -31,17 +28,12 @@ def clean(text: str) -> list[str]:
 
 
 def with_text(lines: list[str], start: int = 0, step: int = 1) -> Iterator[int]:
-    """Post: yields the index of each line with text, from `start` on, downward or upward."""
+    """Yield the index of each line with text, from `start` on, downward or upward."""
     return (index for index in range(start, len(lines) if step > 0 else -1, step) if lines[index])
 
 
-def excerpt(text: str) -> str:
-    """Post: `text` in quotes, short and plain enough for a one-line message."""
-    return f"'{printable(text[:40].expandtabs(1))}{'...' if len(text) > 40 else ''}'"
-
-
 def _refuse_control_characters(text: str) -> None:
-    """Post: PuzzleError if `text` has a control character that is not white space."""
+    """Raise PuzzleError if `text` has a control character that is not white space."""
     if found := re.search(CONTROL, text):
         cure = "save the file as UTF-8 or pass --encoding" if found[0] == "\0" else "remove it"
         raise PuzzleError(
@@ -51,7 +43,7 @@ def _refuse_control_characters(text: str) -> None:
 
 
 def _composed(text: str) -> str:
-    """Post: `text` in NFC; PuzzleError for a pile of marks, on which NFC takes quadratic time."""
+    """Return `text` in NFC. Raise PuzzleError for a pile of marks, on which NFC is quadratic."""
     marks = "".join(filter(is_mark, set(text)))
     if marks and (pile := re.search(f"[{marks}]{{{MOST_MARKS + 1}}}", text)):
         cause = f"expected at most {MOST_MARKS} accent marks on a letter, found more"
@@ -60,12 +52,12 @@ def _composed(text: str) -> str:
 
 
 def _line_of(found: re.Match[str]) -> int:
-    """Post: the number of the line on which `found` ends."""
+    """Return the number of the line on which `found` ends."""
     return len(found.string[: found.end()].splitlines())
 
 
 def _plain(char: str) -> str:
-    """Post: a space for any kind of space, nothing for an invisible character, else `char`."""
+    """Return a space for any kind of space, nothing for an invisible character, else `char`."""
     category = unicodedata.category(char)
     if category == "Cf" or "\ufe00" <= char <= "\ufe0f":  # byte-order mark, soft hyphen, ...
         return ""
@@ -73,13 +65,13 @@ def _plain(char: str) -> str:
 
 
 def _tidy(line: str) -> str:
-    """Post: `line` without indentation and trailing separators; '' for a ruled line or fence."""
+    """Strip indentation and trailing separators, and all of a ruled line or fence."""
     line = line.rstrip(SEPARATORS).lstrip()
     return "" if line and not line[0].isalnum() and re.fullmatch(RULE_OR_FENCE, line) else line
 
 
 def _answer_key(lines: list[str]) -> int:
-    """Post: the index of the `Answer key:` label, or the end. On the first line it is a title."""
+    """Return the index of the `Answer key:` label, or the end. On the first line it is a title."""
     first = next((index for index, line in enumerate(lines) if line), 0)
     labels = (i for i, line in enumerate(lines) if ":" in line and re.match(ANSWER_KEY, line))
     return next((index for index in labels if index > first), len(lines))

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from ..letters import capitals, is_mark
 from ..model import HOLE, PuzzleError
-from .lines import SEPARATORS, excerpt
+from ..wording import excerpt
+from .lines import SEPARATORS
 
 
 def separator(line: str) -> str:
-    """Post: what parts the cells of `line`: a comma, a semicolon, a space (or tab), or nothing."""
+    """Return what parts the cells of `line`: a comma, a semicolon, a space, or nothing."""
     return next((mark for mark in ",; \t" if mark in line), "").replace("\t", " ")
 
 
 def split_cells(line: str) -> Sequence[str]:
-    """Post: the cells of `line` as written, with '' for an empty one inside it."""
+    """Return the cells of `line` as written, with '' for an empty one inside it."""
     mark = separator(line)
     if not mark:
         return line
@@ -24,18 +25,18 @@ def split_cells(line: str) -> Sequence[str]:
 
 
 def are_cells(text: str) -> bool:
-    """Post: whether every character of `text` is a letter, a digit or a hole."""
+    """Tell whether every character of `text` is a letter, a digit or a hole."""
     return text.replace(".", "0").replace("#", "0").isalnum()
 
 
 def is_row(line: str) -> bool:
-    """Post: whether `line` is two or more separated cells, and nothing else."""
+    """Tell whether `line` is two or more separated cells, and nothing else."""
     cells = split_cells(line) if separator(line) else ""
     return len(cells) > 1 and set(map(len, cells)) == {1} and are_cells("".join(cells))
 
 
 def is_numbers(line: str) -> bool:
-    """Post: whether `line` is two or more numbers and nothing else."""
+    """Tell whether `line` is two or more numbers and nothing else."""
     if not separator(line) or line.strip("-.0123456789" + SEPARATORS):
         return False
     numbers = [cell for cell in split_cells(line) if cell]
@@ -43,7 +44,7 @@ def is_numbers(line: str) -> bool:
 
 
 def resembles_row(line: str) -> bool:
-    """Post: whether `line` is mostly separated cells, as a row with a slip in it still is."""
+    """Tell whether `line` is mostly separated cells, as a row with a slip in it still is."""
     if is_row(line):
         return True
     cells = [cell for cell in split_cells(line) if cell] if separator(line) else []
@@ -52,9 +53,9 @@ def resembles_row(line: str) -> bool:
 
 
 def read_rows(lines: list[str], indexes: Sequence[int], width: int, cure: str) -> tuple[str, ...]:
-    """Pre: the indexed lines have text. Post: their cells in capitals, a string a row.
+    """Return the rows in capitals. Raise PuzzleError, ending in `cure`, if one is bad.
 
-    PuzzleError unless each has `width` good cells, set out like the first; `cure` ends its message.
+    Pre: the indexed lines have text.
     """
     assert all(lines[index] for index in indexes)
     layout = _layout(lines[indexes[0]])
@@ -68,13 +69,13 @@ def read_rows(lines: list[str], indexes: Sequence[int], width: int, cure: str) -
 
 
 def _layout(line: str) -> tuple[str, int]:
-    """Post: the separator of `line`, and how many empty spreadsheet columns it begins with."""
+    """Return the separator of `line`, and how many empty spreadsheet columns it begins with."""
     margin = line[: len(line) - len(line.lstrip(SEPARATORS))]
     return separator(line), margin.count(",") + margin.count(";")
 
 
 def _fault(line: str, cells: Sequence[str], layout: tuple[str, int], width: int) -> str | None:
-    """Pre: `cells` are those of `line`. Post: why it is not a row of this layout and width."""
+    """Say why `line`, which has these cells, is not a row of this layout and width."""
     if separator(line) != layout[0]:
         how = {",": "commas", ";": "semicolons", " ": "spaces", "": "nothing"}[layout[0]]
         return f"expected {width} cells separated by {how}, as in row 1, found {excerpt(line)}"

@@ -6,13 +6,15 @@ from itertools import islice, takewhile
 
 from ..letters import lower_case
 from ..model import PuzzleError
-from .lines import excerpt
+from ..wording import excerpt
 
 
 def read_square(lines: Iterable[str], max_size: int) -> list[str]:
-    """Pre: `max_size` > 0. Post: N rows of N small letters, 0 < N <= `max_size`, or PuzzleError.
+    """Return N rows of N small letters, 0 < N <= `max_size`, or raise PuzzleError.
 
     Nothing after the first empty line is read.
+
+    Pre: `max_size` > 0.
     """
     assert max_size > 0
     stripped = (_small(line.strip()) for line in lines)
@@ -32,10 +34,10 @@ def read_square(lines: Iterable[str], max_size: int) -> list[str]:
 
 
 def read_queries(line: str) -> list[str]:
-    """Post: the words on `line` in small letters, repeats and all."""
+    """Return the words on `line` in small letters, repeats and all."""
     return _small(line).split()
 
 
 def _small(text: str) -> str:
-    """Post: `text` in small letters, each accent joined to its letter."""
+    """Return `text` in small letters, each accent joined to its letter."""
     return lower_case(unicodedata.normalize("NFC", text))

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.style import Style
 
 from ..model import Cell, Match, Solution
-from . import Painter
+from .key import Painter
 
 # Black on a pale colour reads the same whether the terminal is dark or light.
 PALE = (222, 117, 157, 218, 183, 216, 123, 193, 147, 181, 115, 229)
@@ -18,14 +18,17 @@ FAINT = Style(dim=True)
 
 
 def word_styles(console: Console) -> list[Style]:
-    """Post: the styles to give to words in turn, from the colours that `console` has."""
+    """Return the styles to give to words in turn, from the colours that `console` has."""
     if console.color_system in {"256", "truecolor"}:
         return [Style(color="color(16)", bgcolor=f"color({n})", bold=True) for n in PALE]
     return [Style(color="black", bgcolor=f"bright_{name}") for name in BASIC]
 
 
 def cell_styles(matches: Sequence[Match], styles: dict[str, Style]) -> dict[Cell, Style]:
-    """Pre: every word has a style. Post: each used cell has its word's, or CROSSING if shared."""
+    """Give each used cell its word's style, or CROSSING if words share it.
+
+    Pre: every word has a style.
+    """
     owners: dict[Cell, str | None] = {}
     for match in matches:
         for cell in match.cells:
@@ -37,25 +40,28 @@ class Highlighter(Painter):
     """Paints one solution. It asks rich for escape codes only, so no line is wrapped or cropped."""
 
     def __init__(self, solution: Solution, console: Console) -> None:
-        """Post: every word found has a colour."""
+        """Give a colour to every word that was found."""
         words = dict.fromkeys(match.word for match in solution.matches)
         self._words = dict(zip(words, cycle(word_styles(console))))
         self._cells = cell_styles(solution.matches, self._words)
         self._system = None if console.legacy_windows else ColorSystem.EIGHT_BIT
 
     def word(self, word: str) -> str:
-        """Pre: `word` was found. Post: it, in its colour."""
+        """Return `word` in its colour.
+
+        Pre: it was found.
+        """
         return self._paint(word, self._words[word])
 
     def row(self, index: int, cells: Sequence[str]) -> str:
-        """Pre: the padded cells of row `index`. Post: each run of one style is painted as one."""
+        """Join the padded cells of row `index`, painting each run of one style as one."""
         runs = groupby(range(len(cells)), lambda column: self._cells.get((index, column), FAINT))
         return "".join(self._paint("".join(cells[i] for i in run), style) for style, run in runs)
 
     def faint(self, text: str) -> str:
-        """Post: `text`, dimmed."""
+        """Return `text` dimmed."""
         return self._paint(text, FAINT)
 
     def _paint(self, text: str, style: Style) -> str:
-        """Post: `text` between the escape codes for `style`; blank text is left bare."""
+        """Put `text` between the escape codes for `style`, unless it is blank."""
         return text if text.isspace() else style.render(text, color_system=self._system)

@@ -1,18 +1,20 @@
-"""Write results as JSON, one object a line, for scripts."""
+"""Write results as records, one to a line, for scripts."""
 
 import json
+from collections.abc import Sequence
 
-from ..model import Match, Solution
-from . import leftover_letters
+from ..model import Finding, Match, Solution
+from ..wording import printable
+from .key import leftover_letters
 
 
 def json_line(source: str, **fields: object) -> str:
-    """Post: one line with the object for `source`, which has `fields` in their order."""
+    """Return one line with the object for `source`, which has `fields` in their order."""
     return json.dumps({"source": source, **fields}, ensure_ascii=False) + "\n"
 
 
 def solution_line(source: str, solution: Solution, leftover: bool) -> str:
-    """Post: the object for one solved puzzle; its rows and columns always count from 0."""
+    """Return the line for one solved puzzle. Its rows and columns always count from 0."""
     return json_line(
         source,
         title=solution.puzzle.title,
@@ -24,8 +26,16 @@ def solution_line(source: str, solution: Solution, leftover: bool) -> str:
     )
 
 
+def finding_lines(source: str, findings: Sequence[Finding], as_json: bool) -> list[str]:
+    """Return a line for each finding, or `SOURCE: ok`; or else one line of JSON for them all."""
+    if as_json:
+        return [json_line(source, findings=[finding._asdict() for finding in findings])]
+    verdicts = [": ".join(finding) for finding in findings] or ["ok"]
+    return [printable(f"{source}: {verdict}") + "\n" for verdict in verdicts]
+
+
 def _record(match: Match) -> dict[str, str | int]:
-    """Post: the object for one match."""
+    """Return the object for one match."""
     return {
         "word": match.word,
         "row": match.row,

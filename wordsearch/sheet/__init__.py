@@ -1,56 +1,8 @@
-"""Write answer keys and worksheets as one self-contained HTML page, or one grid as SVG.
+"""Write answer keys and worksheets as one self-contained HTML file, or one grid as SVG.
 
-`panels.py` says what is on a page, `layout.py` how large, `drawing.py` draws the grid, and
-`style.css` sets the type. This module gathers panels into pages.
+documents.py   gathers panels into pages
+panels.py      says what stands on a key and on a puzzle page
+layout.py      decides how large each part is
+drawing.py     draws the grid
+markup.py      builds elements, and `style.css` sets their type
 """
-
-from collections.abc import Iterator, Sequence
-from importlib.resources import files
-from itertools import groupby
-
-from .drawing import FONTS, Drawing
-from .layout import GAP, GUTTER, LINE, MARGIN, TITLE, paper_size, slot
-from .markup import Markup, tag
-from .panels import Entry, Panel, Style
-
-SVG_WIDTH = 160  # millimetres for the longer side: about the text width of a page
-
-
-def html_document(title: str, panels: Sequence[Panel], paper: str) -> str:
-    """Pre: the panels were laid out for `paper`. Post: the page that prints them in order."""
-    head = tag(
-        "head",
-        tag("meta", charset="utf-8"),
-        tag("title", title),
-        tag("style", _style_sheet(paper)),
-    )
-    return f"<!DOCTYPE html>\n{tag('html', head, tag('body', *_pages(panels, paper)))}\n"
-
-
-def svg_document(entry: Entry, style: Style, key: bool) -> str:
-    """Post: the grid alone, as a key or unsolved, on its own white ground."""
-    solution = entry.solution
-    drawing = Drawing(solution.puzzle, solution if key else None, style.origin, style.lowercase)
-    return drawing.svg(entry.title, SVG_WIDTH / max(drawing.width, drawing.height)) + "\n"
-
-
-def _pages(panels: Sequence[Panel], paper: str) -> Iterator[Markup]:
-    """Post: yields the pages, each with as many panels as are meant to share it."""
-    for per_page, group in groupby(panels, lambda panel: panel.per_page):
-        room = slot(paper, per_page)
-        size = f"--width: {room.width:.2f}mm; --height: {room.height:.2f}mm"
-        classes = "page shared" if per_page > 1 else "page"
-        alike = [panel.markup for panel in group]
-        for start in range(0, len(alike), per_page):
-            yield tag("section", *alike[start : start + per_page], class_=classes, style=size)
-
-
-def _style_sheet(paper: str) -> Markup:
-    """Post: style.css, after the measures that it shares with the layout."""
-    width, height = paper_size(paper)
-    return Markup(
-        f"\n@page {{ size: {paper}; margin: {MARGIN}mm; }}\n"
-        f":root {{ --paper-width: {width}mm; --paper-height: {height}mm; --margin: {MARGIN}mm;"
-        f" --gutter: {GUTTER}mm; --gap: {GAP}em; --line: {LINE}; --title: {TITLE}em;"
-        f" --fonts: {FONTS}; }}\n" + files(__name__).joinpath("style.css").read_text("utf-8")
-    )

@@ -5,7 +5,7 @@ from math import atan2, degrees, hypot
 
 from ..letters import lower_case
 from ..model import HOLE, Match, Puzzle, Solution
-from ..renderer import used_cells
+from ..renderer.key import used_cells
 from .markup import Markup, tag
 
 # Lengths are in hundredths of a cell, from the top-left corner of the first cell.
@@ -22,7 +22,7 @@ class Drawing:
     """A puzzle's grid. Given a solution, it is the key: numbered, with each word ringed."""
 
     def __init__(self, puzzle: Puzzle, key: Solution | None, origin: int, lowercase: bool) -> None:
-        """Post: `width` and `height` are the drawing's size, and `letter` its type's, in cells."""
+        """Work out the drawing's `width` and `height`, and its `letter` size, in cells."""
         self._puzzle, self._key, self._origin, self._lowercase = puzzle, key, origin, lowercase
         digits = len(str(puzzle.height - 1 + origin))
         self._left = PADDING + EDGE + (NUMBER * (0.6 * digits + 0.6) if key else 0)
@@ -32,7 +32,10 @@ class Drawing:
         self.letter = (KEY_LETTER if key else PUZZLE_LETTER) / CELL
 
     def svg(self, title: str, cell_mm: float) -> Markup:
-        """Pre: `cell_mm` > 0. Post: the drawing, whole in itself, with cells of that size."""
+        """Return the drawing, whole in itself, with cells of this size.
+
+        Pre: `cell_mm` > 0.
+        """
         assert cell_mm > 0
         width, height = self.width * CELL, self.height * CELL
         return tag(
@@ -52,17 +55,17 @@ class Drawing:
         )
 
     def _frame(self) -> Markup:
-        """Post: the border round the cells."""
+        """Draw the border round the cells."""
         width = self._puzzle.width * CELL + 2 * PADDING
         height = self._puzzle.height * CELL + 2 * PADDING
         return tag("rect", x=-PADDING, y=-PADDING, width=width, height=height, stroke_width=2.5)
 
     def _capsules(self) -> list[Markup]:
-        """Post: an outline for each match of a key."""
+        """Draw an outline for each match of a key."""
         return [_capsule(match) for match in self._key.matches] if self._key else []
 
     def _numbers(self) -> Iterator[Markup]:
-        """Post: yields a key's column numbers, then its row numbers."""
+        """Yield a key's column numbers, then its row numbers."""
         if self._key:
             top, left = -PADDING - NUMBER * 0.45, -PADDING - NUMBER * 0.45
             for column in range(self._puzzle.width):
@@ -75,7 +78,7 @@ class Drawing:
             )
 
     def _letters(self) -> Iterator[Markup]:
-        """Post: yields each cell's letter, bold if a key's word uses it; nothing for a hole."""
+        """Yield each cell's letter, bold if a key's word uses it, and nothing for a hole."""
         used = used_cells(self._key) if self._key else None
         size = self.letter * CELL * (0.78 if self._lowercase else 1)  # as tall as it looks
         for row, letters in enumerate(self._puzzle.grid):
@@ -87,7 +90,7 @@ class Drawing:
 
 
 def _capsule(match: Match) -> Markup:
-    """Post: a round-ended outline whose ends are centred on the match's first and last cells."""
+    """Draw a round-ended outline whose ends are centred on the match's first and last cells."""
     x, y = _middle(match.column), _middle(match.row)
     across, down = _middle(match.end_column) - x, _middle(match.end_row) - y
     return tag(
@@ -104,10 +107,10 @@ def _capsule(match: Match) -> Markup:
 
 
 def _middle(index: int) -> int:
-    """Post: where the middle of this row or column is."""
+    """Return where the middle of this row or column is."""
     return index * CELL + CELL // 2
 
 
 def _base(row: int, font_size: float) -> float:
-    """Post: the baseline that centres a capital of this size in `row`."""
+    """Return the baseline that centres a capital of this size in `row`."""
     return _middle(row) + 0.36 * font_size

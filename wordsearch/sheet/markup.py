@@ -2,7 +2,7 @@
 
 from html import escape
 
-from ..letters import printable
+from ..wording import printable
 
 
 class Markup(str):
@@ -10,7 +10,10 @@ class Markup(str):
 
 
 def tag(name: str, *children: str, **attributes: str | float) -> Markup:
-    """Pre: `name` is ours. Post: the element; `class_` and `font_size` are class and font-size."""
+    """Build an element. The attributes `class_` and `font_size` are class and font-size.
+
+    Pre: `name` is ours, not a user's.
+    """
     assert name.isalnum()
     written = "".join(
         f' {key.rstrip("_").replace("_", "-")}="{_text(value)}"'
@@ -23,7 +26,7 @@ def tag(name: str, *children: str, **attributes: str | float) -> Markup:
 
 
 def _text(value: str | float) -> str:
-    """Post: `value` as it must be written to stay plain text; a number to two decimal places."""
+    """Write `value` so that it stays plain text, or a number to two decimal places."""
     if isinstance(value, str):
         return escape(printable(value))
     return f"{value:.2f}".rstrip("0").rstrip(".")

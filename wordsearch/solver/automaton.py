@@ -15,6 +15,10 @@ one step a letter, however many patterns there are.
 3. Build on demand. A dictionary has far more beginnings than a grid ever spells. A state starts
    as a stub, which knows only its patterns and its fallback, and is built when first reached.
 
+A row with a slot for every letter is the quickest to read, but costs states x alphabet. So with a
+large alphabet, such as Chinese, a row holds only its own continuations, and asks its fallback for
+the rest.
+
 Invariant: after each letter, the current state is the longest ending of the line so far that
 begins a pattern, and its ENDS slot holds every pattern that ends at that letter.
 """
@@ -23,34 +27,64 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import length_hint
 from typing import Any
 
-# A state is a bare list, as the scan's whole cost is subscripting it.
+# A state is a bare list, as the scan's whole cost is subscripting it. (Or it is a SparseRow.)
 #   built:  [patterns that end here, state after code 1, state after code 2, ...]
 #   stub:   [STUB, fallback, length of the beginning, patterns that have this beginning]
-State = list[Any]
-ENDS, FALLBACK = 0, 1
+State = Any
+ENDS, FALLBACK, PATTERNS = 0, 1, 3
 STUB = "stub"
 WALL = 1  # the code of whatever is in no pattern; letters have the codes above it
+LARGE_ALPHABET = 100  # more letters than this get sparse rows
 
 
 def letter_codes(letters: Iterable[str]) -> dict[str, int]:
-    """Pre: the letters are distinct. Post: each has its own code, counting on from WALL."""
+    """Give each letter its own code, counting on from WALL.
+
+    Pre: the letters are distinct.
+    """
     return {letter: code for code, letter in enumerate(letters, WALL + 1)}
+
+
+class SparseRow(dict[int, Any]):
+    """A state that leaves out the slots which it would have copied from its fallback."""
+
+    __slots__ = ("fallback",)
+    fallback: State
+
+    def __missing__(self, code: int) -> State:
+        """Return the next state that the nearest fallback gives for `code`."""
+        row = self.fallback
+        while (state := row.get(code)) is None:
+            row = row.fallback
+        return state
+
+
+def _sparse_row(slots: list[Any]) -> State:
+    """Return a SparseRow with these slots."""
+    return SparseRow(enumerate(slots))
 
 
 class Automaton:
     """A set of patterns, ready to be looked for in lines of letter codes."""
 
     def __init__(self, patterns: Iterable[str], codes: Mapping[str, int]) -> None:
-        """Pre: patterns are distinct and not empty. Post: only the empty beginning is built."""
+        """Build the state of the empty beginning, and leave all others for later.
+
+        Pre: the patterns are distinct, and none is empty.
+        """
         self._codes = codes
-        self._root: State = []
-        start_again = [(), *[self._root] * (WALL + len(codes))]
-        self._root += [STUB, start_again, 0, patterns]
+        self._sparse = len(codes) > LARGE_ALPHABET
+        new_state = _sparse_row if self._sparse else list
+        self._root: State = new_state([STUB, None, 0, patterns])
+        self._root[FALLBACK] = new_state([(), *[self._root] * (WALL + len(codes))])  # start again
         self._build(self._root)
         assert not self._root[ENDS]
 
     def scan(self, line: Sequence[int]) -> Iterator[tuple[int, str]]:
-        """Pre: a line of our codes. Post: yields each occurrence, as (last position, pattern)."""
+        """Yield each occurrence in `line`, as (position of its last letter, pattern).
+
+        Pre: the line is written in this automaton's codes.
+        """
         state = self._root
         last = len(line) - 1
         unread = iter(line)  # it knows how much is left, which spares the loop a counter
@@ -63,7 +97,10 @@ class Automaton:
                     yield last - length_hint(unread), pattern
 
     def _reach(self, state: State) -> None:
-        """Pre: a stub. Post: it is built, after the stubs on its chain of fallbacks."""
+        """Build `state`, after any stubs on its chain of fallbacks.
+
+        Pre: it is a stub.
+        """
         assert state[ENDS] is STUB
         waiting = [state]
         while waiting:
@@ -74,15 +111,24 @@ class Automaton:
                 self._build(waiting.pop())
 
     def _build(self, state: State) -> None:
-        """Pre: a stub whose fallback is built. Post: built, with a stub for each continuation."""
-        _, fallback, depth, patterns = state
+        """Turn a stub into a built state, with a new stub for each continuation.
+
+        Pre: its fallback is built.
+        """
+        sparse = self._sparse
+        _, fallback, depth, patterns = state.values() if sparse else state
         assert fallback[ENDS] is not STUB
-        state[:] = fallback
+        if sparse:
+            state.clear()
+            state.fallback, state[ENDS] = fallback, fallback[ENDS]
+        else:
+            state[:] = fallback
         for pattern in patterns:
             if len(pattern) == depth:
                 state[ENDS] = (pattern, *fallback[ENDS])
             elif code := self._codes.get(pattern[depth]):  # a letter with no code is never read
                 if state[code] is fallback[code]:
-                    state[code] = [STUB, fallback[code], depth + 1, [pattern]]
+                    stub = [STUB, fallback[code], depth + 1, [pattern]]
+                    state[code] = _sparse_row(stub) if sparse else stub
                 else:
-                    state[code][-1].append(pattern)
+                    state[code][PATTERNS].append(pattern)

@@ -29,7 +29,10 @@ class Search:
     """One search of one grid. `found` gathers each word's matches, an axis at a time."""
 
     def __init__(self, rows: Sequence[str], spelt: dict[str, str], limit: int | None) -> None:
-        """Pre: `spelt` gives each word's letters as `rows` has them. Post: nothing is found yet."""
+        """Prepare to search `rows` for the words of `spelt`, and for at most `limit` matches.
+
+        Pre: `spelt` gives each word's letters as the rows have them.
+        """
         self.found: dict[str, list[Match]] = defaultdict(list)
         self._words = _by_spelling(spelt, max(len(rows), len(rows[0])))
         self._stride = len(rows[0]) + 1
@@ -38,7 +41,10 @@ class Search:
         self._total = 0
 
     def along(self, ways: Sequence[Direction]) -> None:
-        """Pre: one direction, or two opposite ones. Post: `found` has their matches too."""
+        """Add the matches along one axis to `found`.
+
+        Pre: `ways` is one direction, or two opposite ones.
+        """
         first, *opposite = ways
         assert opposite in ([], [first.opposite])
         short = bool(opposite) and len(self._words) * CELLS_A_WORD < len(self._cells)
@@ -54,20 +60,20 @@ class Search:
 
     @cached_property
     def _one_way(self) -> Automaton:
-        """Post: an automaton of the spellings."""
+        """Return an automaton of the spellings."""
         return Automaton(self._words, self._codes)
 
     @cached_property
     def _two_way(self) -> Automaton:
-        """Post: an automaton of the spellings and their reverses."""
+        """Return an automaton of the spellings and their reverses."""
         return Automaton({*self._words, *(letters[::-1] for letters in self._words)}, self._codes)
 
     def _step(self, way: Direction) -> int:
-        """Post: what one step in this direction adds to an index; never 0, thanks to the wall."""
+        """Return what one step in this direction adds to an index: never 0, thanks to the wall."""
         return way.step[0] * self._stride + way.step[1]
 
     def _scan(self, automaton: Automaton, way: Direction) -> Hits:
-        """Post: all that the automaton finds in the lines of the grid, read in this direction."""
+        """Return all that the automaton finds in the lines of the grid, read in this direction."""
         hits: Hits = defaultdict(list)
         step = self._step(way)
         every_index = range(len(self._cells))[:: 1 if step > 0 else -1]
@@ -81,7 +87,10 @@ class Search:
         return hits
 
     def _starts(self, hits: Hits, way: Direction) -> dict[str, list[int]]:
-        """Pre: `hits` were read in this direction. Post: the index of each one's first cell."""
+        """Return the index of each hit's first cell.
+
+        Pre: the hits were read in this direction.
+        """
         step = self._step(way)
         return {
             pattern: [end - (len(pattern) - 1) * step for end in ends]
@@ -89,14 +98,14 @@ class Search:
         }
 
     def _record(self, starts: dict[str, list[int]], way: Direction) -> None:
-        """Post: each word spelt like a key of `starts` has those matches, in row-by-row order."""
+        """Give each word that is spelt like a key of `starts` those matches, row by row."""
         for letters, indexes in starts.items():
             for word in self._words.get(letters, ()):
                 if len(letters) > 1 or word not in self.found:  # one letter has one direction
                     self._add(word, len(letters), sorted(indexes), way)
 
     def _add(self, word: str, length: int, indexes: list[int], way: Direction) -> None:
-        """Post: `word` has a match at each index; LimitError if that makes too many."""
+        """Give `word` a match at each index. Raise LimitError if that makes too many."""
         self._total += len(indexes)
         if self._total > self._limit:
             raise self._too_many()
@@ -104,12 +113,12 @@ class Search:
         self.found[word] += [Match(word, i // stride, i % stride, way, length) for i in indexes]
 
     def _too_many(self) -> LimitError:
-        """Post: the error for more matches than the limit."""
+        """Return the error for more matches than the limit."""
         return LimitError(f"expected at most {self._limit:,} matches, found more")
 
 
 def _by_spelling(spelt: dict[str, str], longest: int) -> dict[str, list[str]]:
-    """Post: each spelling that could fit the grid, with the words (IT'S, ITS) that share it."""
+    """Map each spelling that could fit the grid to the words (IT'S, ITS) that share it."""
     words: dict[str, list[str]] = {}
     for word, letters in spelt.items():
         if 0 < len(letters) <= longest:
@@ -118,7 +127,7 @@ def _by_spelling(spelt: dict[str, str], longest: int) -> dict[str, list[str]]:
 
 
 def _coded(flat: str, wanted: set[str]) -> tuple[dict[str, int], Sequence[int]]:
-    """Post: a code for each wanted letter of `flat`, and `flat` in codes; the rest are WALL."""
+    """Return a code for each wanted letter of `flat`, and `flat` in codes; the rest are WALL."""
     present = set(flat)
     codes = letter_codes(present & wanted)
     text = flat.translate({ord(letter): codes.get(letter, WALL) for letter in present})

@@ -12,16 +12,22 @@ from ..demo.player import Player
 from ..demo.screen import Screen
 from ..model import Puzzle
 from .keyboard import Keyboard, open_keyboard
+from .signals import exiting_cleanly
 
 FRAME = 1 / 30  # seconds between looks at the clock and at the window's size
 
 
-def perform(player: Player, puzzle: Puzzle, origin: int, color: bool) -> None:
-    """Pre: stdout is a terminal. Post: the demo ran until `q` or, with no keyboard, its end."""
+def show_fullscreen(player: Player, puzzle: Puzzle, origin: int, color: bool) -> None:
+    """Show the demo until `q` or, with no keyboard, until its end.
+
+    Pre: stdout is a terminal.
+    """
     assert sys.stdout.isatty()
-    _unwind_on_signals()
+    if sys.platform != "win32":
+        signal.signal(signal.SIGTSTP, signal.SIG_IGN)  # Ctrl-Z would leave the shell in our screen
     console = Console(force_terminal=True, no_color=not color)
     with (
+        exiting_cleanly(),
         open_keyboard() as keyboard,
         Live(console=console, screen=True, auto_refresh=False) as live,
     ):
@@ -30,7 +36,7 @@ def perform(player: Player, puzzle: Puzzle, origin: int, color: bool) -> None:
 
 
 def _play(player: Player, screen: Screen, live: Live, keyboard: Keyboard | None) -> None:
-    """Post: as `perform`. A frame is drawn only when it would differ, so nothing flickers."""
+    """Follow the keys and the clock. Draw a frame only when it differs, so nothing flickers."""
     drawn = None
     stepped = time.monotonic()  # when the step that is showing fell due
     while keyboard or not player.finished:
@@ -49,13 +55,13 @@ def _play(player: Player, screen: Screen, live: Live, keyboard: Keyboard | None)
 
 
 def _no_keys(seconds: float) -> list[str]:
-    """Post: `seconds` have passed."""
+    """Wait for `seconds`, as a keyboard does when nobody types."""
     time.sleep(seconds)
     return []
 
 
 def _catch_up(player: Player, stepped: float) -> float:
-    """Post: steps due since `stepped` are taken, for a frame's time at most; when the last was."""
+    """Take the steps due since `stepped`, for a frame at most. Return when the last fell due."""
     now = time.monotonic()
     while player.playing and stepped + 1 / player.speed <= now:
         if time.monotonic() > now + FRAME:
@@ -63,12 +69,3 @@ def _catch_up(player: Player, stepped: float) -> float:
         player.forward()
         stepped += 1 / player.speed
     return stepped
-
-
-def _unwind_on_signals() -> None:
-    """Post: a signal to stop raises SystemExit, so `with` blocks restore the terminal."""
-    for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
-    if sys.platform != "win32":
-        signal.signal(signal.SIGTSTP, signal.SIG_IGN)  # Ctrl-Z would leave the shell in our screen

@@ -1,0 +1,21 @@
+"""`wordsearch check`: one line a finding."""
+
+from ...checker import check, swear_words
+from ...renderer.records import finding_lines
+from ..inputs import Inputs
+from ..options import Options
+from ..reporter import Reporter
+
+
+def run(options: Options, reporter: Reporter) -> int:
+    """Print the findings of every good puzzle. Return 1 if there were any."""
+    inputs = Inputs(options, reporter)
+    unwanted = swear_words() + inputs.words_to_avoid()
+    status = 0
+    for name, puzzle in inputs.puzzles(inputs.puzzle_paths()):
+        with reporter.about(name):
+            reporter.doing("checking")
+            findings = check(puzzle, options.search, unwanted, options.origin)
+            reporter.write(finding_lines(name, findings, options.json))
+            status = 1 if findings else status
+    return status

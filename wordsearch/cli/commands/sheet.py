@@ -1,0 +1,71 @@
+"""`wordsearch sheet`: write answer keys and worksheets to print."""
+
+import os
+
+from ...model import Puzzle
+from ...sheet.documents import html_document, svg_document
+from ...sheet.panels import PageOptions, Panel, SheetPuzzle, fit_notes, panels_of
+from ..answer_key import note_missing
+from ..failures import Failure
+from ..inputs import STDIN, Inputs, name_of
+from ..options import Options
+from ..outputs import write_file
+from ..reporter import Reporter
+
+
+def run(options: Options, reporter: Reporter) -> int:
+    """Write the output file, unless any input is bad.
+
+    Pre: the options name that file.
+    """
+    assert options.output is not None
+    inputs = Inputs(options, reporter)
+    paths = inputs.puzzle_paths()
+    as_svg = _is_svg(options.output, len(paths) * (2 if options.pages == "both" else 1))
+    page = PageOptions(
+        options.paper, options.origin, options.lowercase, options.pages, options.keys_per_page
+    )
+    subjects: list[SheetPuzzle] = []
+    panels: list[Panel] = []
+    for name, puzzle in inputs.puzzles(paths):
+        with reporter.about(name):
+            subjects.append(_solved(name, puzzle, options, reporter))
+            panels += [] if as_svg else _drawn(subjects[-1], page, reporter)
+    if not reporter.failed:
+        reporter.progress.show(f"writing {options.output}")
+        first = subjects[0]
+        text = (
+            svg_document(first, page) if as_svg else html_document(first.title, panels, page.paper)
+        )
+        write_file(options.output, text, inputs.paths_read)
+    return 0
+
+
+def _solved(name: str, puzzle: Puzzle, options: Options, reporter: Reporter) -> SheetPuzzle:
+    """Solve and title one puzzle, and note its missing words."""
+    reporter.doing("solving")
+    solution = options.search.solve(puzzle)
+    note_missing(solution, options, reporter)
+    label = "" if name == name_of(STDIN) else os.path.splitext(os.path.basename(name))[0]
+    return SheetPuzzle(solution, options.title or puzzle.title or "Word search", label)
+
+
+def _drawn(subject: SheetPuzzle, page: PageOptions, reporter: Reporter) -> list[Panel]:
+    """Lay out one puzzle's panels, and note anything that does not fit well."""
+    reporter.doing("drawing")
+    panels = panels_of(subject, page)
+    reporter.note(*fit_notes(panels, page))
+    return panels
+
+
+def _is_svg(output: str, grids: int) -> bool:
+    """Tell whether the output is to be SVG and not HTML. Raise Failure if it can be neither."""
+    ending = os.path.splitext(output)[1].lower()
+    if ending not in {".html", ".svg"}:
+        raise Failure(
+            f"{output}: expected a name that ends in .html or .svg; for a PDF, write .html, "
+            "open it in a browser, and choose Print, then Save as PDF"
+        )
+    if ending == ".svg" and grids > 1:
+        raise Failure(f"{output}: expected one grid for an .svg file, found {grids}; write .html")
+    return ending == ".svg"

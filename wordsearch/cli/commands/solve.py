@@ -1,0 +1,37 @@
+"""`wordsearch solve`: the located list and the key board."""
+
+from ...model import Solution
+from ...renderer.notes import leftover_note
+from ...wording import printable
+from ..answer_key import note_missing, write_key
+from ..inputs import Inputs
+from ..options import Options
+from ..reporter import Reporter
+
+
+def run(options: Options, reporter: Reporter) -> int:
+    """Print the key of every good puzzle."""
+    inputs = Inputs(options, reporter)
+    gap = ""  # before the heading of every key but the first
+    for name, puzzle in inputs.puzzles(inputs.puzzle_paths()):
+        with reporter.about(name):
+            reporter.doing("solving")
+            solution = options.search.solve(puzzle)
+            if reporter.batch and not options.json:
+                reporter.write([f"{gap}==> {printable(name)} <==\n"])
+                gap = "\n"
+            _report(name, solution, options, reporter)
+    return 0
+
+
+def _report(name: str, solution: Solution, options: Options, reporter: Reporter) -> None:
+    """Print one solution, as a key or as JSON, and then its notes."""
+    if options.json:
+        from ...renderer.records import solution_line
+
+        reporter.write([solution_line(name, solution, options.leftover)])
+    else:
+        write_key(solution, options, reporter)
+    note_missing(solution, options, reporter)
+    if options.leftover and (warning := leftover_note(solution)):
+        reporter.note(warning)

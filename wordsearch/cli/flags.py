@@ -1,0 +1,126 @@
+"""The commands, their flags and their help."""
+
+from argparse import SUPPRESS
+from collections.abc import Callable, Collection
+from typing import Any, NamedTuple
+
+from ..model import Direction
+from .parser import Parser, direction_names, encoding_name, grid_size, positive_number, whole_number
+
+FILES = "puzzle files, or folders of .txt and .csv files (default, or -: standard input)"
+
+
+def add_shared_flags(parser: Parser, idle: Collection[str]) -> None:
+    """Add the options that all commands take. Leave the `idle` ones out of the help."""
+    group = parser.add_argument_group("shared options")
+
+    def add(*flags: str, help: str, **settings: Any) -> None:
+        """Add one option."""
+        group.add_argument(*flags, help=SUPPRESS if flags[-1] in idle else help, **settings)
+
+    ways = "classic (right and down; the default), straight, all, or names joined by commas: "
+    ways += ", ".join(way.value for way in Direction)
+    add("-d", "--directions", type=direction_names, metavar="SET", help=ways)
+    add("-w", "--words", metavar="FILE", help="take the word list from FILE")
+    add("--min-length", type=whole_number, metavar="N", help="skip entries of fewer than N letters")
+    add("--ignore-accents", action="store_true", help="let CAFÉ and CAFE match")
+    add("--one-based", action="store_true", help="count rows and columns from 1, not 0")
+    add("--encoding", type=encoding_name, metavar="NAME", help="of the input (default: UTF-8)")
+    add("--color", choices=("auto", "always", "never"), help="default: auto, on a terminal")
+    add("-q", "--quiet", action="store_true", help="no notes; errors still print")
+    add("--no-limits", action="store_true", help="lift the guards against huge inputs and results")
+
+
+def _solve_flags(parser: Parser) -> None:
+    """Add the arguments of `solve`."""
+    add = parser.add_argument
+    add("inputs", nargs="*", metavar="FILE", help=FILES)
+    add("--board", choices=("masked", "full", "none"), help="full has every letter, and numbers")
+    add("--leftover", action="store_true", help="add the unused letters, row by row")
+    add("--json", action="store_true", help="print one JSON object a puzzle")
+
+
+def _sheet_flags(parser: Parser) -> None:
+    """Add the arguments of `sheet`."""
+    add = parser.add_argument
+    add("inputs", nargs="*", metavar="FILE", help=FILES)
+    add("-o", "--output", required=True, metavar="OUT", help="OUT.html, or OUT.svg for one grid")
+    add("--pages", choices=("key", "puzzle", "both"), help="default: key; both puts keys last")
+    add("--paper", choices=("letter", "a4"), type=str.lower, help="default: letter")
+    add("--title", metavar="TEXT", help="in place of each puzzle's own title")
+    add("--keys-per-page", choices=(1, 2, 4), type=int, help="default: 1")
+    add("--lowercase", action="store_true", help="print small letters, for young readers")
+
+
+def _demo_flags(parser: Parser) -> None:
+    """Add the arguments of `demo`."""
+    add = parser.add_argument
+    add("inputs", nargs="*", metavar="FILE", help="one puzzle file (default: standard input)")
+    add("--speed", type=positive_number, metavar="N", help="steps a second (default: 7)")
+    add("--reveal", action="store_true", help="no search: one more answer at each key press")
+
+
+def _check_flags(parser: Parser) -> None:
+    """Add the arguments of `check`."""
+    add = parser.add_argument
+    add("inputs", nargs="*", metavar="FILE", help=FILES)
+    add("--avoid", metavar="FILE", help="more words that the grid should not spell")
+    add("--json", action="store_true", help="print one JSON object a puzzle")
+
+
+def _make_flags(parser: Parser) -> None:
+    """Add the arguments of `make`."""
+    add = parser.add_argument
+    add("inputs", nargs="*", metavar="WORD", help="default: --words FILE, else standard input")
+    add("--size", type=grid_size, metavar="N|HxW", help="default: a compact square")
+    add("--seed", type=int, metavar="N", help="the same seed makes the same puzzle")
+    add("--avoid", metavar="FILE", help="more words that the grid must not spell")
+    add("--count", type=whole_number, metavar="N", help="make N different grids (needs -o)")
+    add("-o", "--output", metavar="FOLDER", help="write puzzle-01.txt and so on in FOLDER")
+
+
+class Command(NamedTuple):
+    """A command, as the help presents it."""
+
+    name: str
+    job: str
+    add_flags: Callable[[Parser], None]
+    examples: tuple[str, ...]
+    idle_flags: tuple[str, ...] = ()  # shared flags that it accepts, but that do nothing for it
+
+
+COMMANDS = (
+    Command(
+        "solve",
+        "print where each word is, then the key board",
+        _solve_flags,
+        ("< puzzle.txt", "-d all --leftover newspaper.txt", "grid.txt -w dictionary.txt --json"),
+    ),
+    Command(
+        "sheet",
+        "write answer keys and worksheets to print",
+        _sheet_flags,
+        ("puzzle.txt -o key.html", "class/ --pages both --keys-per-page 4 -o class.html"),
+        ("--color",),
+    ),
+    Command(
+        "demo",
+        "show the search to a class, step by step",
+        _demo_flags,
+        ("puzzle.txt --speed 2", "puzzle.txt --reveal"),
+    ),
+    Command(
+        "check",
+        "proofread puzzles; exit 1 if anything is found",
+        _check_flags,
+        ("puzzle.txt", "-d all --avoid names.txt class/"),
+        ("--color",),
+    ),
+    Command(
+        "make",
+        "build a puzzle that has each word exactly once",
+        _make_flags,
+        ('horse goat "guinea pig" > farm.txt', "-w words.txt -d all --count 30 -o class/"),
+        ("--color", "--one-based"),
+    ),
+)

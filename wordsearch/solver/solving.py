@@ -1,0 +1,87 @@
+"""Solve a puzzle: the library's `solve`, and its options as one value."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from ..letters import comparable, spellings
+from ..model import (
+    Direction,
+    Directions,
+    Match,
+    Puzzle,
+    Solution,
+    choose_directions,
+    require_rectangle,
+)
+from .search import Search
+
+
+def solve(
+    puzzle: Puzzle,
+    directions: str | Direction | Iterable[str | Direction] = "classic",
+    *,
+    ignore_accents: bool = False,
+    max_matches: int | None = None,
+) -> Solution:
+    """Find every occurrence of the puzzle's words, in order of word, direction and first cell.
+
+    `directions` are Direction values, or names as for `--directions`. Raise PuzzleError if the grid
+    is not a rectangle, or if there are more than `max_matches` occurrences.
+    """
+    require_rectangle(puzzle)
+    if max_matches is not None and not (isinstance(max_matches, int | float) and max_matches >= 0):
+        raise ValueError(f"max_matches: expected 0 or more, found {max_matches!r}")
+    chosen = choose_directions(directions)
+    spelt = spellings(puzzle.words, ignore_accents)
+    search = Search([comparable(row, ignore_accents) for row in puzzle.grid], spelt, max_matches)
+    for ways in _by_axis(chosen):
+        search.along(ways)
+    found: dict[str, list[Match]] = search.found
+    matches = tuple(chain.from_iterable(filter(None, map(found.get, spelt))))
+    return Solution(puzzle, chosen, matches, tuple(word for word in spelt if word not in found))
+
+
+class SearchOptions(NamedTuple):
+    """The arguments of `solve`, for code that searches several times in the same way."""
+
+    directions: Directions
+    ignore_accents: bool = False
+    max_matches: int | None = None
+
+    def solve(self, puzzle: Puzzle) -> Solution:
+        """Solve `puzzle` with these options."""
+        return solve(puzzle, **self._asdict())
+
+    def with_directions(self, directions: Iterable[Direction]) -> "SearchOptions":
+        """Return the same options for other directions."""
+        return self._replace(directions=choose_directions(directions))
+
+
+def by_word(matches: Iterable[Match]) -> dict[str, list[Match]]:
+    """Group the matches by their word, keeping their order."""
+    grouped: dict[str, list[Match]] = {}
+    for match in matches:
+        grouped.setdefault(match.word, []).append(match)
+    return grouped
+
+
+def distinct_directions(letters: str, chosen: Sequence[Direction]) -> Sequence[Direction]:
+    """Return the chosen directions in which `letters` cannot repeat an earlier one's cells.
+
+    A single letter reads the same in every direction, and a palindrome both ways along an axis.
+
+    Pre: `chosen` is in reporting order.
+    """
+    if len(letters) == 1:
+        return chosen[:1]
+    return [ways[0] for ways in _by_axis(chosen)] if letters == letters[::-1] else chosen
+
+
+def _by_axis(chosen: Sequence[Direction]) -> list[list[Direction]]:
+    """Return the directions in order, each grouped with its opposite if that was chosen too."""
+    axes: dict[tuple[int, int], list[Direction]] = {}
+    for way in chosen:
+        down, across = way.step
+        axes.setdefault(max((down, across), (-down, -across)), []).append(way)
+    return list(axes.values())

@@ -1,0 +1,33 @@
+"""Check the values that a caller hands to the library. A wrong one is named in the error."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+
+def require(value: object, kind: type, name: str) -> None:
+    """Raise TypeError unless `value`, which the caller knows as `name`, is of this kind."""
+    if not isinstance(value, kind):
+        raise TypeError(f"{name}: expected {kind.__name__}, found {_described(value)}")
+
+
+def as_tuple(items: Iterable[Item], name: str) -> tuple[Item, ...]:
+    """Return the items as a tuple. Raise TypeError for one string, which would fall to letters."""
+    if isinstance(items, str | bytes) or not isinstance(items, Iterable):
+        raise TypeError(f"{name}: expected a list or other iterable, found {_described(items)}")
+    return tuple(items)
+
+
+def as_strings(items: Iterable[str], name: str) -> tuple[str, ...]:
+    """Return the items as a tuple. Raise TypeError unless each one is a string."""
+    strings = as_tuple(items, name)
+    if set(map(type, strings)) != {str}:  # so a dictionary is passed without a call a word
+        for item in strings:
+            require(item, str, name)
+    return strings
+
+
+def _described(value: object) -> str:
+    """Return the type of `value` and the start of its text."""
+    return f"{type(value).__name__} {value!r:.40}"
