@@ -6,9 +6,11 @@ import oracle
 import pytest
 from helpers import PETS, PUZZLES, native, random_search, run, written
 
+from wordsearch import solve
 from wordsearch.checker import check
+from wordsearch.checker.nesting import Nesting
 from wordsearch.model import choose_directions
-from wordsearch.solver import Rules
+from wordsearch.solver import SearchOptions
 
 
 def findings(rows, words, *options):
@@ -56,7 +58,7 @@ def test_a_typo_is_found_whenever_one_changed_cell_would_place_the_word():
         puzzle, directions = random_search(seed)
         puzzle = puzzle._replace(words=puzzle.words[:4])
         names = [way.value for way in directions]
-        reported = check(puzzle, Rules(choose_directions(directions)), [])
+        reported = check(puzzle, SearchOptions(choose_directions(directions)), [])
         absent = {word for word in puzzle.words if not oracle.occurrences(puzzle.grid, word)}
         expected = {w for w in absent if len(w) >= 4 and one_cell_off(puzzle.grid, w, names)}
         assert {f.word for f in reported if f.kind == "typo"} == expected, f"seed {seed}"
@@ -88,3 +90,32 @@ def test_our_own_puzzles_are_clean():
     names = ["farm.txt", "greek.txt", "heart.txt", "message.txt", "planets.txt"]
     output = run("check", "-d", "all", *names, cwd=PUZZLES).stdout
     assert output.splitlines() == [f"{name}: ok" for name in names]
+
+
+@pytest.mark.parametrize("rows", ["BOAT XXXX GOAX", "GOAX XXXX BOAT"])
+def test_the_typo_to_mend_is_the_one_that_breaks_no_word(rows):
+    (finding,) = findings(rows, "BOAT GOAT")
+    assert "is X and needs to be T" in finding
+    assert "uses that cell" not in finding
+
+
+def test_a_typo_names_the_word_that_its_cure_would_break():
+    assert findings("BOAT", "BOAT GOAT")[0].endswith("; but BOAT uses that cell")
+
+
+def test_duplicates_are_told_by_their_letters():
+    done = run("check", "--ignore-accents", stdin="1 6\nT S H I R T\nT-SHIRT\nT SHÍRT")
+    assert done.stdout == "<stdin>: duplicate: T-SHIRT: entries 1, 2; keep just one\n"
+
+
+def test_nesting_agrees_with_comparing_every_pair_of_matches():
+    for seed in range(150):
+        puzzle, directions = random_search(seed)
+        matches = solve(puzzle, directions).matches[:120]
+        hosts = {match: set(match.cells) for match in matches[::2]}
+        nesting = Nesting(hosts)
+        for match in matches:
+            cells, host = set(match.cells), nesting.longer_round(match)
+            assert nesting.holds(match) == any(cells <= other for other in hosts.values()), seed
+            assert bool(host) == any(cells < other for other in hosts.values()), seed
+            assert host is None or cells < hosts[host], seed

@@ -1,5 +1,6 @@
 """The demo's steps, its narration and its frames. `test_demo_terminal.py` has the keyboard."""
 
+import re
 from itertools import islice
 
 import pytest
@@ -7,18 +8,19 @@ from helpers import PETS, PETS_KEY, PUZZLES, random_search, refusal, run, text_o
 from rich.cells import cell_len
 from rich.console import Console
 
-from wordsearch import Puzzle, parse
+from wordsearch import Puzzle, parse, solve
+from wordsearch.cli.keyboard import console_keys
 from wordsearch.demo.player import SPEED, Player
 from wordsearch.demo.screen import Screen
-from wordsearch.demo.steps import Kind, search_steps
+from wordsearch.demo.steps import Kind, reveal_steps, search_steps
 from wordsearch.model import ALL, CLASSIC, choose_directions
-from wordsearch.solver import Rules
+from wordsearch.solver import SearchOptions
 
 
 def test_the_steps_find_exactly_what_the_solver_finds():
     for seed in range(200):
         puzzle, directions = random_search(seed)
-        rules = Rules(choose_directions(directions))
+        rules = SearchOptions(choose_directions(directions))
         steps, solution = list(search_steps(puzzle, rules)), rules.solve(puzzle)
         found = [step.match for step in steps if step.match]
         assert (set(found), len(found)) == (set(solution.matches), len(solution.matches)), seed
@@ -51,13 +53,17 @@ def test_a_piped_reveal_lists_the_answers():
 
 
 def test_the_sample_has_few_enough_steps_for_three_minutes():
-    steps = search_steps(parse(text_of(PUZZLES / "grinnell.txt")), Rules(CLASSIC))
+    steps = search_steps(parse(text_of(PUZZLES / "grinnell.txt")), SearchOptions(CLASSIC))
     assert len(list(steps)) < 180 * SPEED
 
 
 def test_steps_are_worked_out_only_when_asked_for():
     endless = Puzzle(("A" * 1000,) * 1000, ("A" * 999,))  # billions of steps
-    assert list(islice(search_steps(endless, Rules(ALL)), 5))[-1].path == ((0, 0), (0, 1), (0, 2))
+    assert list(islice(search_steps(endless, SearchOptions(ALL)), 5))[-1].path == (
+        (0, 0),
+        (0, 1),
+        (0, 2),
+    )
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40), (40, 10)])
@@ -66,7 +72,7 @@ def test_a_frame_fits_the_window_and_keeps_the_current_cell_in_view(size):
     rows[0], rows[31], rows[59] = "AB" * 30, "X" * 59 + "A", "A" + "X" * 57 + "AB"
     puzzle = Puzzle(tuple(rows), ("ABC", "Q" * 50))
     screen = Screen(puzzle, 0, Console(no_color=True), has_keys=True)
-    player = Player(search_steps(puzzle, Rules(CLASSIC)), None, reveal=False)
+    player = Player(search_steps(puzzle, SearchOptions(CLASSIC)), None, reveal=False)
     while not player.finished:
         lines = screen.frame(player, *size).plain.split("\n")
         assert max(map(cell_len, lines)) <= size[0]
@@ -82,3 +88,31 @@ def test_a_frame_fits_the_window_and_keeps_the_current_cell_in_view(size):
 
 def test_only_one_puzzle_is_shown():
     assert refusal("demo", PUZZLES / "farm.txt", PUZZLES / "heart.txt").endswith("found 2")
+
+
+def test_the_narration_and_the_drawing_count_from_one_if_asked():
+    assert run("demo", "--one-based", stdin=PETS).stdout.splitlines()[2:5] == [
+        "(1,1) is C: start here.",
+        "Going right: (1,2) is A, a match. So far: CA.",
+        "Found CAT at (1,1) horizontal.",
+    ]
+    puzzle = parse(PETS)
+    player = Player(search_steps(puzzle, SearchOptions(CLASSIC)), None, reveal=False)
+    frame = Screen(puzzle, 1, Console(no_color=True), True).frame(player, 80, 24).plain
+    assert re.search(r"\n +1 +2 +3 +4\b", frame)
+    assert re.findall(r"\n *(\d) +([A-Z]) ", frame) == [("1", "C"), ("2", "O"), ("3", "W")]
+
+
+def test_stepping_back_takes_later_answers_away():
+    player = Player(reveal_steps(solve(parse(PETS))), None, reveal=True)
+    shown = []
+    for key in ("right", "right", "left", "left", "left", "right"):
+        player.press(key)
+        shown.append(" ".join(match.word for match in player.matches))
+    assert shown == ["CAT", "CAT COW", "CAT", "", "", "CAT"]
+
+
+def test_a_windows_arrow_is_one_key_although_its_second_half_is_not_announced():
+    console = [("\xe0", True), ("M", False), ("Q", True), ("\0", True), ("K", False)]
+    keys = console_keys(lambda: console and console[0][1], lambda: console.pop(0)[0])
+    assert list(keys) == ["right", "q", "left"]

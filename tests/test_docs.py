@@ -17,7 +17,7 @@ from wordsearch.demo.player import Player
 from wordsearch.demo.screen import Screen
 from wordsearch.demo.steps import Kind, search_steps
 from wordsearch.model import CLASSIC
-from wordsearch.solver import Rules
+from wordsearch.solver import SearchOptions
 
 COMMANDS = {"wordsearch": "wordsearch", "word_search": "wordsearch.lookup"}
 
@@ -61,7 +61,7 @@ def test_the_picture_is_a_real_key(tmp_path):
 
 def demo_frame():
     puzzle = parse(text_of(PUZZLES / "farm.txt"))
-    player = Player(search_steps(puzzle, Rules(CLASSIC)), None, reveal=False)
+    player = Player(search_steps(puzzle, SearchOptions(CLASSIC)), None, reveal=False)
     while (player.step.word, player.step.kind) != ("COW", Kind.MISMATCH):
         player.forward()
     return trimmed(Screen(puzzle, 0, Console(no_color=True), True).frame(player, 80, 14).plain)

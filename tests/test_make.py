@@ -1,6 +1,8 @@
 """`make` hides each word exactly once, by the brute-force search's count."""
 
+import re
 from collections import Counter
+from itertools import product
 from random import Random
 
 import oracle
@@ -8,9 +10,9 @@ import pytest
 from helpers import ROOT, refusal, run, text_of, written
 
 from wordsearch import parse
-from wordsearch.maker import Maker
-from wordsearch.model import ALL
-from wordsearch.solver import Rules
+from wordsearch.maker.puzzles import Maker
+from wordsearch.model import ALL, CLASSIC
+from wordsearch.solver import SearchOptions
 
 ANIMALS = """
 TIGER ZEBRA HORSE SHEEP GOAT MOUSE RABBIT DONKEY MONKEY CAMEL LLAMA OTTER BADGER WOLF BEAR LION
@@ -35,7 +37,9 @@ def copies(puzzle):
 def test_thirty_seeds_each_have_every_word_once_in_fair_directions(count, side):
     uses = Counter()
     for seed in range(30):
-        puzzle = Maker(ANIMALS[:count], Rules(ALL), UNWANTED, Random(seed)).sized(side, side)
+        puzzle = Maker(ANIMALS[:count], SearchOptions(ALL), UNWANTED, Random(seed)).sized(
+            side, side
+        )
         places = {word: oracle.occurrences(puzzle.grid, word) for word in ANIMALS[:count]}
         assert [len(found) for found in places.values()] == [1] * count, f"seed {seed}"
         cells = [cell for word, (at,) in places.items() for cell in oracle.cells_of(word, *at)]
@@ -129,3 +133,51 @@ def test_a_class_set_is_all_different_and_overwrites_nothing(tmp_path):
     assert run("check", tmp_path / "class").stdout.count(": ok\n") == 30
     assert "puzzle-01.txt: exists already" in refusal(*arguments)
     assert texts == [text_of(path) for path in sorted((tmp_path / "class").iterdir())]
+
+
+def test_no_second_copy_stands_in_a_direction_that_was_not_chosen():
+    words = ["CAT", "HAT", "BAT"]
+    for seed in range(20):
+        puzzle = Maker(words, SearchOptions(CLASSIC), [], Random(seed)).sized(9, 9)
+        assert copies(puzzle) == [1, 1, 1], f"seed {seed}"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [["1", "2", "3", "ONE", "TWO", "THREE"], ["2", "CAT", "DOG"], ["1 DOG", "2 CATS"]],
+)
+def test_numbers_among_the_arguments_are_words(words):
+    assert list(made(*words).words) == words
+
+
+def test_an_argument_that_is_changed_or_dropped_is_noted():
+    done = run("make", "1. cat", "hen,pig", "?", "ox", "goat", "--min-length", 3, "--seed", 1)
+    assert parse(done.stdout).words == ("CAT", "HEN", "PIG", "GOAT")
+    assert done.stderr.splitlines() == [
+        "read '1. cat' as CAT, 'hen,pig' as HEN and PIG, '?' as no word",
+        "dropped, as too short: OX",
+    ]
+
+
+def test_a_list_that_uses_up_its_alphabet_gets_filler_from_another():
+    assert copies(made(*"0123456789", "--size", 50)) == [1] * 10
+
+
+def test_a_list_far_too_long_is_told_how_much_of_it_fits():
+    words = ["".join(parts) for parts in product("BCDFGHJKLM", "AEIOU", ANIMALS, "SY")]
+    message = refusal("make", "--size", 15, "--seed", 1, stdin="\n".join(words), status=1)
+    fewer = int(re.fullmatch(r"cannot fit 4,000 words in 15x15; the first (\d+) do.*", message)[1])
+    assert copies(made(*words[:fewer], "--size", 15, directions="classic")) == [1] * fewer
+
+
+@pytest.mark.parametrize(
+    ("arguments", "rows"),
+    [
+        ("horse goat sheep duck --seed 1", "HGOAT OEEST RHUHE SHEEP EDUCK"),
+        ("was saw bear ear -d all --size 4x7 --seed 2", "SSSEBRB ERWWARA ERAEBER RWSBBEA"),
+        ("ab --size 4 --seed 3", "AAAB AIGJ AAAA AAAA"),
+        ("niño café -d straight --seed 4", "ÑINI NIÑO ÉFAC FÉNC"),
+    ],
+)
+def test_a_released_seed_makes_the_released_puzzle(arguments, rows):
+    assert parse(run("make", *arguments.split()).stdout).grid == tuple(rows.split())

@@ -10,8 +10,6 @@ import pytest
 from helpers import CASES, PETS, PUZZLES, native, refusal, run, text_of, written
 
 from wordsearch import parse
-from wordsearch.cli import files
-from wordsearch.cli.streams import Failure
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -103,16 +101,6 @@ def test_a_bad_input_leaves_the_old_file_untouched(tmp_path):
     assert [text_of(path) for path in tmp_path.iterdir()] == ["old"]
 
 
-def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
-    def full_disk(*_):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(files.os, "replace", full_disk)
-    with pytest.raises(Failure, match="cannot write: No space left"):
-        files.write_text(str(written(tmp_path / "out.html", "old")), "new")
-    assert [text_of(path) for path in tmp_path.iterdir()] == ["old"]
-
-
 @pytest.mark.parametrize(
     ("arguments", "says"),
     [
@@ -131,3 +119,47 @@ def test_missing_words_and_tiny_letters_are_noted(tmp_path):
     notes = run("sheet", "-o", tmp_path / "out.html", stdin=puzzle).stderr.splitlines()
     assert notes[0] == "not found: HEN"
     assert "under 6 pt" in notes[1]
+
+
+def texts_of(folder, *arguments, stdin=PETS):
+    assert run("sheet", *arguments, "-o", folder / "out.html", stdin=stdin).returncode == 0
+    return Page(folder / "out.html").texts
+
+
+@pytest.mark.parametrize("title", ["Week\xa012", "Our 👩\u200d🏫", "می\u200cخواهم", "a\u202f!"])
+def test_a_title_keeps_its_spaces_and_joiners(tmp_path, title):
+    assert title in texts_of(tmp_path, "--title", title)
+
+
+@pytest.mark.parametrize(
+    ("directions", "sentence"),
+    [
+        ("right", "from left to right"),
+        ("left", "from right to left"),
+        ("down", "from top to bottom"),
+        ("up", "from bottom to top"),
+        ("down-right", "diagonally down to the right"),
+        ("up-left", "diagonally up to the left"),
+        ("down-left", "diagonally down to the left"),
+        ("up-right", "diagonally up to the right"),
+        ("up,left,right", "from left to right, from right to left or from bottom to top"),
+        ("classic", "across (left to right) and down"),
+        ("all", "in every direction: across, up, down and diagonally, forward or backward"),
+    ],
+)
+def test_a_worksheet_states_its_directions(tmp_path, directions, sentence):
+    assert f"Words run {sentence}." in texts_of(tmp_path, "--pages", "puzzle", "-d", directions)
+
+
+def test_the_arrows_of_a_small_key_point_the_way_that_words_run(tmp_path):
+    texts = texts_of(tmp_path, CASES / "eight-ways.txt", "-d", "all", "--keys-per-page", 4)
+    compass = ["↖↑↗", "← →", "↙↓↘"]
+    arrows = [f" (2,2) {compass[down + 1][across + 1]}" for down, across in oracle.STEPS.values()]
+    assert [text for text in texts if text.startswith(" (")] == arrows
+
+
+@pytest.mark.parametrize("per_page", [1, 4])
+def test_a_key_counts_from_one_if_asked(tmp_path, per_page):
+    texts = texts_of(tmp_path, "--one-based", "--keys-per-page", per_page)
+    assert [text for text in texts if text.isdigit()] == list("1234123")
+    assert [text[:6] for text in texts if text.startswith(" (")] == [" (1,1)"] * 2

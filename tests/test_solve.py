@@ -25,7 +25,7 @@ def test_a_piped_run_loads_only_what_it_uses():
 
 
 @pytest.mark.parametrize(
-    "arguments", [["-"], ["solve"], ["solve", "--", "-"], ["-d", "down,RIGHT"]]
+    "arguments", [["-"], ["solve"], ["solve", "--", "-"], ["-q", "--"], ["-d", "down,RIGHT"]]
 )
 def test_other_ways_to_ask_for_the_same(arguments):
     assert run(*arguments, stdin=PETS).stdout == PETS_KEY
@@ -137,13 +137,38 @@ def test_version_and_help():
         ("--min-length 0", "at least 1, found '0'"),
         ("--encoding klingon", "unknown 'klingon'"),
         ("--encoding rot13", "unknown 'rot13'"),
-        ("--colour", "unrecognized arguments: --colour"),
+        ("--colour", "unknown option --colour; did you mean --color?"),
         ("--words -", "it has been read"),
         ("demo --speed 0", "above 0"),
         ("make --size 3x", "N or HxW"),
         ("sheet", "-o"),
         ("-d all check", "the command first"),
+        ("dmeo -", "named 'dmeo'; did you mean demo?"),
+        ("-q Shet - -o key.html", "did you mean sheet?"),
+        ("--one-base", "did you mean --one-based?"),
+        ("check --avod=list", "did you mean --avoid?"),
+        ("make cat --count 10001 -o set", "at most 10,000 puzzles"),
     ],
 )
 def test_bad_usage_is_one_line(arguments, says):
     assert says in refusal(*arguments.split(), stdin=PETS)
+
+
+def test_help_is_a_command_unless_it_is_a_file(tmp_path):
+    assert run("help").stdout == run("--help").stdout
+    assert run("help", "make").stdout == run("make", "--help").stdout
+    written(tmp_path / "help", PETS)
+    assert run("help", cwd=tmp_path).stdout == PETS_KEY
+
+
+def test_a_flag_that_does_nothing_is_accepted_but_not_listed():
+    assert "--one-based" in run("check", "--help").stdout
+    assert "--one-based" not in run("make", "--help").stdout
+    assert run("make", "cat", "--one-based", "--color", "never").returncode == 0
+
+
+def test_files_may_stand_on_both_sides_of_flags_and_of_two_dashes(tmp_path):
+    for name in ("a.txt", "-b.txt", "dmeo"):
+        written(tmp_path / name, PETS)
+    lines = run("dmeo", "--json", "a.txt", "-q", "--", "-b.txt", cwd=tmp_path).stdout.splitlines()
+    assert [json.loads(line)["source"] for line in lines] == ["dmeo", "a.txt", "-b.txt"]

@@ -9,12 +9,17 @@ from helpers import random_search
 
 from wordsearch import Direction, Match, Puzzle, PuzzleError, solve
 from wordsearch.letters import comparable
-from wordsearch.solver import search
+from wordsearch.solver import automaton, search
 
 
 @pytest.fixture(params=[0, 10**9], ids=["reversed words", "a scan a direction"], autouse=True)
 def both_ways_of_scanning(request, monkeypatch):
     monkeypatch.setattr(search, "CELLS_A_WORD", request.param)
+
+
+@pytest.fixture(params=[10**9, 0], ids=["full rows", "sparse rows"], autouse=True)
+def both_kinds_of_row(request, monkeypatch):
+    monkeypatch.setattr(automaton, "LARGE_ALPHABET", request.param)
 
 
 def places(solution):
@@ -113,7 +118,7 @@ def test_a_match_knows_its_cells():
     assert (match.cells, match.end_row, match.end_column) == (((2, 0), (1, 1), (0, 2)), 0, 2)
 
 
-@pytest.mark.parametrize("directions", ["sideways", "", [], ["right"]])
+@pytest.mark.parametrize("directions", ["sideways", "", [], ["right", "sideways"], [3]])
 def test_unknown_directions_are_refused(directions):
     with pytest.raises(ValueError, match="expected"):
         solve(Puzzle(("A",), ("A",)), directions)

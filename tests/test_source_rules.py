@@ -13,11 +13,13 @@ LOOPS = (ast.For, ast.AsyncFor, ast.While)
 HELPERS = {"find", "rfind", "index", "rindex", "count", "startswith", "endswith", "replace"}
 HELPERS |= {"split", "rsplit", "partition", "rpartition", "removeprefix", "removesuffix"}
 MATCHERS = {"re", "regex", "fnmatch", "difflib", "ahocorasick", "ahocorasick_rs"}
-LOCATES = r"wordsearch/(solver/|checker/|maker/|lookup/|letters|demo/steps)"
+NOT_A_VERB = r"(An?|The|This|Each|Every|One|Whether|What|How|If|As|[A-Z][a-z]*[^su]s) "
+LOCATES = r"wordsearch/(solver/|checker/|maker/(?!words)|lookup/|letters|demo/steps)"
 
 # Each part may import only the parts in the layers before its own.
 LAYERS = (
-    {"model", "letters"},
+    {"letters", "values", "wording"},
+    {"model"},
     {"reader", "solver"},
     {"renderer"},
     {"checker", "sheet", "demo"},
@@ -42,9 +44,17 @@ def second_loops(tree):
         yield from [statement for statement in block if isinstance(statement, LOOPS)][1:]
 
 
-def without_conditions(tree):
-    functions = (node for node in ast.walk(tree) if isinstance(node, FUNCTIONS))
-    return (node for node in functions if "Post:" not in (ast.get_docstring(node) or ""))
+def unclear_docstrings(tree):
+    """A docstring opens with a sentence that begins with a verb, and gives any pre-condition."""
+    for node in (node for node in ast.walk(tree) if isinstance(node, FUNCTIONS)):
+        text = ast.get_docstring(node) or ""
+        plain = re.match(r"[A-Z][a-z]+,? .*\.(\n|$)", text) and not re.match(NOT_A_VERB, text)
+        if not plain or (asserts(node) and "Pre:" not in text):
+            yield node
+
+
+def asserts(function):
+    return any(isinstance(statement, ast.Assert) for statement in function.body)
 
 
 def mutable_globals(tree):
@@ -94,7 +104,7 @@ def imported(node):
     return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
 
 
-EVERYWHERE = (deep_loops, second_loops, without_conditions, mutable_globals)
+EVERYWHERE = (deep_loops, second_loops, unclear_docstrings, mutable_globals)
 WHERE_WORDS_ARE_LOCATED = (substring_helpers, in_on_a_string)
 
 
@@ -116,10 +126,12 @@ def test_the_source_keeps_the_rules(path):
         ("deep_loops", "print([[c for c in d] for d in e] for e in f)"),
         ("second_loops", "for a in b: pass\nwhile c: pass"),
         ("second_loops", "if a: pass\nelse:\n for b in c: pass\n for d in e: pass"),
-        ("without_conditions", "def f(): 'Does something.'"),
+        ("unclear_docstrings", "def f(): 'Post: the thing.'"),
+        ("unclear_docstrings", "def f(): 'The thing, if any.'"),
+        ("unclear_docstrings", "def f(x):\n 'Return it.'\n assert x"),
         ("mutable_globals", "CACHE = {}"),
         ("mutable_globals", "class A:\n seen: list[int] = []"),
-        ("mutable_globals", "def f():\n 'Post: counted.'\n global n"),
+        ("mutable_globals", "def f():\n 'Count it.'\n global n"),
         ("substring_helpers", "row.find(word)"),
         ("substring_helpers", "map(str.startswith, rows, words)"),
         ("substring_helpers", "import re"),
@@ -149,3 +161,22 @@ def test_imports_point_one_way(path):
 def test_only_the_command_line_layer_touches_the_process():
     users = [path for path in SOURCES if any(name[0] == "sys" for name in imports_of(path))]
     assert [p for p in users if p.parts[1] != "cli" and p.name != "__main__.py"] == []
+
+
+def test_commands_do_not_import_each_other():
+    commands = [path for path in SOURCES if path.parent.name == "commands"]
+    assert len(commands) > 5
+    assert [path for path in commands if any("commands" in n for n in imports_of(path))] == []
+
+
+def test_the_renderer_does_not_search():
+    modules = [path for path in SOURCES if path.parts[1] == "renderer"]
+    used = {name[-1] for path in modules for name in imports_of(path) if "solver" in name}
+    assert used == {"Hints"}
+
+
+@pytest.mark.parametrize("path", [p for p in SOURCES if p.name == "__init__.py"], ids=str)
+def test_a_package_opens_with_a_docstring_and_names(path):
+    docstring, *rest = ast.parse(text_of(ROOT / path)).body
+    assert isinstance(docstring, ast.Expr)
+    assert {type(statement) for statement in rest} <= {ast.ImportFrom, ast.Assign}

@@ -70,3 +70,20 @@ def test_a_file_name_stays_one_line_of_text():
 def test_an_error_in_a_word_list_names_that_file(tmp_path):
     words = written(tmp_path / "list", "CAT\nD\aOG")
     assert refusal("-w", words, stdin=PETS).startswith(f"{words}:2: ")
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="this system has no /dev/full")
+@pytest.mark.parametrize(
+    ("command", "status", "printed"),
+    [
+        ("2>/dev/full", 0, PETS_KEY),
+        ("2>&-", 0, PETS_KEY),
+        ("absent.txt 2>/dev/full", 2, ""),
+        ("sheet -q -o key.html >&- && ls", 0, "key.html\n"),
+        ("2>&1 >&-", 2, "wordsearch: <stdout>: cannot write: Bad file descriptor\n"),
+    ],
+)
+def test_a_broken_stream_matters_only_if_a_result_is_lost(tmp_path, command, status, printed):
+    shell = ("sh", "-c", f'"$@" {command}', "sh", *WORDSEARCH)
+    done = run(program=shell, stdin=PETS + "HEN", cwd=tmp_path)
+    assert (done.returncode, done.stdout) == (status, printed)

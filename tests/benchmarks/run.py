@@ -34,17 +34,24 @@ def measure(arguments, puzzle, folder):
         "PYTHONUTF8": "1",
         "TERM": "xterm-256color",
     }
-    with open(puzzle, "rb") as stdin, open(folder / "output", "w+b") as stdout:
+    with (
+        open(puzzle, "rb") as stdin,
+        open(folder / "output", "w+b") as stdout,
+        open(folder / "errors", "wb") as stderr,
+    ):
         process = subprocess.Popen(
             [sys.executable, *arguments],
             stdin=stdin,
             stdout=stdout,
-            stderr=subprocess.DEVNULL,
+            stderr=stderr,
             env=environment,
         )
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = status
-        if status:
+        if (
+            os.waitstatus_to_exitcode(status) not in {0, 1}
+            or b"Traceback" in (folder / "errors").read_bytes()
+        ):
             sys.exit(f"{arguments} failed; is the dev extra installed?")
         stdout.seek(0)
         digest = hashlib.sha256()
@@ -114,12 +121,33 @@ def other_ratios(folder, seconds):
         row(work, against, f"{ratio:.2f}x")
 
 
+def other_commands(folder):
+    row("Command", "Input", "CPU", "Against solve")
+    row(*["---"] * 4)
+    sheet = ["sheet", "-o", folder / "sheet.html"]
+    for arguments, name in (
+        (["check"], "100x100, dictionary"),
+        (["check"], "a row of 160 As, words A, AA, ..."),
+        (sheet, "100x100 of A, word AAA"),
+    ):
+        commands = [[*OURS[:2], *arguments, *OURS[2:]], OURS]
+        ours, solve = compare(commands, write_workload(name, folder), folder, same_output=False)
+        ratio = f"{ours.seconds / solve.seconds:.1f}x"
+        row(f"`{arguments[0]}`", name, f"{ours.seconds:.2f} s", ratio)
+    for size, name in (("15", "10,000 words"), ("50", "the ten digits")):
+        command = [*OURS[:2], "make", "--seed", "1", "--size", size]
+        (ours,) = compare([command], write_workload(name, folder), folder)
+        row(f"`make --size {size}`", name, f"{ours.seconds:.2f} s", "-")
+
+
 def main():
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}\n")
     with tempfile.TemporaryDirectory() as name:
         seconds = against_baselines(Path(name))
         print()
         other_ratios(Path(name), seconds)
+        print()
+        other_commands(Path(name))
 
 
 if __name__ == "__main__":

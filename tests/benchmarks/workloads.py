@@ -9,7 +9,7 @@ ENGLISH = (
     "FFPPGGWWYYBBVKXJQZ"
 )
 UNIFORM = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-CJK = "".join(map(chr, range(0x4E00, 0x4E00 + 3000)))
+CJK = "".join(map(chr, range(0x4E00, 0x4E00 + 6000)))
 LENGTHS = {3: 3, 4: 9, 5: 13, 6: 16, 7: 16, 8: 15, 9: 12, 10: 8, 11: 5, 12: 3}  # per hundred
 
 
@@ -47,6 +47,12 @@ def dictionary(side):
     return text([random.choices(UNIFORM, k=side) for _ in range(side)], words)
 
 
+def chinese():
+    random = Random(3)
+    words = word_list(random, 50_000, CJK, {2: 3, 3: 3, 4: 4})
+    return text([random.choices(CJK, k=100) for _ in range(100)], words)
+
+
 WORKLOADS = {
     "1000x1000, 1,000 words": lambda: planted(1000, 1000),
     "300x300, dictionary": lambda: dictionary(300),
@@ -55,12 +61,24 @@ WORKLOADS = {
         ["A" * 300] * 300, ["A" * n + "B" for n in range(1, 247)]
     ),
     "16x16, dictionary": lambda: dictionary(16),
-    "500x500, 3,000 CJK letters": lambda: planted(500, 1000, CJK, CJK, {2: 3, 3: 3, 4: 4}),
+    "500x500, 3,000 CJK letters": lambda: planted(
+        500, 1000, CJK[:3000], CJK[:3000], {2: 3, 3: 3, 4: 4}
+    ),
     "2000x2000, 1,000 words": lambda: planted(2000, 1000),
     "316x316, 1,000 words": lambda: planted(316, 1000),
     "1000x1000, 10,000 words": lambda: planted(1000, 10_000),
     "100x100, 100 words": lambda: planted(100, 100),
+    "100x100, 6,000 CJK letters, 50,000 words": chinese,
+}
+OTHER_INPUTS = {
+    "100x100, dictionary": lambda: dictionary(100),
+    "a row of 160 As, words A, AA, ...": lambda: text(
+        ["A" * 160], ["A" * n for n in range(1, 161)]
+    ),
+    "100x100 of A, word AAA": lambda: text(["A" * 100] * 100, ["AAA"]),
+    "10,000 words": lambda: "\n".join(word_list(Random(4), 10_000, ENGLISH)),
+    "the ten digits": lambda: "\n".join("0123456789"),
 }
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(WORKLOADS[sys.argv[1]]().encode())
+    sys.stdout.buffer.write((WORKLOADS | OTHER_INPUTS)[sys.argv[1]]().encode())
