@@ -119,3 +119,15 @@ def test_nesting_agrees_with_comparing_every_pair_of_matches():
             assert nesting.holds(match) == any(cells <= other for other in hosts.values()), seed
             assert bool(host) == any(cells < other for other in hosts.values()), seed
             assert host is None or cells < hosts[host], seed
+
+
+def test_a_swear_word_inside_a_word_that_runs_the_wrong_way_is_no_further_finding():
+    assert [finding.split(":")[0] for finding in findings("DENMAD", "DAMNED")] == ["direction"]
+
+
+def test_a_typo_in_a_phrase_names_the_letter_needed():
+    assert "(0,3) is X and needs to be I" in findings("TSHXRT", "T-SHIRT")[0]
+
+
+def test_findings_anywhere_in_a_batch_set_the_exit_status():
+    assert run("check", "flawed.txt", "farm.txt", cwd=PUZZLES).returncode == 1

@@ -181,3 +181,14 @@ def test_a_list_far_too_long_is_told_how_much_of_it_fits():
 )
 def test_a_released_seed_makes_the_released_puzzle(arguments, rows):
     assert parse(run("make", *arguments.split()).stdout).grid == tuple(rows.split())
+
+
+def test_more_grids_than_a_size_allows_are_refused(tmp_path):
+    arguments = ("make", "cat", "--size", "1x3", "--count", 2, "-o", tmp_path / "set")
+    assert refusal(*arguments, status=1).startswith("cannot make 2 different grids")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_words_that_differ_by_an_ignored_accent_are_duplicates():
+    done = run("make", "papa", "papá", "--ignore-accents", "--seed", 1)
+    assert done.stderr == "dropped, as duplicates: PAPÁ\n"

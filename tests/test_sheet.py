@@ -163,3 +163,13 @@ def test_a_key_counts_from_one_if_asked(tmp_path, per_page):
     texts = texts_of(tmp_path, "--one-based", "--keys-per-page", per_page)
     assert [text for text in texts if text.isdigit()] == list("1234123")
     assert [text[:6] for text in texts if text.startswith(" (")] == [" (1,1)"] * 2
+
+
+def test_keys_follow_all_the_puzzles(tmp_path):
+    texts = texts_of(tmp_path, PUZZLES / "farm.txt", "-", "--pages", "both")
+    assert [t for t in texts if t in {"Name", "Answer key"}] == ["Name"] * 2 + ["Answer key"] * 2
+
+
+def test_a_word_is_listed_once_and_in_the_case_asked_for(tmp_path):
+    texts = texts_of(tmp_path, "--pages", "both", "--lowercase", stdin=PETS + "CAT\nHEN")
+    assert [t for t in texts if t.lower() in {"cat", "hen"}] == ["cat", "hen"] * 2

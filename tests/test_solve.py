@@ -100,6 +100,7 @@ def test_a_batch_goes_on_past_a_bad_file(tmp_path):
             "not found: DÓG; --directions all with --ignore-accents would find 1 of them",
         ),
         (native(["AB"], "CDEFGHIJKLMN"), "not found: C, D, E, F, G, H, I, J, K, L and 2 more"),
+        (native(["AB"], "CDEFGHIJKL"), "not found: C, D, E, F, G, H, I, J, K, L"),
         ("1 2\nA B", "no words to find: the list is empty"),
         (
             PETS + "Look for all of these pets.",
@@ -172,3 +173,8 @@ def test_files_may_stand_on_both_sides_of_flags_and_of_two_dashes(tmp_path):
         written(tmp_path / name, PETS)
     lines = run("dmeo", "--json", "a.txt", "-q", "--", "-b.txt", cwd=tmp_path).stdout.splitlines()
     assert [json.loads(line)["source"] for line in lines] == ["dmeo", "a.txt", "-b.txt"]
+
+
+def test_a_full_board_counts_from_one_if_asked_and_a_hole_is_not_left_over():
+    output = run("--board", "full", "--one-based", "--leftover", stdin="1 3\nA . B\nA").stdout
+    assert output == "A (1,1) horizontal\n  1 2 3 \n1 A . b \nleftover: B\n"
