@@ -1,0 +1,89 @@
+"""The model answer to the word-search assignment. Run it as: python textbook.py < puzzle-file"""
+
+import sys
+
+Grid = list[str]  # one string a row, so grid[row][col] is one letter
+Key = dict[tuple[int, int], str]  # the letter at each (row, col) that a found word uses
+DIRECTIONS = (("horizontal", 0, 1), ("vertical", 1, 0))  # a name, and one step down and across
+
+
+def require(condition: bool, index: int, expected: str) -> None:
+    """Stop the program unless `condition` holds, and say what the line at `index` should be."""
+    if not condition:
+        sys.exit(f"line {index + 1}: expected {expected}")
+
+
+def read_grid(lines: list[str]) -> Grid:
+    """Return the grid that `lines` begin with, or stop the program if it is not well formed."""
+    size = lines[0].split() if lines else []
+    require(len(size) == 2 and size[0].isdecimal() and size[1].isdecimal(), 0, "two numbers")
+    height, width = int(size[0]), int(size[1])
+    require(0 < height < len(lines) and width > 0, 0, "a positive size, then that many rows")
+    grid = []
+    for index in range(1, height + 1):
+        row = lines[index][::2]  # every other character, which skips the spaces
+        require(lines[index].rstrip() == " ".join(row), index, "one space between letters")
+        require(len(row) == width and row.isalpha() and row.isupper(), index, f"{width} capitals")
+        grid.append(row)
+    return grid
+
+
+def read_words(lines: list[str], grid: Grid) -> list[str]:
+    """Return each word once, or stop the program if one is bad. Pre: `lines` begin with `grid`."""
+    assert 0 < len(grid) < len(lines)
+    for index in range(len(grid) + 1, len(lines)):
+        require(lines[index].isalpha() and lines[index].isupper(), index, "a word in capitals")
+        require(len(lines[index]) <= max(len(grid), len(grid[0])), index, "a word that could fit")
+    return list(dict.fromkeys(lines[len(grid) + 1 :]))  # a dict keeps the first of any repeats
+
+
+def search(grid: Grid, word: str, key: Key) -> None:
+    """Print each place where `word` stands, and add its cells to `key`. Pre: it has a letter."""
+    assert len(word) > 0
+    for row in range(len(grid)):
+        for col in range(len(grid[row])):
+            if grid[row][col] == word[0]:
+                try_start(grid, word, row, col, key)
+
+
+def try_start(grid: Grid, word: str, row: int, col: int, key: Key) -> None:
+    """Print and add to `key` each copy of `word` from this cell. Pre: its first letter is there."""
+    assert grid[row][col] == word[0]
+    for name, down, across in DIRECTIONS:
+        if matches(grid, word, row, col, down, across):
+            print(f"{word} ({row},{col}) {name}")
+            for i in range(len(word)):
+                key[row + i * down, col + i * across] = word[i]
+            if len(word) == 1:  # the same cell in any direction
+                return
+
+
+def matches(grid: Grid, word: str, row: int, col: int, down: int, across: int) -> bool:
+    """Tell whether `word` runs from this cell by these steps. Pre: its first letter is there."""
+    assert grid[row][col] == word[0]
+    height, width = len(grid), len(grid[0])
+    for i in range(1, len(word)):
+        r, c = row + i * down, col + i * across
+        if not (0 <= r < height and 0 <= c < width):
+            return False
+        if grid[r][c] != word[i]:
+            return False
+    return True
+
+
+def print_key(grid: Grid, key: Key) -> None:
+    """Print the board, with a space for each letter that `key` lacks. Pre: the grid has a row."""
+    assert len(grid) > 0
+    for row in range(len(grid)):
+        for col in range(len(grid[row])):
+            print(key.get((row, col), " "), end=" ")
+        print()
+
+
+if __name__ == "__main__":
+    input_lines = sys.stdin.buffer.read().decode("utf-8-sig", "replace").splitlines()
+    puzzle = read_grid(input_lines)
+    answers: Key = {}
+    for entry in read_words(input_lines, puzzle):
+        search(puzzle, entry, answers)
+    print_key(puzzle, answers)
