@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from itertools import islice
 
 MOST_NAMED = 10  # items in one message
-LONGEST_EXCERPT = 40  # characters
 
 
 def printable(text: str) -> str:
@@ -15,10 +14,10 @@ def printable(text: str) -> str:
     return "".join(ascii(char)[1:-1] if _is_unsafe(char) else char for char in text)
 
 
-def excerpt(text: str) -> str:
+def excerpt(text: str, longest: int = 40) -> str:
     """Return the start of `text` in quotes, fit for a one-line message."""
-    cut = "..." if len(text) > LONGEST_EXCERPT else ""
-    return f"'{printable(text[:LONGEST_EXCERPT].expandtabs(1))}{cut}'"
+    cut = "..." if len(text) > longest else ""
+    return f"'{printable(text[:longest].expandtabs(1))}{cut}'"
 
 
 def abbreviated(items: Iterable[str], total: int) -> str:

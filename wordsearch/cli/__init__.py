@@ -5,6 +5,7 @@ commands/      one module a command, which turns options into library calls and 
 arguments.py   reads the arguments, by the tables of `flags.py`, into the values of `options.py`
 inputs.py      reads puzzles and word lists
 outputs.py     writes files, whole or not at all
+programs.py    runs a student's program, for `grade`
 reporter.py    writes results, notes and errors
 """
 

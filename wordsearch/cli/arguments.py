@@ -2,13 +2,15 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 
 from ..wording import excerpt
+from .failures import Failure
 from .flags import COMMANDS, Command, add_shared_flags
 from .options import Options
 from .parser import Parser, most_like
 
-YIELD_TO_FILES = ("help",)  # as a first argument, these name a file if there is one
+YIELD_TO_FILES = ("help", "grade")  # as a first argument, these name a file if there is one
 
 
 def parse_arguments(argv: Sequence[str]) -> Options:
@@ -20,7 +22,8 @@ def parse_arguments(argv: Sequence[str]) -> Options:
     first, *rest = argv
     commands = {command.name: command for command in COMMANDS}
     if first in YIELD_TO_FILES and os.path.exists(first):
-        return _parsed(None, argv)
+        with suppress(Failure):  # unless the flags are the command's
+            return _parsed(None, argv)
     if first == "help":
         return _parsed(commands.get("".join(rest[:1])), ["--help"])
     return _parsed(commands[first], rest) if first in commands else _parsed(None, argv)

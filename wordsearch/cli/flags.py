@@ -5,7 +5,15 @@ from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from ..model import Direction
-from .parser import Parser, direction_names, encoding_name, grid_size, positive_number, whole_number
+from .parser import (
+    Parser,
+    command_line,
+    direction_names,
+    encoding_name,
+    grid_size,
+    positive_number,
+    whole_number,
+)
 
 FILES = "puzzle files, or folders of .txt and .csv files (default, or -: standard input)"
 
@@ -56,7 +64,9 @@ def _demo_flags(parser: Parser) -> None:
     """Add the arguments of `demo`."""
     add = parser.add_argument
     add("inputs", nargs="*", metavar="FILE", help="one puzzle file (default: standard input)")
-    add("--speed", type=positive_number, metavar="N", help="steps a second (default: 7)")
+    add("--speed", type=positive_number, metavar="N", help="play at once, at N steps a second")
+    add("--word", action="append", help="show just this word; may be repeated")
+    add("--every-cell", action="store_true", help="show each cell of the sweep, as the loops run")
     add("--reveal", action="store_true", help="no search: one more answer at each key press")
 
 
@@ -65,6 +75,18 @@ def _check_flags(parser: Parser) -> None:
     add = parser.add_argument
     add("inputs", nargs="*", metavar="FILE", help=FILES)
     add("--avoid", metavar="FILE", help="more words that the grid should not spell")
+    add("--strict", action="store_true", help="hold the file to the Grinnell assignment's form")
+    add("--json", action="store_true", help="print one JSON object a puzzle")
+
+
+def _grade_flags(parser: Parser) -> None:
+    """Add the arguments of `grade`."""
+    add = parser.add_argument
+    add("inputs", nargs="*", metavar="FILE", help=FILES)
+    run = "run this with each puzzle on its stdin: no shell, and no sandbox"
+    add("--run", type=command_line, metavar="COMMAND", help=run)
+    add("--answer", metavar="OUTPUT", help="mark the output saved in this file, for one puzzle")
+    add("--timeout", type=positive_number, metavar="SECONDS", help="for each puzzle (default: 5)")
     add("--json", action="store_true", help="print one JSON object a puzzle")
 
 
@@ -107,7 +129,7 @@ COMMANDS = (
         "demo",
         "show the search to a class, step by step",
         _demo_flags,
-        ("puzzle.txt --speed 2", "puzzle.txt --reveal"),
+        ("puzzle.txt", "puzzle.txt --word cat --every-cell --speed 2", "puzzle.txt --reveal"),
     ),
     Command(
         "check",
@@ -122,5 +144,12 @@ COMMANDS = (
         _make_flags,
         ('horse goat "guinea pig" > farm.txt', "-w words.txt -d all --count 30 -o class/"),
         ("--color", "--one-based"),
+    ),
+    Command(
+        "grade",
+        "mark a student's solver; exit 1 if it has faults",
+        _grade_flags,
+        ('puzzles/assignment --run "python3 student.py"', "puzzle.txt --answer output.txt"),
+        ("--color",),
     ),
 )

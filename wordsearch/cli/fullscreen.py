@@ -10,14 +10,19 @@ from rich.live import Live
 
 from ..demo.player import Player
 from ..demo.screen import Screen
-from ..model import Puzzle
+from ..model import Solution
 from .keyboard import Keyboard, open_keyboard
 from .signals import exiting_cleanly
 
 FRAME = 1 / 30  # seconds between looks at the clock and at the window's size
 
 
-def show_fullscreen(player: Player, puzzle: Puzzle, origin: int, color: bool) -> None:
+def open_console(color: bool) -> Console:
+    """Return a console on stdout. It is not interactive if the environment forbids drawing."""
+    return Console(force_terminal=True, no_color=not color)
+
+
+def show_fullscreen(player: Player, solution: Solution, origin: int, console: Console) -> None:
     """Show the demo until `q` or, with no keyboard, until its end.
 
     Pre: stdout is a terminal.
@@ -25,14 +30,13 @@ def show_fullscreen(player: Player, puzzle: Puzzle, origin: int, color: bool) ->
     assert sys.stdout.isatty()
     if sys.platform != "win32":
         signal.signal(signal.SIGTSTP, signal.SIG_IGN)  # Ctrl-Z would leave the shell in our screen
-    console = Console(force_terminal=True, no_color=not color)
     with (
         exiting_cleanly(),
         open_keyboard() as keyboard,
         Live(console=console, screen=True, auto_refresh=False) as live,
     ):
         player.paused = player.paused and keyboard is not None
-        _play(player, Screen(puzzle, origin, console, keyboard is not None), live, keyboard)
+        _play(player, Screen(solution, origin, console, keyboard is not None), live, keyboard)
 
 
 def _play(player: Player, screen: Screen, live: Live, keyboard: Keyboard | None) -> None:

@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..letters import spellings
 from ..model import LimitError, Puzzle, PuzzleError
@@ -24,6 +25,14 @@ def name_of(path: str) -> str:
     return "<stdin>" if path == STDIN else path
 
 
+class Source(NamedTuple):
+    """A puzzle, what messages call it, and the text that it was read from."""
+
+    name: str
+    puzzle: Puzzle
+    text: str
+
+
 class Inputs:
     """The inputs of one run. It reads stdin at most once, and remembers every file that it read."""
 
@@ -41,8 +50,8 @@ class Inputs:
         self._reporter.batch = len(paths) > 1 or self._reporter.failed
         return paths
 
-    def puzzles(self, paths: list[str]) -> Iterator[tuple[str, Puzzle]]:
-        """Yield the name and puzzle of each good file, and report each bad one."""
+    def puzzles(self, paths: list[str]) -> Iterator[Source]:
+        """Yield the puzzle of each good file, and report each bad one."""
         words = self._options.words
         word_lines = None if words is None else self._list_lines(words)
         gc.disable()  # looking for garbage among a million live matches nearly doubles a run
@@ -50,11 +59,12 @@ class Inputs:
             if number:
                 gc.collect(0)
             self._reporter.position = f" {number + 1} of {len(paths)}:"
-            puzzle = None
+            source = None
             with self._reporter.about(name_of(path)):
-                puzzle = self._puzzle(path, word_lines)
-            if puzzle:
-                yield name_of(path), puzzle
+                text = self.text(path, "a puzzle")
+                source = Source(name_of(path), self._puzzle(text, word_lines), text)
+            if source:
+                yield source
 
     def word_list(self, path: str) -> list[str]:
         """Return the entries of a file that holds just a list."""
@@ -66,9 +76,8 @@ class Inputs:
         """Return the entries of --avoid, if it was given."""
         return [] if self._options.avoid is None else self.word_list(self._options.avoid)
 
-    def _puzzle(self, path: str, word_lines: list[str] | None) -> Puzzle:
-        """Return the puzzle at `path`, having noted what was left out of its list."""
-        text = self._text(path, "a puzzle")
+    def _puzzle(self, text: str, word_lines: list[str] | None) -> Puzzle:
+        """Return the puzzle in `text`, having noted what was left out of its list."""
         self._reporter.doing("reading")
         puzzle, skipped = read(text, word_lines)
         self._note_skipped(skipped)
@@ -91,9 +100,9 @@ class Inputs:
     def _list_lines(self, path: str) -> list[str]:
         """Return the cleaned lines of a file that holds just a list."""
         with errors_in(name_of(path)):
-            return clean(self._text(path, "words"))
+            return clean(self.text(path, "words"))
 
-    def _text(self, path: str, awaited: str) -> str:
+    def text(self, path: str, awaited: str) -> str:
         """Return the text at `path`. Tell someone who must type it what is `awaited`."""
         if path == STDIN and STDIN in self.paths_read:
             raise Failure(f"<stdin>: expected {awaited}, but it has been read; name a file")

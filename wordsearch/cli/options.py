@@ -32,6 +32,12 @@ class Options:
     leftover = False
     json = False
     avoid: str | None = None
+    strict = False
+
+    # grade
+    run: Sequence[str] | None = None
+    answer: str | None = None
+    timeout = 5.0
 
     # sheet
     output: str | None = None
@@ -44,6 +50,8 @@ class Options:
     # demo
     speed: float | None = None
     reveal = False
+    word: list[str] | None = None
+    every_cell = False
 
     # make
     size: tuple[int, int] | None = None

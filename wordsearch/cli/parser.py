@@ -1,5 +1,6 @@
 """An argument parser whose errors are one helpful line, and the kinds of value that flags take."""
 
+import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Iterable, Sequence
@@ -80,6 +81,19 @@ def direction_names(text: str) -> Directions:
         return choose_directions(text)
     except ValueError as error:
         raise ArgumentTypeError(error) from None
+
+
+def command_line(text: str) -> list[str]:
+    """Read a program and its arguments, which are quoted as for a shell."""
+    import shlex
+
+    try:
+        parts = shlex.split(text.replace("\\", "/") if os.name == "nt" else text)
+    except ValueError:
+        parts = []
+    if not parts:
+        raise ArgumentTypeError(f"expected a command with its quotes closed, found {excerpt(text)}")
+    return parts
 
 
 def encoding_name(name: str) -> str:

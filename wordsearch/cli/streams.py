@@ -70,7 +70,7 @@ def wants_color(choice: str) -> bool:
 
 def can_draw_on(stream: TextIO) -> bool:
     """Tell whether `stream` is a terminal that understands escape codes."""
-    return stream.isatty() and os.environ.get("TERM") != "dumb"
+    return stream.isatty() and os.environ.get("TERM") not in {"dumb", "unknown"}
 
 
 def _discard(stream: TextIO) -> None:

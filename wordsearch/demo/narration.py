@@ -1,7 +1,7 @@
 """Say in one line what a step did, and why."""
 
 from ..letters import spelling
-from ..model import HOLE, Puzzle
+from ..model import HOLE, Cell, Puzzle
 from ..renderer.key import cell_name, place_name
 from ..wording import counted
 from .steps import Kind, Step
@@ -26,9 +26,14 @@ def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
         case Kind.SWEPT | Kind.MISSING:
             verdict = "is not in the grid" if step.kind is Kind.MISSING else "has no other copy"
             return f"{passing if step.passed else 'No cells are left'}. {step.word} {verdict}."
+        case Kind.PASS:
+            cell = step.path[0]
+            return f"{cell_name(cell, origin)} is {_letter_at(cell, puzzle)}, not {letters[0]}."
+        case Kind.KEY if step.comparisons:
+            cost = f"{step.found:,} found in {counted(step.comparisons, 'comparison')}"
+            return f"Done: {cost}. The one-pass solver takes {counted(step.solver_steps, 'step')}."
         case Kind.KEY:
-            cost = f" in {counted(step.comparisons, 'comparison')}" if step.comparisons else ""
-            return f"Done: {step.found:,} found{cost}. This is the answer key."
+            return f"Done: {step.found:,} found. This is the answer key."
     return _attempt(step, puzzle, letters, origin)
 
 
@@ -43,9 +48,15 @@ def _attempt(step: Step, puzzle: Puzzle, letters: str, origin: int) -> str:
         return f"Found {answer}" if step.kind is Kind.FOUND else answer
     row, column = step.path[-1]
     going, cell = f"Going {step.direction.value}", cell_name((row, column), origin)
-    there, wanted = puzzle.grid[row][column], letters[len(step.path) - 1]
+    there, wanted = _letter_at((row, column), puzzle), letters[len(step.path) - 1]
     if step.kind is Kind.EDGE:
         return f"{going}: the edge comes after {cell}, with no room for {letters[len(step.path)]}."
     if step.kind is Kind.MISMATCH:
-        return f"{going}: {cell} is {'a hole' if there == HOLE else there}, not {wanted}. Mismatch."
+        return f"{going}: {cell} is {there}, not {wanted}. Mismatch."
     return f"{going}: {cell} is {there}, a match. So far: {letters[: len(step.path)]}."
+
+
+def _letter_at(cell: Cell, puzzle: Puzzle) -> str:
+    """Name what a cell holds."""
+    letter = puzzle.grid[cell[0]][cell[1]]
+    return "a hole" if letter == HOLE else letter

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..model import Match
 from .steps import Kind, Step
 
-SPEED, REVEAL_SPEED = 7.0, 1.0  # steps a second
+SPEED, REVEAL_SPEED = 2.0, 1.0  # steps a second
 SLOWEST, FASTEST = 0.25, 100_000.0  # that the keys can choose
 
 
@@ -13,7 +13,7 @@ class Player:
     """The steps seen so far, which one is showing, and whether it moves on by itself."""
 
     def __init__(self, steps: Iterator[Step], speed: float | None, reveal: bool) -> None:
-        """Show the first step. A reveal waits there for a key.
+        """Show the first step, and wait there for a key unless the search was given a speed.
 
         Pre: `steps` run from READY to KEY.
         """
@@ -22,7 +22,7 @@ class Player:
         self._matches: list[Match] = []
         self._index = 0
         self.speed = speed or (REVEAL_SPEED if reveal else SPEED)
-        self.reveal = self.paused = reveal
+        self.reveal, self.paused = reveal, reveal or speed is None
         assert self.step.kind is Kind.READY
 
     @property
@@ -57,7 +57,9 @@ class Player:
 
     def press(self, key: str) -> None:
         """Do the job of `key`, which is a character, "left" or "right"."""
-        if key == "left":
+        if key == "r":
+            self.paused, self._index = True, 0
+        elif key == "left" or (key == "p" and self.reveal):
             self.paused, self._index = True, max(0, self._index - 1)
         elif key == "right" or self.reveal:
             self.paused = True
@@ -66,6 +68,8 @@ class Player:
             self.paused = not self.paused
         elif key == "n":
             self._next_word()
+        elif key == "p":
+            self._previous_word()
         elif key in {"+", "="}:  # one key, with and without shift
             self.speed = min(self.speed * 2, max(self.speed, FASTEST))
         elif key in {"-", "_"}:
@@ -76,3 +80,9 @@ class Player:
         self.forward()
         while self.step.kind not in {Kind.WORD, Kind.KEY}:
             self.forward()
+
+    def _previous_word(self) -> None:
+        """Show the start of the word before this one, or of the first if this is the first."""
+        starts = [i for i in range(self._index + 1) if self._seen[i].kind is Kind.WORD]
+        earlier = starts if self.finished else starts[:-1] or starts
+        self._index = earlier[-1] if earlier else 0

@@ -1,60 +1,64 @@
-"""Draw one step with rich, as exactly the lines that the window has room for.
+"""Lay one step out for a projector, as exactly the lines that the window has room for.
 
-Every state of a cell has its own brackets as well as its own colour, so colour is never needed.
+title, counts
+the word list
+the grid      the code
+the narration
+the word in hand
+the keys
 """
 
-from itertools import cycle, zip_longest
-from math import ceil
+from itertools import zip_longest
 
-from rich.cells import set_cell_size
 from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
 from ..letters import spelling, text_width
-from ..model import Cell, Puzzle
-from ..renderer.highlight import cell_styles, word_styles
+from ..model import Solution
+from ..wording import printable
+from .grid_view import GridView
+from .listing import HEART_OF_SEARCH, WHOLE_SEARCH, Line, running_line, source_lines, variables
+from .looks import BOLD, PLAIN, Looks
 from .narration import narrate
 from .player import Player
-from .steps import Kind, Step
-from .viewport import window
+from .steps import Step
 
-Look = tuple[str, Style]  # a cell's two brackets, and its style
-BOLD = Style(bold=True)
-COMPARING: Look = "[]", Style(color="black", bgcolor="bright_yellow")
-MATCHED: Look = "()", Style(color="black", bgcolor="bright_green")
-MISMATCH: Look = "><", Style(color="bright_white", bgcolor="red", bold=True)
-AT_THE_EDGE: Look = "||", MISMATCH[1]
+KEYS = "space play/pause   ← → step   n p word   r restart   + - speed   q quit"
+REVEAL_KEYS = "space or any key: next answer   ← back   r restart   q quit"
 LEGEND = "[A] compared  (A) matched so far  >A< mismatch  |A| at the edge  A* found"
-KEYS = "space pause   ← → step   n next word   + - speed   q quit"
-REVEAL_KEYS = "space or any key: next answer   ← back   q quit"
-LIST_WIDTH = 16  # the least that is worth giving to the word list
+VALUE_LINES = 2  # under the code
+GAP = 2  # the least between the grid and the code
+SCROLLING_GRID = 45  # columns that a grid too large for the window keeps beside the code
 
 
 class Screen:
     """Draws the steps of one puzzle's search."""
 
-    def __init__(self, puzzle: Puzzle, origin: int, console: Console, has_keys: bool) -> None:
-        """Give every word the style that it will wear once it is found."""
-        self._puzzle, self._origin, self._has_keys = puzzle, origin, has_keys
-        self._words = list(dict.fromkeys(puzzle.words))
-        self._plain = console.no_color or not console.color_system
-        styles = [Style(reverse=True)] if self._plain else word_styles(console)
-        self._styles = dict(zip(self._words, cycle(styles)))
-        self._letter = max(map(text_width, set("".join(puzzle.grid))))
-        self._gutter = len(str(puzzle.height - 1 + origin)) + 1
+    def __init__(self, solution: Solution, origin: int, console: Console, has_keys: bool) -> None:
+        """Prepare to draw on `console`. The solution decides the colour that each word will get."""
+        self._puzzle, self._origin, self._has_keys = solution.puzzle, origin, has_keys
+        self._words = list(dict.fromkeys(solution.puzzle.words))
+        self._looks = Looks(solution, console)
+        self._grid = GridView(solution.puzzle, origin, self._looks.coloured)
+        self._listings = source_lines(WHOLE_SEARCH), source_lines(HEART_OF_SEARCH)
 
     def frame(self, player: Player, width: int, height: int) -> Text:
         """Draw at most `height` lines of at most `width` columns. An … marks any that is cut."""
-        step = player.step
-        narration = Text(narrate(step, self._puzzle, self._origin), BOLD)
-        foot = [self._comparison(step, player.reveal), narration, *self._help(player)]
-        foot = foot[: max(1, height - 5)]
-        body = self._body(player, width, height - len(foot) - 1)
-        lines = [self._status(player, width), *body, *foot][:height]
-        for line in lines:
-            line.truncate(width, overflow="ellipsis")
-        return Text("\n", no_wrap=True).join(lines)
+        narration = Text(printable(narrate(player.step, self._puzzle, self._origin)), BOLD)
+        head = [self._status(player, width), *self._list(player, width, min(3, height // 12))]
+        caption = [narration, self._word_in_hand(player)][: max(1, height - 10)]
+        foot = self._help(player)[: max(0, height - 7)]
+        room = height - len(head) - len(caption) - len(foot)
+        picture = self._picture(player, width, room - (room > 30))
+        spare = max(0, room - len(picture))
+        under = [Text()] * (spare > 2)  # a breath between the picture and its narration
+        above, below = (
+            [Text()] * ((spare - len(under) + 1) // 2),
+            [Text()] * ((spare - len(under)) // 2),
+        )
+        lines = [*head, *above, *picture, *under, *caption, *below, *foot][:height]
+        return Text("\n", no_wrap=True).join(_centred(line, width) for line in lines)
 
     def _status(self, player: Player, width: int) -> Text:
         """Draw the top line: the title if there is room, the counts, and the pace."""
@@ -63,122 +67,115 @@ class Screen:
             pace = "done" if player.finished else "paused" if player.paused else "playing"
             counts = f"comparisons: {player.step.comparisons:,}   {counts}   {pace}"
             counts += f" ({player.speed:g}/s)"
-        title = Text(self._puzzle.title or "Word search", BOLD)
+        title = Text(printable(self._puzzle.title or "Word search"), BOLD)
         title.truncate(max(1, width - len(counts) - 3), overflow="ellipsis", pad=True)
         return Text.assemble(title, "  ", (counts, BOLD))
 
     def _help(self, player: Player) -> list[Text]:
-        """List the keys that work, and what the brackets mean."""
+        """List the keys that work, and what the marks mean if there are marks."""
         keys = REVEAL_KEYS if player.reveal else KEYS
         lines = [Text(keys if self._has_keys else "no keyboard: playing by itself")]
-        return lines if player.reveal else [*lines, Text(LEGEND)]
+        return lines if player.reveal or self._looks.coloured else [*lines, Text(LEGEND)]
 
-    def _comparison(self, step: Step, reveal: bool) -> Text:
-        """Draw the word in hand, letter by letter, marked as its cells are."""
-        if reveal or not step.word:
+    def _word_in_hand(self, player: Player) -> Text:
+        """Draw the word letter by letter, marked as its cells are."""
+        step = player.step
+        if player.reveal or not step.word:
             return Text()
-        looks = _path_looks(step)
-        letters = zip_longest(spelling(step.word), looks, fillvalue=("  ", BOLD))
-        marked = (
-            (f"{brackets[0]}{letter}{brackets[1]}", style) for letter, (brackets, style) in letters
-        )
-        return Text.assemble("Word: ", *marked)
+        letters = zip_longest(spelling(step.word), self._looks.along(step), fillvalue=PLAIN)
+        return Text.assemble(*((f"{m[0]}{letter}{m[1]}", style) for letter, (m, style) in letters))
 
-    def _body(self, player: Player, width: int, height: int) -> list[Text]:
-        """Draw `height` lines: the grid, and beside it the word list if there is room."""
-        grid = self._grid(player, width - LIST_WIDTH if width >= 60 else width, height)
-        used = max(line.cell_len for line in grid) + 2
-        words = self._list(player, width - used, height) if width - used >= LIST_WIDTH - 2 else []
-        lines = [Text() for _ in range(height)]
-        for line, left, right in zip(
-            lines, grid + [Text()] * height, words + [Text()] * height, strict=False
-        ):
-            line.append(left).append(" " * (used - left.cell_len) if right else "").append(right)
+    def _picture(self, player: Player, width: int, height: int) -> list[Text]:
+        """Draw the grid and, if there is room beside it, the code."""
+        looks = self._looks.of_cells(player.step, player.matches)
+        listing = None if player.reveal else self._listing_that_fits(width, height)
+        if listing is None:
+            return self._grid.draw(player.step, looks, width, height)
+        code = self._code(listing, player.step)
+        grid = self._grid.draw(player.step, looks, width - GAP - code[0].cell_len, height)
+        gap = " " * max(GAP, (width - grid[0].cell_len - code[0].cell_len) // 3)
+        tallest = max(len(grid), len(code))
+        sides = zip(_heightened(grid, tallest), _heightened(code, tallest), strict=True)
+        return [Text.assemble(left, gap, right) for left, right in sides]
+
+    def _listing_that_fits(self, width: int, height: int) -> list[Line] | None:
+        """Return the longest listing that leaves the grid its room, if any does."""
+        whole = self._grid.least_width  # which matters more than the code, if it can be had
+        room = width - GAP - (whole if whole <= width else max(SCROLLING_GRID, width // 2))
+        fitting = (
+            listing
+            for listing in self._listings
+            if len(listing) + 1 + VALUE_LINES <= height and _code_width(listing) <= room
+        )
+        return next(fitting, None)
+
+    def _code(self, listing: list[Line], step: Step) -> list[Text]:
+        """Draw the listing with its running line lit, over the values of its variables."""
+        running = running_line(step)
+        lit = (self._looks.along(step) or [self._looks.compared])[-1].style
+        pointer = "  " if self._looks.coloured else "> "
+        lines = [
+            Text(pointer + text, lit) if text.strip() == running else Text("  " + text)
+            for _, text in listing
+        ]
+        groups = [*variables(step, self._puzzle), {}, {}][:VALUE_LINES]
+        values = ("  ".join(f"{name}={value!r}" for name, value in g.items()) for g in groups)
+        lines += [Text(), *(Text("  " + text, BOLD) for text in values)]
+        for line in lines:
+            line.truncate(_code_width(listing), overflow="ellipsis", pad=True)
         return lines
 
-    def _grid(self, player: Player, width: int, height: int) -> list[Text]:
-        """Draw the numbered cells round the step's own, and a sign if others are out of view."""
-        puzzle, step = self._puzzle, player.step
-        size = max(self._letter + 2, len(str(puzzle.width - 1 + self._origin)) + 1)
-        room = width - self._gutter
-        spacious = 2 * puzzle.height <= height and (size + 1) * puzzle.width <= room
-        size += spacious
-        whole = puzzle.height < height and size * puzzle.width <= room
-        start, focus = (step.path[0], step.path[-1]) if step.path else (self._rest(step),) * 2
-        rows = window(puzzle.height, height - (1 if whole else 2), start[0], focus[0])
-        columns = window(puzzle.width, room // size, start[1], focus[1])
-        looks = self._looks(player)
-        numbers = "".join(set_cell_size(f"{c + self._origin:2}", size) for c in columns)
-        lines = [Text(" " * self._gutter + numbers)]
-        for row in rows:
-            cells = (self._cell((row, c), looks, size, player.finished) for c in columns)
-            lines.append(Text.assemble(f"{row + self._origin:{self._gutter - 1}} ", *cells))
-            lines += [Text()] * spacious
-        return lines if whole else [*lines, self._sign(rows, columns, width)]
-
-    def _rest(self, step: Step) -> Cell:
-        """Return the cell where the sweep stands.
-
-        Pre: the step has no cell of its own.
-        """
-        assert not step.path
-        at_the_end = step.kind in {Kind.SWEPT, Kind.MISSING}
-        return (self._puzzle.height - 1, self._puzzle.width - 1) if at_the_end else (0, 0)
-
-    def _looks(self, player: Player) -> dict[Cell, Look]:
-        """Return the look of each cell that is found, or is part of the step."""
-        brackets = "  " if player.finished or (player.reveal and not self._plain) else " *"
-        found = cell_styles(player.matches, self._styles)
-        looks = {cell: (brackets, style) for cell, style in found.items()}
-        return looks | dict(zip(player.step.path, _path_looks(player.step), strict=True))
-
-    def _cell(self, cell: Cell, looks: dict[Cell, Look], size: int, masked: bool) -> Text:
-        """Draw one cell, `size` columns wide. On the `masked` key, an unused one is a dot."""
-        brackets, style = looks.get(cell, ("  ", Style()))
-        letter = "·" if masked and cell not in looks else self._puzzle.grid[cell[0]][cell[1]]
-        shown = brackets[0] + letter + brackets[1]
-        return Text.assemble((shown, style), " " * (size - text_width(shown)))
-
-    def _sign(self, rows: range, columns: range, width: int) -> Text:
-        """Say which way there is more of the grid, and which part is in view."""
-        puzzle, origin = self._puzzle, self._origin
-        more = (rows[0] > 0, rows.stop < puzzle.height, columns[0] > 0, columns.stop < puzzle.width)
-        arrows = "".join(arrow for arrow, shown in zip("↑↓←→", more, strict=True) if shown)
-        sign = Text(
-            f"more {arrows:4} rows {rows[0] + origin}-{rows[-1] + origin} of {puzzle.height}, "
-            f"columns {columns[0] + origin}-{columns[-1] + origin} of {puzzle.width}"
-        )
-        sign.truncate(width, overflow="ellipsis")
-        return sign
-
-    def _list(self, player: Player, width: int, height: int) -> list[Text]:
-        """Draw the words in columns, scrolled to the one in hand, with a count of any others."""
-        if not self._words:
+    def _list(self, player: Player, width: int, most_lines: int) -> list[Text]:
+        """Draw the words across the window, turning the page to keep the one in hand in view."""
+        if not (self._words and most_lines):
             return []
         current = self._words.index(player.step.word) if player.step.word else 0
         done = len(self._words) if player.finished else 0 if player.reveal else current
         found = {match.word for match in player.matches}
-        size = min(width, max(map(text_width, self._words[current : current + 200])) + 4)
-        room = width // size * (height - 1)
-        shown = window(len(self._words), room, current, current)
-        columns = ceil(len(shown) / max(1, height - 1))
-        lines = [Text() for _ in range(ceil(len(shown) / columns))]
-        for line, index in zip(cycle(lines), shown, strict=False):
-            word = self._words[index]
-            mark = "*" if word in found else "x" if index < done else " "
-            mark = ">" if word == player.step.word else mark
-            style = self._styles[word] if word in found else BOLD if mark == ">" else Style()
-            item = Text.assemble(f"{mark} ", (word, style))
-            item.truncate(size, overflow="ellipsis", pad=True)
-            line.append(item)
-        hidden = len(self._words) - len(shown)
-        absent = not found.issuperset(self._words[:done])
-        heading = f"  ({hidden:,} more)" if hidden else "x means absent" if absent else ""
-        return [Text(heading), *lines]
+        rows = _flowed(self._words, width)
+        page = next(n for n, row in enumerate(rows) if current in row) // most_lines * most_lines
+        shown = [*rows[page:], *[range(0)] * most_lines][: min(most_lines, len(rows))]
+        return [
+            Text(" ").join(self._listed(self._words[i], player.step, found, i < done) for i in row)
+            for row in shown
+        ]
+
+    def _listed(self, word: str, step: Step, found: set[str], searched: bool) -> Text:
+        """Draw one word of the list: in hand, found, absent, or still to come."""
+        if word == step.word:
+            marks, style = self._looks.compared
+        elif word in found:
+            marks, style = ("  ", self._looks.words[word]) if self._looks.coloured else (" *", BOLD)
+        else:
+            marks, style = " ✗" if searched else "  ", Style()
+        return Text(printable(word).join(marks), style)
 
 
-def _path_looks(step: Step) -> list[Look]:
-    """Return the look of each cell on the step's path."""
-    special = {Kind.MISMATCH: MISMATCH, Kind.EDGE: AT_THE_EDGE}
-    last = MATCHED if step.match else special.get(step.kind, COMPARING)
-    return [*[MATCHED] * (len(step.path) - 1), last] if step.path else []
+def _flowed(words: list[str], width: int) -> list[range]:
+    """Share the words' indexes among lines of this width."""
+    starts, used = [0], 0
+    for index, word in enumerate(words):
+        needed = text_width(word) + 3
+        if used and used + needed > width + 1:
+            starts.append(index)
+            used = 0
+        used += needed
+    return [range(a, b) for a, b in zip(starts, [*starts[1:], len(words)], strict=True)]
+
+
+def _code_width(listing: list[Line]) -> int:
+    """Return the columns that a listing takes, with a margin on each side."""
+    return max(len(text) for _, text in listing) + 3
+
+
+def _heightened(lines: list[Text], height: int) -> list[Text]:
+    """Put blank lines above and below `lines`, to make `height` of them."""
+    blank, spare = Text(" " * lines[0].cell_len), height - len(lines)
+    return [*[blank] * (spare // 2), *lines, *[blank] * (spare - spare // 2)]
+
+
+def _centred(line: Text, width: int) -> Text:
+    """Return `line` in the middle of the window, cut if it is too wide."""
+    centred = Text.assemble(" " * max(0, (width - line.cell_len) // 2), line)
+    centred.truncate(width, overflow="ellipsis")
+    return centred

@@ -1,15 +1,16 @@
-"""The textbook search: for each word, each starting cell and direction, letter by letter.
+"""The search of `textbook.py`: for each word, each starting cell and direction, letter by letter.
 
 It is far slower than the solver, and far easier to watch. It finds exactly the same matches.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..letters import comparable, spellings
-from ..model import Cell, Direction, Match, Puzzle, Solution
-from ..solver import SearchOptions, distinct_directions
+from ..letters import capitals, comparable, spelling, spellings
+from ..model import Cell, Direction, Match, Puzzle, PuzzleError, Solution
+from ..solver import SearchOptions, count_steps, distinct_directions
+from ..wording import excerpt
 
 
 class Kind(Enum):
@@ -17,6 +18,7 @@ class Kind(Enum):
 
     READY = auto()  # nothing yet
     WORD = auto()  # took the next word
+    PASS = auto()  # swept on to a cell that does not hold its first letter
     START = auto()  # swept on to a cell that holds its first letter
     SAME = auto()  # the next cell holds the next letter
     MISMATCH = auto()  # it holds another
@@ -38,6 +40,7 @@ class Step(NamedTuple):
     passed: int = 0  # the cells that a sweep has just passed over
     comparisons: int = 0  # so far
     found: int = 0  # matches so far
+    solver_steps: int = 0  # at the end: what the one-pass solver takes for the same job
 
     @property
     def match(self) -> Match | None:
@@ -47,13 +50,28 @@ class Step(NamedTuple):
         return None
 
 
-def search_steps(puzzle: Puzzle, options: SearchOptions) -> Iterator[Step]:
-    """Yield the whole search from READY to KEY, working out each step as it is asked for."""
+def with_words(puzzle: Puzzle, wanted: Sequence[str], ignore_accents: bool) -> Puzzle:
+    """Return `puzzle` with just the wanted words, each as its list has it if it does."""
+    listed = {spelling(word, ignore_accents): word for word in reversed(puzzle.words)}
+    for word in wanted:
+        if not spelling(word):
+            raise PuzzleError(f"expected a word, found {excerpt(word)}")
+    words = (listed.get(spelling(word, ignore_accents), capitals(word)) for word in wanted)
+    return puzzle._replace(words=tuple(words))
+
+
+def search_steps(
+    puzzle: Puzzle, options: SearchOptions, every_cell: bool = False
+) -> Iterator[Step]:
+    """Yield the whole search from READY to KEY, working out each step as it is asked for.
+
+    The sweep over cells without a word's first letter is one step, unless `every_cell`.
+    """
     yield Step(Kind.READY)
-    search = _Textbook(puzzle, options)
+    search = _Textbook(puzzle, options, every_cell)
     for word, letters in spellings(puzzle.words, options.ignore_accents).items():
         yield from search.sweep(word, letters)
-    yield search.step(Kind.KEY)
+    yield search.step(Kind.KEY)._replace(solver_steps=count_steps(puzzle, options))
 
 
 def reveal_steps(solution: Solution) -> Iterator[Step]:
@@ -67,10 +85,10 @@ def reveal_steps(solution: Solution) -> Iterator[Step]:
 class _Textbook:
     """The search of one grid, with its running counts."""
 
-    def __init__(self, puzzle: Puzzle, options: SearchOptions) -> None:
+    def __init__(self, puzzle: Puzzle, options: SearchOptions, every_cell: bool) -> None:
         """Start with nothing compared or found."""
         self._grid = [comparable(row, options.ignore_accents) for row in puzzle.grid]
-        self._directions = options.directions
+        self._directions, self._every_cell = options.directions, every_cell
         self._comparisons = self._found = 0
 
     def step(
@@ -99,6 +117,8 @@ class _Textbook:
                     yield self.step(Kind.START, word, ((row, column),), passed=passed)
                     yield from self._try_directions(word, letters, (row, column))
                     passed = 0
+                elif self._every_cell:
+                    yield self.step(Kind.PASS, word, ((row, column),))
                 else:
                     passed += 1
         kind = Kind.SWEPT if self._found > found_before else Kind.MISSING

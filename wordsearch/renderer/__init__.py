@@ -1,7 +1,7 @@
 """Write results as text. Nothing here searches.
 
 key.py         the located list and the board
-highlight.py   their colours, by rich
+highlight.py   their colours, by rich, as `colours.py` shares them out
 records.py     results as JSON, and findings
 notes.py       the remarks that go with a result
 """

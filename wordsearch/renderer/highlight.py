@@ -1,27 +1,30 @@
 """Colour the key with rich: each word and its cells alike, and a mark where words cross."""
 
 from collections.abc import Sequence
-from itertools import cycle, groupby
+from itertools import groupby
 
 from rich.color import ColorSystem
 from rich.console import Console
 from rich.style import Style
 
 from ..model import Cell, Match, Solution
+from .colours import word_colours
 from .key import Painter
 
 # Black on a pale colour reads the same whether the terminal is dark or light.
-PALE = (222, 117, 157, 218, 183, 216, 123, 193, 147, 181, 115, 229)
-BASIC = ("yellow", "cyan", "green", "magenta", "red")
+PALE = (117, 218, 120, 215, 141, 123, 222, 210, 148, 73, 250, 213)
+BASIC = ("yellow", "cyan", "green", "magenta", "red", "blue")
 CROSSING = Style(bold=True, underline=True, reverse=True)
 FAINT = Style(dim=True)
 
 
-def word_styles(console: Console) -> list[Style]:
-    """Return the styles to give to words in turn, from the colours that `console` has."""
+def word_styles(matches: Sequence[Match], console: Console) -> dict[str, Style]:
+    """Give each word a style, from the colours that `console` has."""
     if console.color_system in {"256", "truecolor"}:
-        return [Style(color="color(16)", bgcolor=f"color({n})", bold=True) for n in PALE]
-    return [Style(color="black", bgcolor=f"bright_{name}") for name in BASIC]
+        styles = [Style(color="color(16)", bgcolor=f"color({n})", bold=True) for n in PALE]
+    else:
+        styles = [Style(color="black", bgcolor=f"bright_{name}") for name in BASIC]
+    return {word: styles[colour] for word, colour in word_colours(matches, len(styles)).items()}
 
 
 def cell_styles(matches: Sequence[Match], styles: dict[str, Style]) -> dict[Cell, Style]:
@@ -41,8 +44,7 @@ class Highlighter(Painter):
 
     def __init__(self, solution: Solution, console: Console) -> None:
         """Give a colour to every word that was found."""
-        words = dict.fromkeys(match.word for match in solution.matches)
-        self._words = dict(zip(words, cycle(word_styles(console))))
+        self._words = word_styles(solution.matches, console)
         self._cells = cell_styles(solution.matches, self._words)
         self._system = None if console.legacy_windows else ColorSystem.EIGHT_BIT
 

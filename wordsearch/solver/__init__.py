@@ -6,6 +6,6 @@ solving.py     `solve` itself, and its options
 hints.py       tries other options on the words that were not found
 """
 
-from .solving import SearchOptions, by_word, distinct_directions, solve
+from .solving import SearchOptions, by_word, count_steps, distinct_directions, solve
 
-__all__ = ("SearchOptions", "by_word", "distinct_directions", "solve")
+__all__ = ("SearchOptions", "by_word", "count_steps", "distinct_directions", "solve")

@@ -34,6 +34,7 @@ class Search:
         Pre: `spelt` gives each word's letters as the rows have them.
         """
         self.found: dict[str, list[Match]] = defaultdict(list)
+        self.steps = 0  # of the automaton: one for each cell or wall that it reads
         self._words = _by_spelling(spelt, max(len(rows), len(rows[0])))
         self._stride = len(rows[0]) + 1
         self._codes, self._cells = _coded(HOLE.join(rows) + HOLE, set("".join(self._words)))
@@ -79,7 +80,9 @@ class Search:
         every_index = range(len(self._cells))[:: 1 if step > 0 else -1]
         room = self._limit  # each hit is a different match, so too many are refused at once
         for first in every_index[: abs(step)]:
-            for position, pattern in automaton.scan(self._cells[first::step]):
+            line = self._cells[first::step]
+            self.steps += len(line)
+            for position, pattern in automaton.scan(line):
                 hits[pattern].append(first + position * step)
                 room -= 1
                 if room < 0:

@@ -34,10 +34,8 @@ def solve(
         raise ValueError(f"max_matches: expected 0 or more, found {max_matches!r}")
     chosen = choose_directions(directions)
     spelt = spellings(puzzle.words, ignore_accents)
-    search = Search([comparable(row, ignore_accents) for row in puzzle.grid], spelt, max_matches)
-    for ways in _by_axis(chosen):
-        search.along(ways)
-    found: dict[str, list[Match]] = search.found
+    options = SearchOptions(chosen, ignore_accents, max_matches)
+    found: dict[str, list[Match]] = _searched(puzzle, spelt, options).found
     matches = tuple(chain.from_iterable(filter(None, map(found.get, spelt))))
     return Solution(puzzle, chosen, matches, tuple(word for word in spelt if word not in found))
 
@@ -56,6 +54,20 @@ class SearchOptions(NamedTuple):
     def with_directions(self, directions: Iterable[Direction]) -> "SearchOptions":
         """Return the same options for other directions."""
         return self._replace(directions=choose_directions(directions))
+
+
+def count_steps(puzzle: Puzzle, options: SearchOptions) -> int:
+    """Solve `puzzle`, and return how many steps the automaton took."""
+    return _searched(puzzle, spellings(puzzle.words, options.ignore_accents), options).steps
+
+
+def _searched(puzzle: Puzzle, spelt: dict[str, str], options: SearchOptions) -> Search:
+    """Return the finished search of the puzzle's grid for the words of `spelt`."""
+    rows = [comparable(row, options.ignore_accents) for row in puzzle.grid]
+    search = Search(rows, spelt, options.max_matches)
+    for ways in _by_axis(options.directions):
+        search.along(ways)
+    return search
 
 
 def by_word(matches: Iterable[Match]) -> dict[str, list[Match]]:

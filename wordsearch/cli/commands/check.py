@@ -1,6 +1,7 @@
 """`wordsearch check`: one line a finding."""
 
 from ...checker import check, swear_words
+from ...checker.strict import format_findings
 from ...renderer.records import finding_lines
 from ..inputs import Inputs
 from ..options import Options
@@ -12,10 +13,11 @@ def run(options: Options, reporter: Reporter) -> int:
     inputs = Inputs(options, reporter)
     unwanted = swear_words() + inputs.words_to_avoid()
     status = 0
-    for name, puzzle in inputs.puzzles(inputs.puzzle_paths()):
+    for name, puzzle, text in inputs.puzzles(inputs.puzzle_paths()):
         with reporter.about(name):
             reporter.doing("checking")
-            findings = check(puzzle, options.search, unwanted, options.origin)
+            findings = format_findings(text, puzzle, options.search) if options.strict else []
+            findings += check(puzzle, options.search, unwanted, options.origin)
             reporter.write(finding_lines(name, findings, options.json))
             status = 1 if findings else status
     return status

@@ -6,10 +6,10 @@ from importlib.util import find_spec
 
 from ...demo.narration import narrate
 from ...demo.player import Player
-from ...demo.steps import Step, reveal_steps, search_steps
-from ...model import Puzzle
+from ...demo.steps import Step, reveal_steps, search_steps, with_words
+from ...model import Solution
 from ..answer_key import note_missing, write_key
-from ..failures import Failure
+from ..failures import Failure, errors_in
 from ..inputs import Inputs
 from ..options import Options
 from ..reporter import Reporter
@@ -19,30 +19,42 @@ from ..streams import can_draw_on, wants_color
 def run(options: Options, reporter: Reporter) -> int:
     """Show the one puzzle. If it is shown to the end, print its key, which stays in view."""
     inputs = Inputs(options, reporter)
-    paths = inputs.puzzle_paths()
-    if len(paths) > 1:
-        raise Failure(f"expected one puzzle to show, found {len(paths)}")
-    for name, puzzle in inputs.puzzles(paths):
-        with reporter.about(name):
-            answers = options.search.solve(puzzle) if options.reveal else None
-            steps = reveal_steps(answers) if answers else search_steps(puzzle, options.search)
-            if _present(puzzle, steps, options, reporter):
-                solution = answers or options.search.solve(puzzle)
-                write_key(solution, options, reporter)
-                note_missing(solution, options, reporter)
+    sources = list(inputs.puzzles(inputs.puzzle_paths()))
+    if reporter.failed:
+        return 2
+    if len(sources) > 1:
+        raise Failure(f"expected one puzzle to show, found {len(sources)}")
+    puzzle = sources[0].puzzle
+    if options.word:
+        with errors_in("--word"):
+            puzzle = with_words(puzzle, options.word, options.ignore_accents)
+        others = [word for word in puzzle.words if word not in sources[0].puzzle.words]
+        reporter.note(*(f"{word} is not on the list, but is looked for" for word in others))
+    with reporter.about(sources[0].name):
+        solution = options.search.solve(puzzle)
+        steps = search_steps(puzzle, options.search, options.every_cell)
+        if _present(
+            solution, reveal_steps(solution) if options.reveal else steps, options, reporter
+        ):
+            write_key(solution, options, reporter)
+            note_missing(solution, options, reporter)
     return 0
 
 
-def _present(puzzle: Puzzle, steps: Iterator[Step], options: Options, reporter: Reporter) -> bool:
+def _present(
+    solution: Solution, steps: Iterator[Step], options: Options, reporter: Reporter
+) -> bool:
     """Show the steps on the screen, or else as lines. Tell whether they were shown to the end."""
-    if can_draw_on(sys.stdout):
-        if find_spec("rich"):
-            from ..fullscreen import show_fullscreen
+    if can_draw_on(sys.stdout) and find_spec("rich"):
+        from ..fullscreen import open_console, show_fullscreen
 
+        console = open_console(wants_color(options.color))
+        if console.is_interactive:
             reporter.progress.hide()
             player = Player(steps, options.speed, options.reveal)
-            show_fullscreen(player, puzzle, options.origin, wants_color(options.color))
+            show_fullscreen(player, solution, options.origin, console)
             return player.finished
+    elif can_draw_on(sys.stdout):
         reporter.note("the full-screen demo needs the rich package; here is its narration")
-    reporter.write(f"{narrate(step, puzzle, options.origin)}\n" for step in steps)
+    reporter.write(f"{narrate(step, solution.puzzle, options.origin)}\n" for step in steps)
     return True

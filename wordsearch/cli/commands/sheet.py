@@ -27,7 +27,7 @@ def run(options: Options, reporter: Reporter) -> int:
     )
     subjects: list[SheetPuzzle] = []
     panels: list[Panel] = []
-    for name, puzzle in inputs.puzzles(paths):
+    for name, puzzle, _ in inputs.puzzles(paths):
         with reporter.about(name):
             subjects.append(_solved(name, puzzle, options, reporter))
             panels += [] if as_svg else _drawn(subjects[-1], page, reporter)

@@ -13,7 +13,7 @@ def run(options: Options, reporter: Reporter) -> int:
     """Print the key of every good puzzle."""
     inputs = Inputs(options, reporter)
     gap = ""  # before the heading of every key but the first
-    for name, puzzle in inputs.puzzles(inputs.puzzle_paths()):
+    for name, puzzle, _ in inputs.puzzles(inputs.puzzle_paths()):
         with reporter.about(name):
             reporter.doing("solving")
             solution = options.search.solve(puzzle)

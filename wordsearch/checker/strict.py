@@ -1,0 +1,65 @@
+"""Find where a file is not exactly what the Grinnell assignment promises a student's program."""
+
+import re
+from collections.abc import Iterator
+
+from ..model import CLASSIC, Finding, Puzzle
+from ..solver import SearchOptions, by_word
+from ..wording import excerpt
+
+
+def format_findings(text: str, puzzle: Puzzle, options: SearchOptions) -> list[Finding]:
+    """Return a finding for each line of `text` that strays from the assignment's form.
+
+    Pre: `puzzle` is what the reader made of the text.
+    """
+    faults = dict(_faults(text.replace("\r\n", "\n"), puzzle, options))
+    if "\r\n" in text:
+        number = text.count("\n", 0, text.index("\r\n")) + 1
+        faults.setdefault(number, "expected lines that end in LF alone, found CR LF")
+    return [Finding("format", f"line {number}", faults[number]) for number in sorted(faults)]
+
+
+def _faults(text: str, puzzle: Puzzle, options: SearchOptions) -> Iterator[tuple[int, str]]:
+    """Yield the number of each wrong line, with what is wrong with it."""
+    lines = text.removesuffix("\n").split("\n")
+    header = f"{puzzle.height} {puzzle.width}"
+    if lines[0] != header:
+        yield 1, f"expected the header '{header}' alone, found {_described(lines[0])}"
+    first_row = _first_row(lines)
+    places = by_word(options.with_directions(CLASSIC).solve(puzzle).matches)
+    rows = 0
+    for number, line in enumerate(lines[first_row:], first_row + 1):
+        if not line.strip():
+            yield number, "expected no blank line"
+        elif rows < puzzle.height:
+            rows += 1
+            if not re.fullmatch("[A-Z](?: [A-Z])*", line):
+                yield number, f"expected capitals A to Z, one space apart; found {_described(line)}"
+        elif fault := _word_fault(line, puzzle, len(places.get(line, ()))):
+            yield number, fault
+
+
+def _first_row(lines: list[str]) -> int:
+    """Return the index of the line after the header, wherever that is; 0 if there is none."""
+    headers = (i for i, line in enumerate(lines) if re.fullmatch(r"\W*\d+[\WxX]+\d+\W*", line))
+    return next(headers, -1) + 1
+
+
+def _word_fault(line: str, puzzle: Puzzle, places: int) -> str | None:
+    """Say what is wrong with a line of the list, whose word stands in so many places."""
+    longest = max(puzzle.height, puzzle.width)
+    if not re.fullmatch("[A-Z]+", line):
+        return f"expected one word of capitals A to Z, found {_described(line)}"
+    if len(line) > longest:
+        return f"expected a word that could fit, of at most {longest} letters; found {len(line)}"
+    if places > 1:
+        return f"expected each word at most once in the grid, found {line} {places} times"
+    return None
+
+
+def _described(line: str) -> str:
+    """Quote `line`, and name what is wrong with it if that cannot be seen."""
+    if line.startswith("\ufeff"):
+        return "a byte-order mark before it"
+    return excerpt(line) + (", with space at its end" if line != line.rstrip() else "")
