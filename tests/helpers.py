@@ -11,6 +11,7 @@ from wordsearch import Direction, Puzzle
 ROOT = Path(__file__).resolve().parent.parent
 PUZZLES = ROOT / "puzzles"
 CASES = ROOT / "tests" / "cases"
+PACK = sorted((PUZZLES / "assignment").glob("*.txt"))
 WORDSEARCH = (sys.executable, "-m", "wordsearch")
 WORD_SEARCH = (sys.executable, "-m", "wordsearch.lookup")
 

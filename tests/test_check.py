@@ -131,3 +131,35 @@ def test_a_typo_in_a_phrase_names_the_letter_needed():
 
 def test_findings_anywhere_in_a_batch_set_the_exit_status():
     assert run("check", "flawed.txt", "farm.txt", cwd=PUZZLES).returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "says"),
+    [
+        ("Pets\n" + PETS, 1, "expected the header '3 4' alone, found 'Pets'"),
+        (PETS.replace("3 4", "3x4"), 1, "expected the header"),
+        ("\ufeff" + PETS, 1, "byte-order mark"),
+        (PETS.replace("\n", "\r\n"), 1, "CR LF"),
+        (PETS.replace("O X U X", "O X U X "), 3, "with space at its end"),
+        (PETS.replace("O X U X", "O  X U X"), 3, "one space apart"),
+        (PETS.replace("O X U X", "O x U X"), 3, "capitals"),
+        (PETS.replace("O X U X", "O . U X"), 3, "capitals"),
+        (PETS.replace("CAT", "\nCAT"), 5, "no blank line"),
+        (PETS + "\n", 7, "no blank line"),
+        (PETS + "hen", 7, "one word of capitals"),
+        (PETS + "OX, HEN", 7, "one word of capitals"),
+        (PETS + "HORSE", 7, "at most 4 letters"),
+        (PETS + "X", 7, "at most once in the grid, found X 3 times"),
+    ],
+)
+def test_strict_names_the_line_that_strays_from_the_assignment(text, line, says):
+    found = json.loads(run("check", "--strict", "--json", stdin=text).stdout)["findings"]
+    (fault,) = (finding for finding in found if finding["kind"] == "format")
+    assert (fault["word"], says in fault["detail"]) == (f"line {line}", True)
+    assert ": format: " not in run("check", stdin=text).stdout
+
+
+def test_the_sample_and_the_pack_are_strictly_valid():
+    output = run("check", "--strict", PUZZLES / "grinnell.txt", PUZZLES / "assignment").stdout
+    assert "very-wide.txt: ok" in output
+    assert ": format: " not in output

@@ -1,7 +1,7 @@
 """The demo's steps, its narration and its frames. `test_demo_terminal.py` has the keyboard."""
 
 import re
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 from helpers import PETS, PETS_KEY, PUZZLES, random_search, refusal, run, text_of
@@ -10,11 +10,13 @@ from rich.console import Console
 
 from wordsearch import Puzzle, parse, solve
 from wordsearch.cli.keyboard import console_keys
-from wordsearch.demo.player import SPEED, Player
+from wordsearch.demo.looks import RED
+from wordsearch.demo.player import Player
 from wordsearch.demo.screen import Screen
 from wordsearch.demo.steps import Kind, reveal_steps, search_steps
 from wordsearch.model import ALL, CLASSIC, choose_directions
 from wordsearch.solver import SearchOptions
+from wordsearch.solver.automaton import Automaton
 
 
 def test_the_steps_find_exactly_what_the_solver_finds():
@@ -41,7 +43,7 @@ def test_the_narration_says_why_each_start_is_abandoned():
         "Past 3 cells with no O. OX has no other copy.",
         "Looking for Z: sweep the grid for its first letter, Z.",
         "Past 6 cells with no Z. Z is not in the grid.",
-        "Done: 1 found in 15 comparisons. This is the answer key.",
+        "Done: 1 found in 15 comparisons. The one-pass solver takes 16 steps.",
         *("OX (0,0) horizontal", "O X   ", "      "),
     ]
 
@@ -50,11 +52,6 @@ def test_a_piped_reveal_lists_the_answers():
     output = run("demo", "--reveal", stdin=PETS).stdout
     assert output.splitlines()[1:3] == ["CAT at (0,0) horizontal.", "COW at (0,0) vertical."]
     assert output.endswith(PETS_KEY)
-
-
-def test_the_sample_has_few_enough_steps_for_three_minutes():
-    steps = search_steps(parse(text_of(PUZZLES / "grinnell.txt")), SearchOptions(CLASSIC))
-    assert len(list(steps)) < 180 * SPEED
 
 
 def test_steps_are_worked_out_only_when_asked_for():
@@ -66,24 +63,98 @@ def test_steps_are_worked_out_only_when_asked_for():
     )
 
 
+def screen_and_player(puzzle, origin=0, console=None, every_cell=False):
+    screen = Screen(solve(puzzle), origin, console or Console(no_color=True), has_keys=True)
+    return screen, Player(search_steps(puzzle, SearchOptions(CLASSIC), every_cell), None, False)
+
+
 @pytest.mark.parametrize("size", [(80, 24), (120, 40), (40, 10)])
 def test_a_frame_fits_the_window_and_keeps_the_current_cell_in_view(size):
     rows = ["X" * 60] * 60
     rows[0], rows[31], rows[59] = "AB" * 30, "X" * 59 + "A", "A" + "X" * 57 + "AB"
-    puzzle = Puzzle(tuple(rows), ("ABC", "Q" * 50))
-    screen = Screen(puzzle, 0, Console(no_color=True), has_keys=True)
-    player = Player(search_steps(puzzle, SearchOptions(CLASSIC)), None, reveal=False)
+    screen, player = screen_and_player(Puzzle(rows, ("ABC", "Q" * 50)))
     while not player.finished:
         lines = screen.frame(player, *size).plain.split("\n")
         assert max(map(cell_len, lines)) <= size[0]
         assert len(lines) <= size[1]
-        assert any(line.startswith("more ") for line in lines)
+        assert any(line.lstrip().startswith("more ") for line in lines)
         if player.step.path:
             row, column = player.step.path[-1]
-            (line,) = (line for line in lines[2:] if line.startswith(f"{row:2} "))
             marks = {Kind.MISMATCH: "><", Kind.EDGE: "||"}.get(player.step.kind, "[]")
-            assert rows[row][column].join(marks) in line
+            letter = re.escape(rows[row][column].join(marks))
+            assert any(re.match(rf" *{row} .*{letter}", line) for line in lines)
         player.forward()
+
+
+def test_no_window_is_too_small_or_too_oddly_shaped():
+    screen, player = screen_and_player(parse(text_of(PUZZLES / "farm.txt")))
+    for width, height in product([1, 2, 9, 30, 79, 300], [1, 2, 3, 5, 8, 13, 21, 90]):
+        player.forward()
+        lines = screen.frame(player, width, height).plain.split("\n")
+        assert (max(map(cell_len, lines)) <= width, len(lines) <= height) == (True, True)
+
+
+COLOUR = Console(force_terminal=True, color_system="256", no_color=False)
+
+
+@pytest.mark.parametrize("name", ["farm", "grinnell"])
+@pytest.mark.parametrize(("width", "height"), [(80, 24), (120, 40), (200, 50)])
+def test_the_picture_is_centred_and_large_with_its_narration_under_it(name, width, height):
+    screen, player = screen_and_player(parse(text_of(PUZZLES / f"{name}.txt")), console=COLOUR)
+    lines = screen.frame(player, width, height).plain.split("\n")
+    top = next(n for n, line in enumerate(lines) if re.match(r" +0 +1 +2 |.* def ", line))
+    told = next(n for n, line in enumerate(lines) if "words to find" in line)
+    picture = [line.rstrip() for line in lines[top:told] if line.strip()]
+    left, right = min(len(p) - len(p.lstrip()) for p in picture), width - max(map(len, picture))
+    assert abs(left - right) <= 6
+    assert left + right < 0.4 * width
+    assert told - top > 0.6 * height
+    assert any(line.strip() for line in lines[told - 7 : told])
+    assert ("def matches(" in "".join(lines)) == ((name, width) != ("grinnell", 80))
+
+
+@pytest.mark.parametrize(("console", "marked"), [(COLOUR, False), (Console(no_color=True), True)])
+def test_marks_stand_in_for_colour_only_where_there_is_none(console, marked):
+    screen, player = screen_and_player(parse(PETS), console=console)
+    for key in ("n", "n", "right", "right"):
+        player.press(key)
+    frame = screen.frame(player, 120, 40)
+    assert [mark in frame.plain for mark in ("(C)", " T*", ">A<", ">   ")] == [marked] * 4
+    lit = [frame.plain[s.start : s.end] for s in frame.spans if s.style == RED]
+    assert ("if grid[r][c] != word[i]:" in "".join(lit)) != marked
+    assert "i=1  r=0  c=1  grid[r][c]='A'  word[i]='O'" in frame.plain
+
+
+def test_the_previous_word_and_a_restart():
+    _, player = screen_and_player(parse(PETS + "HEN"))
+    shown = []
+    for key in ("p", "n", "n", "n", "right", "p", "p", "p", "n", "n", "n", "p", "r"):
+        player.press(key)
+        shown.append(player.step.word or player.step.kind.name)
+    assert " ".join(shown) == "READY CAT COW HEN HEN COW CAT CAT COW HEN KEY HEN READY"
+
+
+def test_chosen_words_and_every_cell():
+    done = run("demo", "--word", "b-o", "--word", "ox", "--every-cell", stdin="1 3\nA O X\nA\nO-X")
+    assert done.stdout.splitlines()[6:11] == [
+        "Looking for O-X: sweep the grid for its first letter, O.",
+        "(0,0) is A, not O.",
+        "(0,1) is O: start here.",
+        "Found O-X at (0,1) horizontal.",
+        "Going down: the edge comes after (0,1), with no room for X.",
+    ]
+    assert done.stdout.endswith("steps.\nO-X (0,1) horizontal\n  O X \n")
+    assert done.stderr.startswith("B-O is not on the list, but is looked for\n")
+    assert refusal("demo", "--word", "?", stdin=PETS) == "--word: expected a word, found '?'"
+
+
+@pytest.mark.parametrize("directions", ["classic", "all"])
+def test_the_solvers_steps_are_the_letters_that_its_automaton_reads(monkeypatch, directions):
+    read, scan = [], Automaton.scan
+    monkeypatch.setattr(Automaton, "scan", lambda self, line: scan(self, read.extend(line) or line))
+    puzzle = parse(text_of(PUZZLES / "grinnell.txt"))
+    *_, last = search_steps(puzzle, SearchOptions(choose_directions(directions)))
+    assert last.solver_steps == len(read) > 0
 
 
 def test_only_one_puzzle_is_shown():
@@ -96,9 +167,8 @@ def test_the_narration_and_the_drawing_count_from_one_if_asked():
         "Going right: (1,2) is A, a match. So far: CA.",
         "Found CAT at (1,1) horizontal.",
     ]
-    puzzle = parse(PETS)
-    player = Player(search_steps(puzzle, SearchOptions(CLASSIC)), None, reveal=False)
-    frame = Screen(puzzle, 1, Console(no_color=True), True).frame(player, 80, 24).plain
+    screen, player = screen_and_player(parse(PETS), origin=1)
+    frame = screen.frame(player, 60, 24).plain
     assert re.search(r"\n +1 +2 +3 +4\b", frame)
     assert re.findall(r"\n *(\d) +([A-Z]) ", frame) == [("1", "C"), ("2", "O"), ("3", "W")]
 

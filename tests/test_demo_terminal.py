@@ -25,19 +25,36 @@ def test_each_key_does_its_job():
         (RIGHT * 2, "(0,1) is A, a match"),
         (LEFT, "(0,0) is C: start here"),
         ("n", "Looking for COW"),
+        ("p", "Looking for CAT"),
+        ("r", "2 words to find"),
         ("+", "(0.002/s)"),
         ("+" * 9, "(1.024/s)"),
         ("-", "(0.512/s)"),
-        ("+" * 9 + " ", "This is the answer key"),
+        ("+" * 9 + " ", "The one-pass solver takes"),
     ]
     with Terminal(*STILL, stdin=PETS) as terminal:
-        terminal.shows("2 words to find", "playing", "space pause", "q quit")
+        terminal.shows("2 words to find", "playing", "space play/pause", "q quit")
         for keys, result in script:
             terminal.press(keys)
             terminal.shows(result)
         terminal.press("q")
         assert terminal.finish() == 0
         assert without_escapes(terminal.output).endswith(PETS_KEY)
+
+
+def test_with_no_speed_it_opens_paused():
+    with Terminal("demo", stdin=PETS) as terminal:
+        terminal.shows("2 words to find", "paused")
+        terminal.press(" ")
+        terminal.shows("playing", "Looking for CAT")
+
+
+@pytest.mark.parametrize("term", ["dumb", "unknown"])
+def test_a_terminal_that_cannot_be_drawn_on_gets_the_narration(monkeypatch, term):
+    monkeypatch.setenv("TERM", term)
+    with Terminal("demo", stdin=PETS) as terminal:
+        assert terminal.finish() == 0
+        assert terminal.output.startswith("2 words to find in 3 by 4 cells.\nLooking for CAT")
 
 
 def test_reveal_gives_one_answer_at_each_key_press():
@@ -89,7 +106,7 @@ def test_a_resized_window_is_drawn_again(monkeypatch):
     with Terminal(*STILL, stdin=PETS) as terminal:
         terminal.shows("q quit")
         terminal.resize(12, 30)
-        terminal.shows("space pause   ← → step   n ne…")
+        terminal.shows("space play/pause   ← → step  …")
         assert max(map(len, terminal.frame.splitlines())) == 30
 
 

@@ -12,7 +12,7 @@ import pytest
 from helpers import PUZZLES, ROOT, run, text_of
 from rich.console import Console
 
-from wordsearch import parse
+from wordsearch import parse, solve
 from wordsearch.demo.player import Player
 from wordsearch.demo.screen import Screen
 from wordsearch.demo.steps import Kind, search_steps
@@ -41,9 +41,10 @@ def replayed(transcript, folder):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="the transcripts are of a POSIX shell")
-@pytest.mark.parametrize("document", ["README.md", "TESTPLAN.md"])
+@pytest.mark.parametrize("document", ["README.md", "TESTPLAN.md", "puzzles/assignment/README.md"])
 def test_a_transcript_is_what_the_commands_print(document, tmp_path):
     shutil.copytree(PUZZLES, tmp_path / "puzzles")
+    shutil.copytree(ROOT / "wordsearch", tmp_path / "wordsearch")
     transcript = "".join(blocks(document, "console"))
     assert transcript
     assert "".join(replayed(transcript, tmp_path)) == transcript
@@ -64,7 +65,9 @@ def demo_frame():
     player = Player(search_steps(puzzle, SearchOptions(CLASSIC)), None, reveal=False)
     while (player.step.word, player.step.kind) != ("COW", Kind.MISMATCH):
         player.forward()
-    return trimmed(Screen(puzzle, 0, Console(no_color=True), True).frame(player, 80, 14).plain)
+    return trimmed(
+        Screen(solve(puzzle), 0, Console(no_color=True), True).frame(player, 90, 25).plain
+    )
 
 
 def test_the_demo_frame_is_a_real_one():

@@ -126,7 +126,7 @@ def test_a_spoilt_leftover_is_warned_of(word, why):
 
 def test_version_and_help():
     assert run("--version").stdout == f"wordsearch {wordsearch.__version__}\n"
-    for command in ("solve", "sheet", "demo", "check", "make"):
+    for command in ("solve", "sheet", "demo", "check", "make", "grade"):
         assert f"examples:\n  wordsearch {command} " in run(command, "--help").stdout
         assert f"\n  {command} " in run("--help").stdout
 

@@ -14,15 +14,15 @@ HELPERS = {"find", "rfind", "index", "rindex", "count", "startswith", "endswith"
 HELPERS |= {"split", "rsplit", "partition", "rpartition", "removeprefix", "removesuffix"}
 MATCHERS = {"re", "regex", "fnmatch", "difflib", "ahocorasick", "ahocorasick_rs"}
 NOT_A_VERB = r"(An?|The|This|Each|Every|One|Whether|What|How|If|As|[A-Z][a-z]*[^su]s) "
-LOCATES = r"wordsearch/(solver/|checker/|maker/(?!words)|lookup/|letters|demo/steps)"
+LOCATES = r"wordsearch/(solver/|checker/(?!strict)|maker/(?!words)|lookup/|letters|demo/steps)"
 
 # Each part may import only the parts in the layers before its own.
 LAYERS = (
-    {"letters", "values", "wording"},
+    {"letters", "values", "wording", "textbook"},
     {"model"},
     {"reader", "solver"},
     {"renderer"},
-    {"checker", "sheet", "demo"},
+    {"checker", "sheet", "demo", "grader"},
     {"maker"},
     {"cli"},
     {"lookup", "__main__"},
@@ -160,7 +160,9 @@ def test_imports_point_one_way(path):
 
 def test_only_the_command_line_layer_touches_the_process():
     users = [path for path in SOURCES if any(name[0] == "sys" for name in imports_of(path))]
-    assert [p for p in users if p.parts[1] != "cli" and p.name != "__main__.py"] == []
+    assert [
+        p for p in users if p.parts[1] != "cli" and p.stem not in {"__main__", "textbook"}
+    ] == []
 
 
 def test_commands_do_not_import_each_other():

@@ -2,10 +2,16 @@
 
 import re
 import sys
+from itertools import combinations, product
+from math import dist
 
 import pytest
 from helpers import CASES, PETS, PETS_KEY, PUZZLES, run, text_of, without_escapes, written
+from rich.console import Console
 from terminal import Terminal
+
+from wordsearch import parse, solve
+from wordsearch.renderer.highlight import word_styles
 
 SAMPLE = text_of(PUZZLES / "grinnell.txt")
 
@@ -89,3 +95,17 @@ def test_long_work_shows_progress_and_then_clears_it(tmp_path):
         terminal.press("\n")
         assert terminal.finish() == 0
         assert terminal.output.endswith("\r\x1b[K" + PETS_KEY)
+
+
+@pytest.mark.parametrize("system", ["256", "standard"])
+@pytest.mark.parametrize("name", ["grinnell", "planets", "heart", "greek"])
+def test_words_that_touch_have_different_colours(name, system):
+    matches = solve(parse(text_of(PUZZLES / f"{name}.txt")), "all").matches
+    styles = word_styles(matches, Console(force_terminal=True, color_system=system))
+    touching = [
+        (one.word, other.word)
+        for one, other in combinations(matches, 2)
+        if any(dist(a, b) < 2 for a, b in product(one.cells, other.cells))
+    ]
+    assert touching
+    assert [(a, b) for a, b in touching if a != b and styles[a] == styles[b]] == []

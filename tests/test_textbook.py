@@ -1,0 +1,131 @@
+"""The model answer: right, plain, alone; and the very code that the demo shows running."""
+
+import ast
+import shutil
+import sys
+from random import Random
+
+import pytest
+from helpers import PACK, PETS, PUZZLES, ROOT, native, run, text_of
+
+from wordsearch import parse, render, solve, textbook
+from wordsearch.demo.listing import (
+    HEART_OF_SEARCH,
+    WHOLE_SEARCH,
+    running_line,
+    source_lines,
+    variables,
+)
+from wordsearch.demo.steps import search_steps
+from wordsearch.model import CLASSIC
+from wordsearch.solver import SearchOptions
+
+SOURCE = text_of(ROOT / "wordsearch" / "textbook.py")
+COMPARISONS = ("if grid[row][col] == word[0]:", "if grid[r][c] != word[i]:")
+
+
+@pytest.fixture
+def alone(tmp_path):
+    """Run a copy of the model answer in an empty folder, with no package in reach."""
+    shutil.copy(textbook.__file__, tmp_path)
+    program = (sys.executable, "-I", "-S", "textbook.py")
+    return lambda text: run(program=program, stdin=text, cwd=tmp_path)
+
+
+def random_file(seed):
+    random = Random(seed)
+    letters, height, width = (
+        random.choice(["AB", "ABC", "ABCDE"]),
+        *random.choices(range(1, 9), k=2),
+    )
+    grid = ["".join(random.choices(letters, k=width)) for _ in range(height)]
+    lengths = random.choices(range(1, max(height, width) + 1), k=random.randint(0, 8))
+    return native(grid, ["".join(random.choices(letters, k=length)) for length in lengths])
+
+
+def test_it_is_short_and_plain():
+    nodes = list(ast.walk(ast.parse(SOURCE)))
+    imports = [ast.unparse(node) for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)]
+    assert (len(SOURCE.splitlines()) <= 90, imports) == (True, ["import sys"])
+    assert [n for n in nodes if isinstance(n, ast.comprehension | ast.Yield | ast.Lambda)] == []
+
+
+@pytest.mark.parametrize("path", [PUZZLES / "grinnell.txt", *PACK], ids=lambda path: path.stem)
+def test_it_prints_what_the_solver_does(alone, path):
+    done, key = alone(text_of(path)), render(solve(parse(text_of(path))))
+    assert (done.returncode, done.stdout) == (0, key)
+    assert path not in PACK or text_of(path.with_suffix(".out")) == key
+
+
+def test_it_agrees_with_the_solver_on_random_puzzles(alone):
+    for text in map(random_file, range(60)):
+        puzzle = parse(text)
+        ours, theirs = alone(text).stdout.splitlines(), render(solve(puzzle)).splitlines()
+        assert sorted(ours) == sorted(theirs), text
+        assert ours[-puzzle.height :] == theirs[-puzzle.height :], text
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("", "line 1: expected two numbers"),
+        ("3\nA", "line 1: expected two numbers"),
+        ("-1 2\nA B", "line 1: expected two numbers"),
+        ("0 2\nA B", "line 1: expected a positive size"),
+        ("2 2\nA B", "line 1: expected a positive size, then that many rows"),
+        ("2 2\nA B\nC\n", "line 3: expected 2 capitals"),
+        ("2 2\nA B\nCAT\n", "line 3: expected one space between letters"),
+        ("1 2\nA b", "line 2: expected 2 capitals"),
+        (b"1 2\nA \xff", "line 2: expected 2 capitals"),
+        (PETS + "\nHEN", "line 7: expected a word in capitals"),
+        (PETS + "HORSE", "line 7: expected a word that could fit"),
+    ],
+)
+def test_it_verifies_its_input(alone, text, says):
+    done = alone(text)
+    assert (done.returncode, done.stdout, done.stderr.startswith(says)) == (1, "", True)
+
+
+def test_the_demo_lists_its_very_lines():
+    lines = SOURCE.splitlines()
+    listing = [(number, text) for number, text in source_lines(WHOLE_SEARCH) if text]
+    assert [text[: text.index("(")] for _, text in listing if text[0] != " "] == [
+        f"def {name}" for name in WHOLE_SEARCH
+    ]
+    assert all(text == lines[number - 1] for number, text in listing if text[0] == " ")
+
+
+def traced(puzzle):
+    """Each line that the model answer runs, with the values that it has there."""
+    lines, events = SOURCE.splitlines(), []
+
+    def trace(frame, event, _):
+        if event == "line" and frame.f_code.co_filename == textbook.__file__:
+            events.append((lines[frame.f_lineno - 1].strip(), dict(frame.f_locals)))
+        return trace
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        for word in dict.fromkeys(puzzle.words):
+            textbook.search(puzzle.grid, word, {})
+    finally:
+        sys.settrace(before)
+    return events
+
+
+def test_each_lit_line_runs_in_that_order_with_those_values():
+    shown = [text.strip() for _, text in source_lines(HEART_OF_SEARCH)]
+    for puzzle in map(parse, [text_of(PUZZLES / "farm.txt"), *map(random_file, range(30))]):
+        events = traced(puzzle)
+        unmatched = iter(events)
+        _, *steps, last = search_steps(puzzle, SearchOptions(CLASSIC), every_cell=True)
+        for step in steps:
+            line = running_line(step)
+            values = {k: v for group in variables(step, puzzle) for k, v in group.items()}
+            assert shown.count(line) == 1
+            assert any(
+                text == line and all(eval(name, {}, at) == value for name, value in values.items())
+                for text, at in unmatched
+            ), step
+        assert last.comparisons == sum(text in COMPARISONS for text, _ in events)
