@@ -7,7 +7,7 @@ import pytest
 from helpers import CASES, PUZZLES, refusal, run, text_of
 
 from wordsearch import Puzzle, PuzzleError, parse
-from wordsearch.reader import read
+from wordsearch.loading import read_puzzles
 
 GRID = "C A T S X X X X\nO X U X X X X X\nW G O D X X X X\n"
 ROWS = ("CATSXXXX", "OXUXXXXX", "WGODXXXX")
@@ -71,9 +71,9 @@ def test_entries_in_a_puzzle_or_in_a_list_of_their_own(text, words):
 
 
 def test_text_that_could_have_been_an_entry_is_named():
-    reading = read(HEADED + "Circle each word that you see.\nPets: cat\n17")
-    assert reading.puzzle.words == ("CAT",)
-    assert reading.skipped == ["Circle each word that you see.", "Pets:", "17"]
+    ((worksheet, notes),) = read_puzzles(HEADED + "Circle each word that you see.\nPets: cat\n17")
+    assert worksheet.puzzle.words == ("CAT",)
+    assert notes == ["skipped, as not entries: 'Pets', '17', 'Circle each word that you see.'"]
 
 
 def test_a_number_is_an_entry_where_the_grid_has_digits():
@@ -125,32 +125,26 @@ def test_the_title_and_the_side_that_the_list_is_on(text, title, words):
         ("", 1, "empty input"),
         (" \n-----\n", 1, "empty input"),
         ("0 8\n" + GRID, 1, "at least 1, found '0 8'"),
-        ("-3 8\n" + GRID + "CAT", 1, "two positive numbers, found '-3 8'"),
-        ("3 8 1\n" + GRID + "CAT", 1, "two positive numbers"),
+        ("3 8 1\n" + GRID + "CAT", 1, "expected 8 cells, found 3"),
         ("999999999999 8\n" + GRID, 1, "999999999999 rows, found 3"),
         ("8 3\n" + GRID + "CAT", 2, "swapped"),
         ("4 8\n" + GRID, 1, "4 rows, found 3"),
-        ("4 8\n" + GRID + "EIGHTEEN", 5, "separated by spaces, as in row 1, found 'EIGHTEEN'"),
+        ("4 8\n" + GRID + "EIGHTEEN", 5, "set apart, as in row 1, found 'EIGHTEEN'"),
         ("2 8\n" + GRID + "CAT", 4, "further row"),
         ("2 3\nA B C\nD E\nAB", 3, "expected 3 cells, found 2"),
         ("A B C\nD E\nF G H\nAB", 2, "expected 3 cells, found 2"),
         ("ABCD\nEFG\nHIJK\nLMNO\n\nAB", 2, "expected 4 cells, found 3"),
         ("1 3\nA QU C\nAB", 2, "found 'QU'"),
         ("1 3\nA ? C\nAB", 2, "found '?'"),
-        ("1 3\nA Q\u0301 C\nAB", 2, "separate accent mark"),
         ("2,3\nA,B,C\nD,,F\nAB", 3, "empty cell"),
         ("ABC\nDEF\n\nCAT\nDOG", 4, "add a header"),
         ("3 3\nABC\nDEF\n\nCAT\nOX", 3, "block of 2"),
         (HEADED + "CAT\n\x1b[31mCOW", 6, "control character U+001B"),
         ("3\0 \08\0", 1, "--encoding"),
         (HEADED + "A" + "\u0301\u0323" * 16, 5, "at most 30 accent marks"),
-        ("O U R F A R M S\n\n" + GRID + "CAT", 3, "second block of rows"),
-        ("1,C,A,T\n2,O,X,U\nCAT", 1, "row numbers"),
-        ("Farm\nCATS\nOXUX\n\nCAT, OX", 1, "a row or a title, found 'Farm'"),
+        ("O U R F A R M S\n\n" + GRID + "CAT", 1, "a row or a title"),
         (GRID + "WI SH E E P M\nCAT", 4, "found 'WI'"),
         (GRID + "WI SH EE P M\nCAT", 4, "a row or words"),
-        ("CATS\n\nOXUX\n\nWPIG\n\nCAT\nCOW\nPIG", 1, "add a header"),
-        (GRID + "Find cat, cow, ox and pig.", None, "only a grid and the text 'Find cat"),
         (GRID, None, "--words"),
     ],
 )

@@ -14,14 +14,19 @@ HELPERS = {"find", "rfind", "index", "rindex", "count", "startswith", "endswith"
 HELPERS |= {"split", "rsplit", "partition", "rpartition", "removeprefix", "removesuffix"}
 MATCHERS = {"re", "regex", "fnmatch", "difflib", "ahocorasick", "ahocorasick_rs"}
 NOT_A_VERB = r"(An?|The|This|Each|Every|One|Whether|What|How|If|As|[A-Z][a-z]*[^su]s) "
-LOCATES = r"wordsearch/(solver/|checker/(?!strict)|maker/(?!words)|lookup/|letters|demo/steps)"
+LOCATES = (
+    r"wordsearch/(solver/|checker/(?!strict)|maker/(?!words)|lookup/(?!square)|letters|demo/steps)"
+)
 
 # Each part may import only the parts in the layers before its own.
 LAYERS = (
-    {"letters", "values", "wording", "textbook"},
+    {"values", "wording", "textbook"},
     {"model"},
-    {"reader", "solver"},
+    {"letters"},
+    {"page", "cleaning"},
+    {"reader", "solver", "sources"},
     {"renderer"},
+    {"loading"},
     {"checker", "sheet", "demo", "grader"},
     {"maker"},
     {"cli"},

@@ -4,8 +4,8 @@ The names below and those of `wordsearch.lookup` are the public interface. The o
 there to be read, and may change.
 """
 
+from .loading import parse
 from .model import Direction, Match, Puzzle, PuzzleError, Solution
-from .reader import parse
 from .renderer import render
 from .solver import solve
 

@@ -8,6 +8,7 @@ from .values import as_strings, as_tuple, require
 
 Cell = tuple[int, int]  # (row, column), counted from 0 at the top left
 HOLE = "."  # a cell that matches nothing
+MAX_BYTES = 64 * 2**20  # in one input, unless limits are lifted
 
 
 class PuzzleError(ValueError):
@@ -55,7 +56,19 @@ class Direction(Enum):
 Directions = tuple[Direction, ...]
 ALL = tuple(Direction)
 STRAIGHT = (Direction.RIGHT, Direction.LEFT, Direction.DOWN, Direction.UP)
+FORWARD = (Direction.RIGHT, Direction.DOWN, Direction.DOWN_RIGHT, Direction.UP_RIGHT)
 CLASSIC = (Direction.RIGHT, Direction.DOWN)
+AUTO = "auto"  # in place of directions: the smallest set that a puzzle evidently uses
+
+
+def direction_sets() -> dict[str, Directions]:
+    """Return the sets of directions by name, in the order in which AUTO tries them."""
+    return {"classic": CLASSIC, "forward": FORWARD, "straight": STRAIGHT, "all": ALL}
+
+
+def choose_directions_or_auto(names: str) -> Directions | str:
+    """Return AUTO, or the directions that `names` lists. Raise ValueError for an unknown one."""
+    return AUTO if names.strip().lower() == AUTO else choose_directions(names)
 
 
 def choose_directions(wanted: str | Direction | Iterable[str | Direction]) -> Directions:
@@ -78,7 +91,7 @@ def _meant_by(item: str | Direction) -> list[Direction]:
 
 def _named(name: str) -> Directions:
     """Return the set or the single direction of this name. Raise ValueError if there is none."""
-    names = {"classic": CLASSIC, "straight": STRAIGHT, "all": ALL} | {w.value: (w,) for w in ALL}
+    names = direction_sets() | {way.value: (way,) for way in ALL}
     if name not in names:
         raise ValueError(f"expected {', '.join(names)}; found {name!r}")
     return names[name]
@@ -142,6 +155,29 @@ def require_rectangle(puzzle: Puzzle) -> None:
     for index, row in enumerate(puzzle.grid):
         if len(row) != width:
             raise PuzzleError(f"expected {width} cells in every row; grid[{index}] has {len(row)}")
+
+
+class Worksheet(NamedTuple):
+    """A puzzle with its settings and clues. Its `bonus` words are the last of the puzzle's own."""
+
+    puzzle: Puzzle
+    directions: Directions | str | None = None  # or AUTO
+    letters: tuple[str, ...] = ()
+    message: str | None = None
+    bonus: tuple[str, ...] = ()
+    clues: tuple[tuple[str, str], ...] = ()  # each an entry and its clue
+
+    @property
+    def listed(self) -> tuple[str, ...]:
+        """Return the entries that a pupil is shown."""
+        return self.puzzle.words[: len(self.puzzle.words) - len(self.bonus)]
+
+
+class Reading(NamedTuple):
+    """A puzzle that was read from a file, and notes on what was left out or taken on trust."""
+
+    worksheet: Worksheet
+    notes: list[str]
 
 
 class Match(NamedTuple):

@@ -13,6 +13,8 @@ def format_findings(text: str, puzzle: Puzzle, options: SearchOptions) -> list[F
 
     Pre: `puzzle` is what the reader made of the text.
     """
+    if not text:
+        return [Finding("format", "line 1", "expected plain text, found a document")]
     faults = dict(_faults(text.replace("\r\n", "\n"), puzzle, options))
     if "\r\n" in text:
         number = text.count("\n", 0, text.index("\r\n")) + 1

@@ -10,7 +10,7 @@ from .flags import COMMANDS, Command, add_shared_flags
 from .options import Options
 from .parser import Parser, most_like
 
-YIELD_TO_FILES = ("help", "grade")  # as a first argument, these name a file if there is one
+YIELD_TO_FILES = ("help", "grade", "convert")  # as a first argument, a file if there is one
 
 
 def parse_arguments(argv: Sequence[str]) -> Options:

@@ -7,7 +7,7 @@ from ..model import LimitError, PuzzleError
 
 
 class Failure(Exception):
-    """Bad usage, input or output, worded for the user."""
+    """Bad usage, input or output, worded for the user. It has no words if they were said."""
 
     def __init__(self, message: str, status: int = 2) -> None:
         """Make a failure that ends the run with this exit status."""

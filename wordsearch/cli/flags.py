@@ -15,7 +15,7 @@ from .parser import (
     whole_number,
 )
 
-FILES = "puzzle files, or folders of .txt and .csv files (default, or -: standard input)"
+FILES = "text, CSV, HTML, JSON, documents, or folders of them (default, or -: standard input)"
 
 
 def add_shared_flags(parser: Parser, idle: Collection[str]) -> None:
@@ -26,7 +26,7 @@ def add_shared_flags(parser: Parser, idle: Collection[str]) -> None:
         """Add one option."""
         group.add_argument(*flags, help=SUPPRESS if flags[-1] in idle else help, **settings)
 
-    ways = "classic (right and down; the default), straight, all, or names joined by commas: "
+    ways = "classic (right and down), forward, straight, all, auto, or names joined by commas: "
     ways += ", ".join(way.value for way in Direction)
     add("-d", "--directions", type=direction_names, metavar="SET", help=ways)
     add("-w", "--words", metavar="FILE", help="take the word list from FILE")
@@ -77,6 +77,11 @@ def _check_flags(parser: Parser) -> None:
     add("--avoid", metavar="FILE", help="more words that the grid should not spell")
     add("--strict", action="store_true", help="hold the file to the Grinnell assignment's form")
     add("--json", action="store_true", help="print one JSON object a puzzle")
+
+
+def _convert_flags(parser: Parser) -> None:
+    """Add the arguments of `convert`."""
+    parser.add_argument("inputs", nargs="*", metavar="FILE", help="one puzzle (default: stdin)")
 
 
 def _grade_flags(parser: Parser) -> None:
@@ -143,6 +148,13 @@ COMMANDS = (
         "build a puzzle that has each word exactly once",
         _make_flags,
         ('horse goat "guinea pig" > farm.txt', "-w words.txt -d all --count 30 -o class/"),
+        ("--color", "--one-based"),
+    ),
+    Command(
+        "convert",
+        "print a puzzle as it was read, in the native form",
+        _convert_flags,
+        ("worksheet.pdf > puzzle.txt", "grid.xlsx -w words.docx -d all"),
         ("--color", "--one-based"),
     ),
     Command(

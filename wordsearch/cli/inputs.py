@@ -4,18 +4,21 @@ import gc
 import os
 import sys
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..letters import spellings
-from ..model import LimitError, Puzzle, PuzzleError
-from ..reader import read
-from ..reader.entries import read_entries
-from ..reader.lines import clean
-from ..wording import abbreviated, excerpt
+from ..letters import capitals, spellings
+from ..loading import Content, list_source, read_puzzles
+from ..model import AUTO, CLASSIC, LimitError, Puzzle, Reading, Worksheet
+from ..renderer.native import directions_name
+from ..solver import SearchOptions, automatic_directions
+from ..sources.kinds import decoded, is_document, puzzle_files
 from .failures import Failure, errors_in, trying_to
 from .options import Options
 from .reporter import Reporter
 from .streams import stdin_lines
+
+if TYPE_CHECKING:
+    from ..reader.word_lists import ListSource, WordList
 
 STDIN = "-"
 
@@ -25,12 +28,18 @@ def name_of(path: str) -> str:
     return "<stdin>" if path == STDIN else path
 
 
-class Source(NamedTuple):
-    """A puzzle, what messages call it, and the text that it was read from."""
+class Input(NamedTuple):
+    """A puzzle, what messages call it, how to search it, and its file's text if it has one."""
 
     name: str
-    puzzle: Puzzle
+    worksheet: Worksheet
+    search: SearchOptions
     text: str
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """Return the puzzle alone."""
+        return self.worksheet.puzzle
 
 
 class Inputs:
@@ -41,7 +50,43 @@ class Inputs:
         self._options, self._reporter = options, reporter
         self.paths_read: list[str] = []
 
-    def puzzle_paths(self) -> list[str]:
+    def puzzles(self) -> Iterator[Input]:
+        """Yield the puzzles of each good file, and report each bad one."""
+        paths = self._puzzle_paths()
+        words = None if self._options.words is None else self._list_source(self._options.words)
+        gc.disable()  # looking for garbage among a million live matches nearly doubles a run
+        for number, path in enumerate(paths):
+            if number:
+                gc.collect(0)
+            self._reporter.position = f" {number + 1} of {len(paths)}:"
+            yield from self._puzzles_in(path, words)
+
+    def one_puzzle(self) -> Input:
+        """Return the one puzzle, or raise Failure."""
+        puzzles = list(self.puzzles())
+        if self._reporter.failed:
+            raise Failure("")  # it has been reported
+        if len(puzzles) > 1:
+            names = ", ".join(each.name for each in puzzles[:2]) + ", ..." * (len(puzzles) > 2)
+            raise Failure(f"{names}: expected one puzzle, found {len(puzzles)}")
+        return puzzles[0]
+
+    def word_list(self, path: str) -> "WordList":
+        """Return the entries of a file that holds just a list, having given its notes."""
+        word_list = self._list_source(path)(())
+        self._reporter.note(*word_list.notes)
+        return word_list
+
+    def words_to_avoid(self) -> list[str]:
+        """Return the entries of --avoid in capitals, if it was given."""
+        path = self._options.avoid
+        return [] if path is None else [capitals(word) for word in self.word_list(path).words]
+
+    def text(self, path: str, awaited: str) -> str:
+        """Return the text at `path`. Tell someone who must type it what is `awaited`."""
+        return decoded(self._bytes(path, awaited), name_of(path), self._options.encoding)
+
+    def _puzzle_paths(self) -> list[str]:
         """Return the puzzle files that were asked for, with folders opened. Report a bad folder."""
         paths: list[str] = []
         for path in self._options.inputs or [STDIN]:
@@ -50,60 +95,62 @@ class Inputs:
         self._reporter.batch = len(paths) > 1 or self._reporter.failed
         return paths
 
-    def puzzles(self, paths: list[str]) -> Iterator[Source]:
-        """Yield the puzzle of each good file, and report each bad one."""
-        words = self._options.words
-        word_lines = None if words is None else self._list_lines(words)
-        gc.disable()  # looking for garbage among a million live matches nearly doubles a run
-        for number, path in enumerate(paths):
-            if number:
-                gc.collect(0)
-            self._reporter.position = f" {number + 1} of {len(paths)}:"
-            source = None
-            with self._reporter.about(name_of(path)):
-                text = self.text(path, "a puzzle")
-                source = Source(name_of(path), self._puzzle(text, word_lines), text)
-            if source:
-                yield source
+    def _puzzles_in(self, path: str, words: "ListSource | None") -> Iterator[Input]:
+        """Yield the puzzles of one file, or report it. Its second is called `NAME#2`."""
+        readings: list[Reading] = []
+        with self._reporter.about(name_of(path)):
+            content = self._content(path, "a puzzle")
+            self._reporter.doing("reading")
+            readings = read_puzzles(content, path, words, not self._options.no_limits)
+        self._reporter.batch |= len(readings) > 1
+        for number, reading in enumerate(readings, 1):
+            name = name_of(path) + (f"#{number}" if number > 1 else "")
+            with self._reporter.about(name):
+                self._reporter.note(*reading.notes)
+                worksheet = self._long_enough(reading.worksheet)
+                search = self._search(worksheet, is_document(path))
+            yield Input(name, worksheet, search, content if isinstance(content, str) else "")
 
-    def word_list(self, path: str) -> list[str]:
-        """Return the entries of a file that holds just a list."""
-        entries = read_entries(self._list_lines(path))
-        self._note_skipped(entries.skipped)
-        return entries.words
-
-    def words_to_avoid(self) -> list[str]:
-        """Return the entries of --avoid, if it was given."""
-        return [] if self._options.avoid is None else self.word_list(self._options.avoid)
-
-    def _puzzle(self, text: str, word_lines: list[str] | None) -> Puzzle:
-        """Return the puzzle in `text`, having noted what was left out of its list."""
-        self._reporter.doing("reading")
-        puzzle, skipped = read(text, word_lines)
-        self._note_skipped(skipped)
-        why = "no entry is as long as --min-length" if puzzle.words else "the list is empty"
-        if (shortest := self._options.min_length) > 1:
-            spelt = spellings(puzzle.words)
-            puzzle = puzzle._replace(
-                words=tuple(w for w in puzzle.words if len(spelt[w]) >= shortest)
+    def _long_enough(self, worksheet: Worksheet) -> Worksheet:
+        """Return the worksheet with the entries that --min-length keeps. Note if there are none."""
+        puzzle, shortest = worksheet.puzzle, self._options.min_length
+        if shortest > 1:
+            kept = {
+                word
+                for word, letters in spellings(puzzle.words).items()
+                if len(letters) >= shortest
+            }
+            words, bonus = (
+                tuple(filter(kept.__contains__, each)) for each in (puzzle.words, worksheet.bonus)
             )
-        if not puzzle.words:
+            worksheet = worksheet._replace(puzzle=puzzle._replace(words=words), bonus=bonus)
+        if not worksheet.puzzle.words:
+            why = "no entry is as long as --min-length" if puzzle.words else "the list is empty"
             self._reporter.note(f"no words to find: {why}")
-        return puzzle
+        return worksheet
 
-    def _note_skipped(self, skipped: list[str]) -> None:
-        """Note any text that could have been an entry, but was not taken for one."""
-        if skipped:
-            named = abbreviated(map(excerpt, skipped), len(skipped))
-            self._reporter.note(f"skipped, as not entries: {named}")
+    def _search(self, worksheet: Worksheet, is_document: bool) -> SearchOptions:
+        """Return how to search: in the flag's directions, else the file's, else the usual ones."""
+        options = self._options
+        usual = AUTO if is_document or options.pages != "key" else CLASSIC
+        ways = options.directions or worksheet.directions or usual
+        if isinstance(ways, str):
+            ways = automatic_directions(worksheet.puzzle, options.ignore_accents)
+            if ways != CLASSIC:
+                self._reporter.note(f"directions: {directions_name(ways)}, as the words run")
+        return options.search(ways)
 
-    def _list_lines(self, path: str) -> list[str]:
-        """Return the cleaned lines of a file that holds just a list."""
+    def _list_source(self, path: str) -> "ListSource":
+        """Read a file that holds just a list."""
         with errors_in(name_of(path)):
-            return clean(self.text(path, "words"))
+            return list_source(self._content(path, "words"), path, not self._options.no_limits)
 
-    def text(self, path: str, awaited: str) -> str:
-        """Return the text at `path`. Tell someone who must type it what is `awaited`."""
+    def _content(self, path: str, awaited: str) -> Content:
+        """Return the bytes of a document, or the text of any other file."""
+        return self._bytes(path, awaited) if is_document(path) else self.text(path, awaited)
+
+    def _bytes(self, path: str, awaited: str) -> bytes:
+        """Return the bytes at `path`, unless they are too many."""
         if path == STDIN and STDIN in self.paths_read:
             raise Failure(f"<stdin>: expected {awaited}, but it has been read; name a file")
         self.paths_read.append(path)
@@ -112,7 +159,7 @@ class Inputs:
             data = self._stdin(awaited, limit) if path == STDIN else _file(path, limit)
         if limit is not None and len(data) > limit:
             raise LimitError(f"expected at most {limit // 2**20} MB of input, found more")
-        return _decoded(data, self._options.encoding)
+        return data
 
     def _stdin(self, awaited: str, limit: int | None) -> bytes:
         """Return the bytes of stdin, or enough of them to show that they are over the limit."""
@@ -127,28 +174,15 @@ class Inputs:
 
 
 def _files_in(folder: str) -> list[str]:
-    """Return the visible .txt and .csv files of a folder, in name order."""
+    """Return the puzzle files of a folder."""
     with trying_to("read", folder):
-        names = sorted(name for name in os.listdir(folder) if not name.startswith("."))
-    paths = [os.path.join(folder, n) for n in names if n.lower().endswith((".txt", ".csv"))]
-    if files := [path for path in paths if not os.path.isdir(path)]:
-        return files
-    raise Failure(f"{folder}: expected .txt or .csv files in this folder, found none")
+        names = [entry.name for entry in os.scandir(folder) if not entry.is_dir()]
+    if chosen := puzzle_files(names):
+        return [os.path.join(folder, name) for name in chosen]
+    raise Failure(f"{folder}: expected .txt or .csv files in this folder, or documents; found none")
 
 
 def _file(path: str, limit: int | None) -> bytes:
     """Return the bytes of a file, or enough of them to show that they are over the limit."""
     with open(path, "rb") as file:
         return file.read(-1 if limit is None else limit + 1)
-
-
-def _decoded(data: bytes, encoding: str) -> str:
-    """Return `data` as text, or raise PuzzleError with the line at which it is not."""
-    try:
-        return data.decode(encoding)
-    except UnicodeError as error:
-        raise PuzzleError(
-            f"expected {encoding} text, found bytes that are not; save the file as UTF-8, "
-            "or pass --encoding with its own (such as cp1252 or utf-16)",
-            data.count(b"\n", 0, getattr(error, "start", 0)) + 1,
-        ) from None

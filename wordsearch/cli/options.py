@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from ..model import CLASSIC, Directions
+from ..model import MAX_BYTES, Directions
 from ..solver import SearchOptions
 
-MAX_BYTES = 64 * 2**20
 MAX_MATCHES = 5_000_000
 MAX_COUNT = 10_000
 
@@ -17,7 +16,7 @@ class Options:
     inputs: Sequence[str] = ()  # files and folders; for `make`, words
 
     # shared
-    directions: Directions = CLASSIC
+    directions: Directions | str | None = None
     words: str | None = None
     min_length = 1
     ignore_accents = False
@@ -68,9 +67,8 @@ class Options:
         """Return the size of the largest input to read, if there is a limit."""
         return None if self.no_limits else MAX_BYTES
 
-    @property
-    def search(self) -> SearchOptions:
-        """Return how every command is to search."""
+    def search(self, directions: Directions) -> SearchOptions:
+        """Return how every command is to search in these directions."""
         return SearchOptions(
-            self.directions, self.ignore_accents, None if self.no_limits else MAX_MATCHES
+            directions, self.ignore_accents, None if self.no_limits else MAX_MATCHES
         )

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NoReturn
 
 from .. import __version__
-from ..model import Directions, choose_directions
+from ..model import Directions, choose_directions_or_auto
 from ..wording import excerpt
 from .failures import Failure
 
@@ -75,10 +75,10 @@ def grid_size(text: str) -> tuple[int, int]:
     return int(sides[1]), int(sides[2] or sides[1])
 
 
-def direction_names(text: str) -> Directions:
+def direction_names(text: str) -> Directions | str:
     """Read names of directions, or of sets of them, joined by commas."""
     try:
-        return choose_directions(text)
+        return choose_directions_or_auto(text)
     except ValueError as error:
         raise ArgumentTypeError(error) from None
 

@@ -23,7 +23,8 @@ def run_guarded(program: str, command: Callable[[], int]) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Failure as failure:
-        tell(f"{program}: {failure}")
+        if str(failure):
+            tell(f"{program}: {failure}")
         return failure.status
     except MemoryError:
         tell(f"{program}: out of memory; try a smaller grid or list")

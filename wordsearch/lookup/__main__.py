@@ -9,9 +9,9 @@ from ..cli.failures import Failure, error_line, trying_to
 from ..cli.parser import Parser, whole_number
 from ..cli.streams import run_guarded, stdin_lines, tell
 from ..model import ALL, STRAIGHT, PuzzleError
-from ..reader.square import read_queries
 from .answers import CANNOT_OPEN, INVALID, load_square, write_answer
 from .functions import MAX_SIZE
+from .square import read_queries
 
 
 def main() -> int:

@@ -6,10 +6,10 @@ from typing import TextIO
 
 from ..letters import lower_case
 from ..model import ALL, Direction, Puzzle
-from ..reader.square import read_square
 from ..solver import solve
 from ..values import require
 from ..wording import printable
+from .square import read_square
 
 CANNOT_OPEN, INVALID = -1, -2
 CODES = ("R", "L", "D", "U", "DD", "DU", "AD", "AU")  # in the order of Direction

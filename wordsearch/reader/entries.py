@@ -1,130 +1,248 @@
-"""Stage three: read the entries of a word list, and leave out what only surrounds them."""
+"""Read a block's entries, if it is a list, and leave out its heading, numbering and prose.
+
+What is in the grid is an entry. What is not stays one too, unless it is plainly something else.
+"""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..letters import capitals, spelling
-from .lines import SEPARATORS
+from ..letters import text_width
+from .blocks import Block, Field
+from .evidence import LONGEST_PHRASE, Evidence
+from .furniture import case_of, odd_ones
+from .items import NAMES_A_LIST, Item, colons_give_clues, items_in
 
-SYMBOLS = "•‣⁃◦▪■□●○☐☑✓✔\uf0b7\uf0a7"  # the last two are a word processor's own bullets
-BULLETS = SYMBOLS + "-*+>#·–— "  # these others are bullets only before an entry
-BETWEEN_ENTRIES = rf"[,;\t，、；،؛{SYMBOLS}]| {{2,}}"
-LABEL_COLON = r"(?<!\d):|:(?!\d)|："  # any but that of 10:30
-NUMBERING = r"""(?x)(?<![^\s,;])(?:
-    \(?\d+(?:[.)](?!\d)|\ ?[-–](?=\s))(?!$) | [①-⑳]   # 1.  1)  (1)  1 -
-    | \(?\w\) | \[[ xX]?\]                            # a)  (a)  [x]
-    | (?:(?:[A-Za-z]|[ivxIVX]+)\.|^o)(?=\t)           # a.  iv.  o  as a word processor pastes them
-)"""
-NAMES_THE_LIST = r"(?i)word|find|list"
+MARKER = r"(?:\(?(?:\d{1,6}|[A-Za-z]|[ivxIVX]{1,5})[.)]|o)"  # a list's, with a tab after it
 
 
 class Entries(NamedTuple):
-    """What some lines hold, if they are a list."""
+    """A block's entries in reading order, and what was left out that could have been one."""
 
-    words: list[str]
-    fields: int  # how many there were before spaces parted any
-    weight: int  # how many to believe in: a line like "Find the hidden words" counts as one
-    skipped: list[str]  # text left out that could have been an entry
+    block: Block
+    items: list[Item]
+    skipped: list[Item]
 
+    @property
+    def found(self) -> list[str]:
+        """Return the entries that are in the grid, but for single letters, which always are."""
+        return [item.text for item in self.items if item.found and len(item.text) > 1]
 
-def read_entries(lines: Sequence[str], grid: Sequence[str] = (), quoted: bool = False) -> Entries:
-    """Return the entries of cleaned lines in capitals. Part no `quoted` line at its spaces."""
-    skipped: list[str] = []
-    fields = list(filter(None, lines))
-    if "".join(fields).isalpha():  # one word a line: the native form
-        return Entries(_in_capitals(fields, grid), len(fields), len(fields), skipped)
-    longest = max(len(grid), len(grid[0])) if grid else None
-    fields = [field for line in fields for field in _fields(line, longest, skipped)]
-    prose = any(" " in field and field not in {field.upper(), field.lower()} for field in fields)
-    fields = _in_capitals(_without_numbers(fields, grid, skipped), grid)
-    words = fields if quoted else _split_phrases(fields, longest)
-    return Entries(words, len(fields), len(fields if prose else words), skipped)
+    @property
+    def score(self) -> int:
+        """Count the letters of the found entries, but not of those short enough to be chance."""
+        return sum(size for size in map(text_width, self.found) if size > 2)
 
 
-def _fields(line: str, longest: int | None, skipped: list[str]) -> list[str]:
-    """Return the entries on `line`. Add a sentence or a doubtful label to `skipped`."""
-    if line.isalnum():
-        return [line]
-    rest = _unlabelled(line, skipped).lstrip(SEPARATORS)
-    parted = re.sub(NUMBERING, "\t", rest) if re.match(NUMBERING, rest.lstrip(BULLETS)) else rest
-    fields = [_unlabelled(field, skipped) for field in re.split(BETWEEN_ENTRIES, parted)]
-    fields = [field.lstrip(BULLETS).rstrip("* ") for field in fields]
-    fields = [field for field in fields if any(map(str.isalnum, field))]
-    if _is_sentence(line, fields, longest):
-        skipped.append(rest)
-        return []
-    if len(fields) > 1 and fields[-1].count(".") == 1:
-        fields[-1] = fields[-1].removesuffix(".")  # the full stop of "cat, dog, hen."
-    if len(fields) > 2:
-        fields[-1] = re.sub(r"^and (?=\w)", "", fields[-1])
-    return fields
+def texts_of(block: Block) -> Iterator[str]:
+    """Yield the texts of a block that evidence is needed for: its fields, and wrapped phrases."""
+    previous = ""
+    for strip in block.strips:
+        yield from (field.text for field in strip.fields)
+        if "," in previous:
+            yield f"{previous.rpartition(',')[2]} {strip.fields[0].text.partition(',')[0]}"
+        previous = strip.fields[-1].text
 
 
-def _unlabelled(text: str, skipped: list[str]) -> str:
-    """Return `text` without its label. Add the label to `skipped`, unless it announces the list."""
-    colon = re.search(LABEL_COLON, text)
-    label = text[: colon.end()] if colon else ""
-    if label and not re.search(NAMES_THE_LIST, label):
-        skipped.append(label.strip())
-    return text[len(label) :]
+def read_entries(block: Block, evidence: Evidence) -> Entries:
+    """Return the entries that `block` has, if it is a list."""
+    fields, glosses = _without_glosses(block, evidence)
+    clued = colons_give_clues([field.text for _, field in fields], evidence)
+    items = [item for row, field in fields for item in items_in(field.text, row, evidence, clued)]
+    skipped = [item for item in items if item.is_label and not re.search(NAMES_A_LIST, item.text)]
+    labelled = {item.row for item in skipped}
+    items = _without_numbers([item for item in items if not item.is_label], evidence, skipped)
+    items = _unwrapped(_turned_round(_paired(items), evidence), block, evidence)
+    words = [_evident_words(item, evidence) for item in items]
+    parted = sum(len(each) > 1 for each in words) / max(1, len(words))
+    items = [word for each in words for word in each]
+    items = _without_asides(items, labelled, skipped)
+    odd = odd_ones(items, block, evidence)
+    skipped += [items[index] for index in sorted(odd)]
+    items = _spaced_words(
+        [item for index, item in enumerate(items) if index not in odd], evidence, parted
+    )
+    per_row = Counter(item.row for item in items)
+    clues = {row: text for row, text in glosses.items() if per_row[row] == 1}
+    items = [i._replace(clue=i.clue or clues.get(i.row, "")) for i in items] if clues else items
+    return Entries(block, items, skipped)
 
 
-def _is_sentence(line: str, fields: list[str], longest: int | None) -> bool:
-    """Tell whether `line` is five or more words of prose that cannot be a phrase."""
-    if len(line.split()) < 5 or not any(len(field.split()) > 2 for field in fields):
-        return False
-    too_long = longest is not None and len(spelling(fields[-1])) > longest
-    return line.endswith(".") or (line.endswith(("!", "?")) and (too_long or ". " in line))
+def _without_glosses(
+    block: Block, evidence: Evidence
+) -> tuple[list[tuple[int, Field]], dict[int, str]]:
+    """Return the fields with their rows, and apart from them any column of clues or translations.
+
+    Such a column has nothing in the grid, and stands beside one that has.
+    """
+    rows = [
+        [f for f in strip.fields if f is strip.fields[-1] or not re.fullmatch(MARKER, f.text)]
+        for strip in block.strips
+    ]
+    worded = [[field for field in row if not field.text.isdecimal()] for row in rows]
+    width = Counter(map(len, worded)).most_common(1)[0][0]
+    full = {index: row for index, row in enumerate(worded) if len(row) == width}
+    glosses: dict[int, Field] = {}
+    dropped: set[int] = set()
+    if width > 1 and len(full) > 2:
+        shares = [_found_share([row[n] for row in full.values()], evidence) for n in range(width)]
+        paired = [
+            n
+            for n in range(width)
+            if shares[n] < 0.2 and shares.count(max(shares)) and max(shares) >= 0.5
+        ]
+        dropped = {id(row[n]) for row in full.values() for n in paired}
+        glosses = {index: row[paired[0]] for index, row in full.items() if len(paired) == 1}
+    kept = [(index, f) for index, row in enumerate(rows) for f in row if id(f) not in dropped]
+    return kept, {index: field.text for index, field in glosses.items()}
 
 
-def _without_numbers(fields: list[str], grid: Sequence[str], skipped: list[str]) -> list[str]:
-    """Drop a count or plain numbering, unless numbers can be entries."""
-    if any(map(str.isdigit, set("".join(grid)))):
-        return fields
-    words = [field for field in fields if not field.isdigit()]
-    numbers = [field for field in fields if field.isdigit()]
-    counts = ([str(len(words))], [str(n) for n in range(1, len(words) + 1)])
-    if numbers and numbers not in counts:
-        if not grid:
-            return fields
+def _found_share(fields: list[Field], evidence: Evidence) -> float:
+    """Return the share of the fields that hold something which is in the grid."""
+    items = (items_in(field.text, 0, evidence, clued=True) for field in fields)
+    return sum(any(_unnumbered(i, evidence).found for i in each) for each in items) / len(fields)
+
+
+def _without_asides(items: list[Item], labelled: set[int], skipped: list[Item]) -> list[Item]:
+    """Drop the `labelled` rows, such as `Tags: a, b`, if the list is all in the other rows."""
+    found = {item.row for item in items if item.found}
+    if not found or found & labelled:
+        return items
+    skipped += [item for item in items if item.row in labelled]
+    return [item for item in items if item.row not in labelled]
+
+
+def _unnumbered(item: Item, evidence: Evidence) -> Item:
+    """Return the item without the number or letter that it begins with."""
+    text = re.sub(r"^(?:\d{1,6}[-–: ]+|[a-z]\. |[ivx]{1,5}\. )(?=\w)", "", item.text, flags=re.I)
+    return item if item.found else item._replace(text=text, found=evidence.has(text))
+
+
+def _without_numbers(items: list[Item], evidence: Evidence, skipped: list[Item]) -> list[Item]:
+    """Drop a count and plain numbering, unless the grid has digits. Add any other to `skipped`.
+
+    With no grid, numbers are entries unless they count the words.
+    """
+    if evidence.has_digits:
+        return _without_ordinals(items, evidence)
+    words = [item for item in items if not item.text.isdigit()]
+    numbers = [item for item in items if item.text.isdigit()]
+    texts = [item.text for item in numbers]
+    if (
+        numbers
+        and texts != [str(len(words))]
+        and set(texts) != set(map(str, range(1, len(words) + 1)))
+    ):
+        if evidence.longest is None:
+            return items
         skipped += numbers
-    return _without_ordinals(words)
+    elif evidence.longest is None:
+        skipped += numbers
+    return _without_ordinals(words, evidence)
 
 
-def _without_ordinals(fields: list[str]) -> list[str]:
-    """Drop the fields' first words, if those are 1, 2, 3 or a., b. or i., ii."""
-    heads = [field.partition(" ")[0].lower().lstrip("0") for field in fields]
+def _without_ordinals(items: list[Item], evidence: Evidence) -> list[Item]:
+    """Drop the items' first words, if those are 1, 2, 3 or a., b. or i., ii."""
+    bare = [_unnumbered(item, evidence) for item in items]
+    pairs = zip(items, bare, strict=True)
+    heads = [a.text.removesuffix(b.text).strip("-–: ").lstrip("0").lower() for a, b in pairs]
+    heads = [head for head in heads if head]
     counted = (
         set(heads) == {str(n + 1) for n in range(len(heads))}  # in any order, for columns
         or all(head == f"{chr(97 + n % 26)}." for n, head in enumerate(heads))
         or all(re.fullmatch(r"[ivx]+\.", head) for head in heads)
     )
-    if len(fields) > 1 and counted and all(spelling(field.partition(" ")[2]) for field in fields):
-        return [field.partition(" ")[2] for field in fields]
-    return fields
+    by_evidence = sum(item.found for item in bare) > sum(item.found for item in items) + 1
+    return bare if len(heads) > max(1, len(items) / 2) and (counted or by_evidence) else items
 
 
-def _in_capitals(fields: list[str], grid: Sequence[str]) -> list[str]:
-    """Return the fields in capitals. `ß` or a ligature is one letter only if a cell has it."""
-    text = "\n".join(fields)
-    turkish = any("İ" in row for row in grid)  # where the capital of i keeps its dot
-    text = capitals(text.replace("i", "İ") if turkish else text)
-    if grid and not text.isascii():
-        absent = set(text) - set("".join(grid))
-        text = text.translate({ord(c): c.upper() for c in absent if c.upper().isalpha()})
-    return text.splitlines()
+def _paired(items: list[Item]) -> list[Item]:
+    """Take every second line for the clue of the line above, if only the others are in the grid."""
+    words, clues = items[::2], items[1::2]
+    alternate = len({item.row for item in items}) == len(items) == 2 * len(clues) > 7
+    if (
+        not alternate
+        or any(i.found and text_width(i.text) > 3 for i in clues)
+        or 4 * sum(i.found for i in words) < 3 * len(words)
+    ):
+        return items
+    return [word._replace(clue=clue.text) for word, clue in zip(words, clues, strict=True)]
 
 
-def _split_phrases(fields: list[str], longest: int | None) -> list[str]:
-    """Part the fields at spaces where a phrase, or most of the list, cannot fit."""
-    if longest is None:
-        too_long = [len(fields) == 1] * len(fields)
-    else:
-        too_long = [len(field) > longest and len(spelling(field)) > longest for field in fields]
-    most = 2 * sum(too_long) > len(fields)
-    parted = [
-        field.split() if most or long else [field]
-        for field, long in zip(fields, too_long, strict=True)
+def _turned_round(items: list[Item], evidence: Evidence) -> list[Item]:
+    """Swap entries and clues, if it is the clues that are in the grid."""
+    clued = [item for item in items if item.clue]
+    if sum(evidence.has(item.clue) for item in clued) < 2 + 2 * sum(item.found for item in clued):
+        return items
+    return [Item(i.clue, i.row, evidence.has(i.clue), i.text) if i.clue else i for i in items]
+
+
+def _unwrapped(items: list[Item], block: Block, evidence: Evidence) -> list[Item]:
+    """Join what the end of a line cut in two: a phrase in a list with commas, or a drawn clue."""
+    mostly_clued = block.page.drawn and 2 * sum(bool(item.clue) for item in items) >= len(items)
+    joined: list[Item] = []
+    for item in items:
+        last = joined[-1] if joined and joined[-1].row < item.row else None
+        above = block.strips[item.row - 1].text if last else ""
+        if last and "," in above and above[-1] != "," and evidence.has(f"{last.text} {item.text}"):
+            joined[-1] = item._replace(text=f"{last.text} {item.text}", found=True)
+        elif (
+            last
+            and mostly_clued
+            and last.clue
+            and not item.clue
+            and item.text[0].islower()
+            and not (item.found and last.text[0].islower())
+        ):
+            joined[-1] = last._replace(clue=f"{last.clue} {item.text}")
+        else:
+            joined.append(item)
+    return joined
+
+
+def _evident_words(item: Item, evidence: Evidence) -> list[Item]:
+    """Part an item at its spaces if the grid has its words, but not the whole of it."""
+    if item.found or item.clue or " " not in item.text:
+        return [item]
+    words = list(_words(item, evidence))
+    telling = [
+        w.text
+        for w in words
+        if w.found and (len(w.text) > 2 or not w.text.isascii() or len(words) < 5)
     ]
-    return [word for words in parted for word in words if any(map(str.isalnum, word))]
+    telling = [text for text in telling if len(text) > 1]
+    share = sum(map(len, telling)) / sum(len(word.text) for word in words)
+    needed = 0.8 if case_of(item.text) == "sentence" or item.text[-1] in ".!?" else 0.5
+    return words if len(telling) > 1 and share >= needed else [item]
+
+
+def _words(item: Item, evidence: Evidence) -> Iterator[Item]:
+    """Yield the item's words, keeping together those that the grid has as one phrase."""
+    words = [word for word in item.words if any(map(str.isalnum, word))]
+    start = 0
+    while start < len(words):
+        ends = range(min(len(words), start + LONGEST_PHRASE), start + 1, -1)
+        end = next((end for end in ends if evidence.has(" ".join(words[start:end]))), start + 1)
+        text = " ".join(words[start:end])
+        yield Item(text, item.row, evidence.has(text))
+        start = end
+
+
+def _spaced_words(items: list[Item], evidence: Evidence, parted: float) -> list[Item]:
+    """Part the phrases that cannot fit at their spaces; all, if most cannot or were `parted`.
+
+    With no grid to fit, only a list that is one line of spaced words is parted.
+    """
+    lone = evidence.longest is None and len(items) == 1
+    long = [" " in i.text and (lone or evidence.is_too_long(i.text)) for i in items]
+    most = parted + sum(long) / max(1, len(items)) > 0.5
+    return [
+        word
+        for item, is_long in zip(items, long, strict=True)
+        for word in (
+            _words(item, evidence)
+            if (most or is_long) and not (item.found or item.clue)
+            else [item]
+        )
+    ]

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 
 from ..letters import lower_case, text_width
-from ..model import HOLE, Cell, Match, Puzzle, Solution, require_rectangle
+from ..model import HOLE, Cell, Match, Solution, require_rectangle
 from ..values import require
 
 BOARDS = ("masked", "full", "none")
@@ -71,12 +71,6 @@ def place_name(match: Match, origin: int) -> str:
 def cell_name(cell: Cell, origin: int) -> str:
     """Write `cell` as `(row,column)`, counting from `origin`."""
     return f"({cell[0] + origin},{cell[1] + origin})"
-
-
-def puzzle_file(puzzle: Puzzle) -> str:
-    """Write `puzzle` in the Grinnell form: header, spaced rows, one entry a line."""
-    lines = [f"{puzzle.height} {puzzle.width}", *map(" ".join, puzzle.grid), *puzzle.words]
-    return "\n".join(lines) + "\n"
 
 
 def used_cells(solution: Solution) -> list[bytearray]:

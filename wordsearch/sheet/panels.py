@@ -42,6 +42,7 @@ class SheetPuzzle(NamedTuple):
     """A solved puzzle, its title, and the small label that pairs its page with its key."""
 
     solution: Solution
+    listed: Sequence[str]  # the entries that a pupil is shown
     title: str
     label: str = ""
 
@@ -101,7 +102,7 @@ def puzzle_panel(subject: SheetPuzzle, options: PageOptions) -> Panel:
     """Lay out the pupil's page. It is drawn from the puzzle alone, and so shows no answer."""
     puzzle = subject.solution.puzzle
     drawing = Drawing(puzzle, None, options.origin, options.lowercase)
-    words = [options.cased(word) for word in dict.fromkeys(puzzle.words)]
+    words = [options.cased(word) for word in dict.fromkeys(subject.listed)]
     rule = _in_plain_words(subject.solution.directions)
     content = measured(subject.title, drawing, words, ["Name", rule])
     layout = arrange(content, slot(options.paper, 1), (13, 12, 11, 10, 9))

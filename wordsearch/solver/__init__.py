@@ -3,9 +3,19 @@
 automaton.py   recognises any number of words in one pass over a line
 search.py      cuts the grid into lines, and turns what is found in them into matches
 solving.py     `solve` itself, and its options
+surveys.py     whether words are there at all, and which directions a puzzle uses
 hints.py       tries other options on the words that were not found
 """
 
 from .solving import SearchOptions, by_word, count_steps, distinct_directions, solve
+from .surveys import automatic_directions, spellings_present
 
-__all__ = ("SearchOptions", "by_word", "count_steps", "distinct_directions", "solve")
+__all__ = (
+    "SearchOptions",
+    "automatic_directions",
+    "by_word",
+    "count_steps",
+    "distinct_directions",
+    "solve",
+    "spellings_present",
+)

@@ -15,20 +15,23 @@ automaton would cost more than a second scan, and each direction has its own.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import islice
 
 from ..model import HOLE, Direction, LimitError, Match
 from .automaton import WALL, Automaton, letter_codes
 
 Hits = dict[str, list[int]]  # pattern -> the index of its last cell, for each occurrence
+Spelt = Iterable[tuple[str, str]]  # each word with its letters
+MOST_SIGHTINGS = 1_000_000  # on one axis, when it is asked only whether words are there
 CELLS_A_WORD = 10  # with more cells than this for each word, a list counts as short
 
 
 class Search:
     """One search of one grid. `found` gathers each word's matches, an axis at a time."""
 
-    def __init__(self, rows: Sequence[str], spelt: dict[str, str], limit: int | None) -> None:
+    def __init__(self, rows: Sequence[str], spelt: Spelt, limit: int | None) -> None:
         """Prepare to search `rows` for the words of `spelt`, and for at most `limit` matches.
 
         Pre: `spelt` gives each word's letters as the rows have them.
@@ -58,6 +61,21 @@ class Search:
                 starts = self._starts(self._scan(self._one_way, way), way)
             # The first direction has listed the cells of every palindrome.
             self._record({s: at for s, at in starts.items() if s != s[::-1]}, way)
+
+    def put_in_order(self, words: Iterable[str]) -> None:
+        """Sort the matches of words that were searched for in two spellings."""
+        ranks = {way: rank for rank, way in enumerate(Direction)}
+        for word in words:
+            self.found.get(word, []).sort(key=lambda m: (ranks[m.direction], m.row, m.column))
+
+    def present(self, ways: Sequence[Direction]) -> set[str]:
+        """Return the spellings that stand along one axis, in one of `ways`."""
+        automaton, step = self._two_way if ways[1:] else self._one_way, self._step(ways[0])
+        every_index = range(len(self._cells))[:: 1 if step > 0 else -1]
+        lines = (self._cells[first::step] for first in every_index[: abs(step)])
+        sightings = (pattern for line in lines for _, pattern in automaton.scan(line))
+        seen = set(islice(sightings, MOST_SIGHTINGS))
+        return self._words.keys() & (seen | {pattern[::-1] for pattern in seen if ways[1:]})
 
     @cached_property
     def _one_way(self) -> Automaton:
@@ -120,10 +138,19 @@ class Search:
         return LimitError(f"expected at most {self._limit:,} matches, found more")
 
 
-def _by_spelling(spelt: dict[str, str], longest: int) -> dict[str, list[str]]:
+def by_axis(chosen: Sequence[Direction]) -> list[list[Direction]]:
+    """Return the directions in order, each grouped with its opposite if that was chosen too."""
+    axes: dict[tuple[int, int], list[Direction]] = {}
+    for way in chosen:
+        down, across = way.step
+        axes.setdefault(max((down, across), (-down, -across)), []).append(way)
+    return list(axes.values())
+
+
+def _by_spelling(spelt: Spelt, longest: int) -> dict[str, list[str]]:
     """Map each spelling that could fit the grid to the words (IT'S, ITS) that share it."""
     words: dict[str, list[str]] = {}
-    for word, letters in spelt.items():
+    for word, letters in spelt:
         if 0 < len(letters) <= longest:
             words.setdefault(letters, []).append(word)
     return words

@@ -4,17 +4,20 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from ..letters import comparable, spellings
+from ..letters import comparable, marked_spellings, spellings
 from ..model import (
+    AUTO,
     Direction,
     Directions,
     Match,
     Puzzle,
     Solution,
     choose_directions,
+    choose_directions_or_auto,
     require_rectangle,
 )
-from .search import Search
+from .search import Search, by_axis
+from .surveys import automatic_directions
 
 
 def solve(
@@ -32,7 +35,10 @@ def solve(
     require_rectangle(puzzle)
     if max_matches is not None and not (isinstance(max_matches, int | float) and max_matches >= 0):
         raise ValueError(f"max_matches: expected 0 or more, found {max_matches!r}")
-    chosen = choose_directions(directions)
+    is_auto = isinstance(directions, str) and choose_directions_or_auto(directions) == AUTO
+    chosen = (
+        automatic_directions(puzzle, ignore_accents) if is_auto else choose_directions(directions)
+    )
     spelt = spellings(puzzle.words, ignore_accents)
     options = SearchOptions(chosen, ignore_accents, max_matches)
     found: dict[str, list[Match]] = _searched(puzzle, spelt, options).found
@@ -64,9 +70,11 @@ def count_steps(puzzle: Puzzle, options: SearchOptions) -> int:
 def _searched(puzzle: Puzzle, spelt: dict[str, str], options: SearchOptions) -> Search:
     """Return the finished search of the puzzle's grid for the words of `spelt`."""
     rows = [comparable(row, options.ignore_accents) for row in puzzle.grid]
-    search = Search(rows, spelt, options.max_matches)
-    for ways in _by_axis(options.directions):
+    marked = marked_spellings(spelt, puzzle.grid, options.ignore_accents)
+    search = Search(rows, chain(spelt.items(), marked.items()), options.max_matches)
+    for ways in by_axis(options.directions):
         search.along(ways)
+    search.put_in_order(marked)
     return search
 
 
@@ -87,13 +95,4 @@ def distinct_directions(letters: str, chosen: Sequence[Direction]) -> Sequence[D
     """
     if len(letters) == 1:
         return chosen[:1]
-    return [ways[0] for ways in _by_axis(chosen)] if letters == letters[::-1] else chosen
-
-
-def _by_axis(chosen: Sequence[Direction]) -> list[list[Direction]]:
-    """Return the directions in order, each grouped with its opposite if that was chosen too."""
-    axes: dict[tuple[int, int], list[Direction]] = {}
-    for way in chosen:
-        down, across = way.step
-        axes.setdefault(max((down, across), (-down, -across)), []).append(way)
-    return list(axes.values())
+    return [ways[0] for ways in by_axis(chosen)] if letters == letters[::-1] else chosen

@@ -13,11 +13,11 @@ def run(options: Options, reporter: Reporter) -> int:
     inputs = Inputs(options, reporter)
     unwanted = swear_words() + inputs.words_to_avoid()
     status = 0
-    for name, puzzle, text in inputs.puzzles(inputs.puzzle_paths()):
+    for name, (puzzle, *_), search, text in inputs.puzzles():
         with reporter.about(name):
             reporter.doing("checking")
-            findings = format_findings(text, puzzle, options.search) if options.strict else []
-            findings += check(puzzle, options.search, unwanted, options.origin)
+            findings = format_findings(text, puzzle, search) if options.strict else []
+            findings += check(puzzle, search, unwanted, options.origin)
             reporter.write(finding_lines(name, findings, options.json))
             status = 1 if findings else status
     return status

@@ -9,7 +9,7 @@ from ...demo.player import Player
 from ...demo.steps import Step, reveal_steps, search_steps, with_words
 from ...model import Solution
 from ..answer_key import note_missing, write_key
-from ..failures import Failure, errors_in
+from ..failures import errors_in
 from ..inputs import Inputs
 from ..options import Options
 from ..reporter import Reporter
@@ -18,21 +18,16 @@ from ..streams import can_draw_on, wants_color
 
 def run(options: Options, reporter: Reporter) -> int:
     """Show the one puzzle. If it is shown to the end, print its key, which stays in view."""
-    inputs = Inputs(options, reporter)
-    sources = list(inputs.puzzles(inputs.puzzle_paths()))
-    if reporter.failed:
-        return 2
-    if len(sources) > 1:
-        raise Failure(f"expected one puzzle to show, found {len(sources)}")
-    puzzle = sources[0].puzzle
+    source = Inputs(options, reporter).one_puzzle()
+    puzzle = source.puzzle
     if options.word:
         with errors_in("--word"):
             puzzle = with_words(puzzle, options.word, options.ignore_accents)
-        others = [word for word in puzzle.words if word not in sources[0].puzzle.words]
+        others = [word for word in puzzle.words if word not in source.puzzle.words]
         reporter.note(*(f"{word} is not on the list, but is looked for" for word in others))
-    with reporter.about(sources[0].name):
-        solution = options.search.solve(puzzle)
-        steps = search_steps(puzzle, options.search, options.every_cell)
+    with reporter.about(source.name):
+        solution = source.search.solve(puzzle)
+        steps = search_steps(puzzle, source.search, options.every_cell)
         if _present(
             solution, reveal_steps(solution) if options.reveal else steps, options, reporter
         ):

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from ...checker.strict import format_findings
 from ...grader import mark
-from ...model import Finding, Solution
-from ...renderer.key import puzzle_file, render
+from ...model import Finding, Solution, Worksheet
+from ...renderer.key import render
+from ...renderer.native import native_text
 from ...renderer.records import finding_lines
 from ..failures import Failure, errors_in
-from ..inputs import Inputs, Source, name_of
+from ..inputs import Input, Inputs, name_of
 from ..options import Options
 from ..programs import run_program
 from ..reporter import Reporter
@@ -23,14 +24,14 @@ def run(options: Options, reporter: Reporter) -> int:
             "expected either --run COMMAND or --answer OUTPUT (see wordsearch grade --help)"
         )
     inputs = Inputs(options, reporter)
-    sources = list(inputs.puzzles(inputs.puzzle_paths()))
+    sources = list(inputs.puzzles())
     if reporter.failed:
         return 2  # a mark out of the puzzles that happen to be sound would mislead
     saved = None if options.answer is None else _saved_output(options.answer, inputs, len(sources))
     passed = 0
     for source in sources:
         with errors_in(source.name):
-            solution = options.search.solve(source.puzzle)
+            solution = source.search.solve(source.puzzle)
         reporter.progress.show(f"grading on {source.name}")
         output = _output(options.run, source, solution, options, reporter) if options.run else saved
         findings = (
@@ -57,13 +58,13 @@ def _saved_output(path: str, inputs: Inputs, puzzles: int) -> str:
 
 
 def _output(
-    command: Sequence[str], source: Source, solution: Solution, options: Options, reporter: Reporter
+    command: Sequence[str], source: Input, solution: Solution, options: Options, reporter: Reporter
 ) -> str | Finding:
     """Run the program on one puzzle, in the assignment's form. Return its output or its failure."""
     text = source.text
-    if options.words or format_findings(text, source.puzzle, options.search):
+    if options.words or format_findings(text, source.puzzle, source.search):
         reporter.note(f"{source.name}: not strictly the assignment's form (see check --strict)")
-        text = puzzle_file(source.puzzle)
+        text = native_text(Worksheet(source.puzzle._replace(title=None)))
     try:
         return run_program(command, text, options.timeout, 2 * len(render(solution)) + SPARE_OUTPUT)
     except OSError as error:

@@ -3,13 +3,14 @@
 from random import Random
 
 from ...checker import swear_words
+from ...loading import faithful_text
 from ...maker.orders import CannotFitError, Order, make_puzzles
 from ...maker.words import hideable_words, typed_words
-from ...model import LimitError
-from ...renderer.key import puzzle_file
+from ...model import CLASSIC, MAX_BYTES, LimitError, Worksheet
+from ...reader.word_lists import WordList
 from ..failures import Failure, errors_in
 from ..inputs import STDIN, Inputs, name_of
-from ..options import MAX_BYTES, MAX_COUNT, Options
+from ..options import MAX_COUNT, Options
 from ..outputs import require_unused, write_set
 from ..reporter import Reporter
 
@@ -19,6 +20,9 @@ CANNOT_FIT = 1  # the exit status
 def run(options: Options, reporter: Reporter) -> int:
     """Print the puzzle, or write all the puzzles of a set."""
     _require_within_limits(options)
+    directions = options.directions or CLASSIC
+    if isinstance(directions, str):
+        raise Failure("expected directions to hide words in, found auto; try -d forward or -d all")
     digits = max(2, len(str(options.count)))
     names = [f"puzzle-{number:0{digits}}.txt" for number in range(1, options.count + 1)]
     if options.output is not None:
@@ -26,11 +30,11 @@ def run(options: Options, reporter: Reporter) -> int:
     elif options.count > 1:
         raise Failure(f"expected -o FOLDER for the {options.count} puzzles, found none")
     inputs = Inputs(options, reporter)
-    words = _words(options, inputs, reporter)
+    words, clues, _ = _word_list(options, inputs, reporter)
     unwanted = swear_words() + inputs.words_to_avoid()
     seed = Random().randrange(1_000_000) if options.seed is None else options.seed
-    order = Order(words, options.search, unwanted, seed, options.size, options.count)
-    texts = _puzzle_files(order, reporter)
+    order = Order(words, options.search(directions), unwanted, seed, options.size, options.count)
+    texts = _puzzle_files(order, clues, reporter)
     if options.output is None:
         reporter.write(texts)
     else:
@@ -51,29 +55,28 @@ def _require_within_limits(options: Options) -> None:
             raise LimitError(f"expected a grid small enough to read back, found {height}x{width}")
 
 
-def _words(options: Options, inputs: Inputs, reporter: Reporter) -> list[str]:
+def _word_list(options: Options, inputs: Inputs, reporter: Reporter) -> WordList:
     """Return the words to hide: the arguments, else those of --words, else those of stdin."""
     path = options.words or STDIN
     if options.inputs and options.words:
         reporter.note("--words is not used, as there are words among the arguments")
     with errors_in("<arguments>" if options.inputs else name_of(path)):
-        entries, notes = (
-            typed_words(options.inputs) if options.inputs else (inputs.word_list(path), [])
-        )
-        reporter.note(*notes)
-        words, notes = hideable_words(entries, options.min_length, options.ignore_accents)
-    reporter.note(*notes)
-    return words
+        given = typed_words(options.inputs) if options.inputs else inputs.word_list(path)
+        reporter.note(*given.notes if options.inputs else ())
+        hideable = hideable_words(given, options.min_length, options.ignore_accents)
+    reporter.note(*hideable.notes)
+    return hideable
 
 
-def _puzzle_files(order: Order, reporter: Reporter) -> list[str]:
+def _puzzle_files(order: Order, clues: dict[str, str], reporter: Reporter) -> list[str]:
     """Return the text of each puzzle of the order. Raise Failure if the words cannot fit."""
     texts: list[str] = []
+    recorded = order.options.directions if clues else None
     reporter.progress.show(f"making puzzle 1 of {order.copies}")
     try:
-        with errors_in("--size"):
+        with errors_in("make"):
             for puzzle in make_puzzles(order):
-                texts.append(puzzle_file(puzzle))
+                texts.append(faithful_text(Worksheet(puzzle, recorded, clues=tuple(clues.items()))))
                 reporter.progress.show(f"made {len(texts)} of {order.copies} puzzles")
     except CannotFitError as error:
         raise Failure(str(error), CANNOT_FIT) from None

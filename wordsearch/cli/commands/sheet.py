@@ -2,12 +2,11 @@
 
 import os
 
-from ...model import Puzzle
 from ...sheet.documents import html_document, svg_document
 from ...sheet.panels import PageOptions, Panel, SheetPuzzle, fit_notes, panels_of
 from ..answer_key import note_missing
 from ..failures import Failure
-from ..inputs import STDIN, Inputs, name_of
+from ..inputs import STDIN, Input, Inputs, name_of
 from ..options import Options
 from ..outputs import write_file
 from ..reporter import Reporter
@@ -20,17 +19,19 @@ def run(options: Options, reporter: Reporter) -> int:
     """
     assert options.output is not None
     inputs = Inputs(options, reporter)
-    paths = inputs.puzzle_paths()
-    as_svg = _is_svg(options.output, len(paths) * (2 if options.pages == "both" else 1))
+    as_svg = _is_svg(options.output)
     page = PageOptions(
         options.paper, options.origin, options.lowercase, options.pages, options.keys_per_page
     )
     subjects: list[SheetPuzzle] = []
     panels: list[Panel] = []
-    for name, puzzle, _ in inputs.puzzles(paths):
-        with reporter.about(name):
-            subjects.append(_solved(name, puzzle, options, reporter))
+    for source in inputs.puzzles():
+        with reporter.about(source.name):
+            subjects.append(_solved(source, options, reporter))
             panels += [] if as_svg else _drawn(subjects[-1], page, reporter)
+    if as_svg and (grids := len(subjects) * (2 if options.pages == "both" else 1)) > 1:
+        cause = f"expected one grid for an .svg file, found {grids}; write .html"
+        raise Failure(f"{options.output}: {cause}")
     if not reporter.failed:
         reporter.progress.show(f"writing {options.output}")
         first = subjects[0]
@@ -41,13 +42,15 @@ def run(options: Options, reporter: Reporter) -> int:
     return 0
 
 
-def _solved(name: str, puzzle: Puzzle, options: Options, reporter: Reporter) -> SheetPuzzle:
+def _solved(source: Input, options: Options, reporter: Reporter) -> SheetPuzzle:
     """Solve and title one puzzle, and note its missing words."""
     reporter.doing("solving")
-    solution = options.search.solve(puzzle)
+    solution = source.search.solve(source.puzzle)
     note_missing(solution, options, reporter)
-    label = "" if name == name_of(STDIN) else os.path.splitext(os.path.basename(name))[0]
-    return SheetPuzzle(solution, options.title or puzzle.title or "Word search", label)
+    stem, ending = os.path.splitext(os.path.basename(source.name))
+    label = "" if stem == name_of(STDIN) else stem + "".join(ending.partition("#")[1:])
+    title = options.title or source.puzzle.title or "Word search"
+    return SheetPuzzle(solution, source.worksheet.listed, title, label)
 
 
 def _drawn(subject: SheetPuzzle, page: PageOptions, reporter: Reporter) -> list[Panel]:
@@ -58,7 +61,7 @@ def _drawn(subject: SheetPuzzle, page: PageOptions, reporter: Reporter) -> list[
     return panels
 
 
-def _is_svg(output: str, grids: int) -> bool:
+def _is_svg(output: str) -> bool:
     """Tell whether the output is to be SVG and not HTML. Raise Failure if it can be neither."""
     ending = os.path.splitext(output)[1].lower()
     if ending not in {".html", ".svg"}:
@@ -66,6 +69,4 @@ def _is_svg(output: str, grids: int) -> bool:
             f"{output}: expected a name that ends in .html or .svg; for a PDF, write .html, "
             "open it in a browser, and choose Print, then Save as PDF"
         )
-    if ending == ".svg" and grids > 1:
-        raise Failure(f"{output}: expected one grid for an .svg file, found {grids}; write .html")
     return ending == ".svg"

@@ -11,12 +11,11 @@ from ..reporter import Reporter
 
 def run(options: Options, reporter: Reporter) -> int:
     """Print the key of every good puzzle."""
-    inputs = Inputs(options, reporter)
     gap = ""  # before the heading of every key but the first
-    for name, puzzle, _ in inputs.puzzles(inputs.puzzle_paths()):
+    for name, worksheet, search, _ in Inputs(options, reporter).puzzles():
         with reporter.about(name):
             reporter.doing("solving")
-            solution = options.search.solve(puzzle)
+            solution = search.solve(worksheet.puzzle)
             if reporter.batch and not options.json:
                 reporter.write([f"{gap}==> {printable(name)} <==\n"])
                 gap = "\n"

@@ -1,0 +1,20 @@
+"""`wordsearch convert`: print a puzzle as it was read, in the native form."""
+
+from ...loading import faithful_text
+from ...model import CLASSIC
+from ..failures import errors_in
+from ..inputs import Inputs
+from ..options import Options
+from ..reporter import Reporter
+
+
+def run(options: Options, reporter: Reporter) -> int:
+    """Print the one puzzle, with its directions if it has any but the usual ones."""
+    inputs = Inputs(options, reporter)
+    source = inputs.one_puzzle()
+    worksheet = source.worksheet
+    if options.directions or (source.search.directions != CLASSIC and not worksheet.directions):
+        worksheet = worksheet._replace(directions=source.search.directions)
+    with errors_in(source.name):
+        reporter.write([faithful_text(worksheet)])
+    return 0

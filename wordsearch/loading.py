@@ -1,0 +1,89 @@
+"""Read puzzles and word lists: the one place that joins a source, the reader and the solver.
+
+The native form needs none of the sources, and little of the reader. So those are imported only for
+a file that is in another form.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from .cleaning import normal_text
+from .model import Puzzle, PuzzleError, Reading, Worksheet
+from .reader.native import read_native
+from .renderer.native import native_text
+from .solver import spellings_present
+from .sources.kinds import document_pages, is_plain_text, text_pages
+from .values import as_strings, require
+from .wording import excerpt
+
+if TYPE_CHECKING:
+    from .reader.word_lists import ListSource
+
+Content = str | bytes  # a text, or a document's bytes
+
+
+def parse(text: str, *, words: str | Iterable[str] | None = None) -> Puzzle:
+    """Read the text of a puzzle file, and return its one puzzle in capitals.
+
+    `words`, the text of a list or its entries, takes the place of the file's own list. Raise
+    PuzzleError with the cause and, if it is known, the line.
+    """
+    require(text, str, "text")
+    if not (words is None or isinstance(words, str)):
+        words = "\n".join(as_strings(words, "words"))
+    readings = read_puzzles(text, words=None if words is None else list_source(words))
+    return only_one(readings).worksheet.puzzle
+
+
+def only_one(readings: Sequence[Reading]) -> Reading:
+    """Return the one puzzle, or raise PuzzleError if there are several."""
+    if len(readings) > 1:
+        raise PuzzleError(f"expected one puzzle, found {len(readings)}; put each in its own file")
+    return readings[0]
+
+
+def read_puzzles(
+    content: Content, name: str = "", words: "ListSource | None" = None, limited: bool = True
+) -> list[Reading]:
+    """Return every puzzle in a file whose kind `name` tells. `words` take each list's place."""
+    if isinstance(content, str):
+        content = normal_text(content)
+        if is_plain_text(name) and (reading := read_native(content, words)):
+            return [reading]
+    from .reader.worksheets import read_worksheets
+
+    pages = (
+        text_pages(content, name)
+        if isinstance(content, str)
+        else document_pages(content, name, limited)
+    )
+    return read_worksheets(pages, spellings_present, _is_typed(content, name), words)
+
+
+def list_source(content: Content, name: str = "", limited: bool = True) -> "ListSource":
+    """Read a file that holds only a list. Return the function that gives its entries for a grid."""
+    from .reader.word_lists import WordList, bare_words, read_word_list
+
+    if isinstance(content, bytes):
+        pages = document_pages(content, name, limited)
+    elif is_plain_text(name) and (words := bare_words(normal_text(content))):
+        return lambda _: WordList(words, {}, [])
+    else:
+        pages = text_pages(normal_text(content), name)
+    return lambda rows: read_word_list(pages, rows, spellings_present, _is_typed(content, name))
+
+
+def faithful_text(worksheet: Worksheet) -> str:
+    """Return the native form of a puzzle. Raise PuzzleError if it would not read back the same."""
+    text = native_text(worksheet)
+    words, again = worksheet.puzzle.words, read_puzzles(text)[0].worksheet.puzzle.words
+    if again != words:
+        changed = next((word for word in words if word not in set(again)), words[0])
+        cause = f"expected entries that a puzzle file can hold, found {excerpt(changed)}"
+        raise PuzzleError(f"{cause}; write it without its spaces or punctuation")
+    return text
+
+
+def _is_typed(content: Content, name: str) -> bool:
+    """Tell whether the file is text with little round its puzzle, as no web page or document is."""
+    return isinstance(content, str) and not name.lower().endswith((".html", ".htm"))

@@ -1,0 +1,82 @@
+"""Share a file's blocks among its grids."""
+
+from itertools import chain
+from typing import NamedTuple
+
+from .blocks import Block
+from .entries import Entries, read_entries, texts_of
+from .evidence import Evidence, Lookup
+from .grids import Grid
+from .layout import Layout, Place
+from .lists import is_list
+
+LARGE = 40_000  # cells; such a grid is searched for evidence only if there is a choice to make
+
+
+class Share(NamedTuple):
+    """A grid, where it stands, and the blocks that are its own."""
+
+    grid: Grid
+    place: Place
+    blocks: list[Entries]
+
+
+class Claim(NamedTuple):
+    """A place near a block, and the block's entries as that place's grid shows them."""
+
+    place: Place
+    entries: Entries
+
+
+def shares_of(grids: list[Grid], layout: Layout, lookup: Lookup) -> list[Share]:
+    """Give each block to the neighbouring grid that has most of it; in a tie, to the nearest."""
+    neighbours = [(block, layout.neighbours(block)) for block in layout.blocks]
+    evidence = _evidence(grids, neighbours, lookup)
+    claims = [_claims(block, places, evidence) for block, places in neighbours if places]
+    firsts = (each.entries for each in chain(*claims) if each.place == layout.grids[0])
+    lists_lead = any(
+        is_list(each) and _stands_before(each, layout.grids[0], layout) for each in firsts
+    )
+    shares = [Share(grid, place, []) for grid, place in zip(grids, layout.grids, strict=True)]
+    for rivals in claims:
+        place, entries = max(rivals, key=lambda claim: _strength(claim, lists_lead, layout))
+        shares[place.puzzle].blocks.append(entries)
+    return shares
+
+
+def _evidence(
+    grids: list[Grid], neighbours: list[tuple[Block, list[Place]]], lookup: Lookup
+) -> list[Evidence]:
+    """Search each grid once, for the text of all the blocks near it."""
+    texts: list[set[str]] = [set() for _ in grids]
+    for block, places in neighbours:
+        for place in places:
+            texts[place.puzzle].update(texts_of(block))
+    height, width = grids[0].size
+    no_choice = len(grids) == len(neighbours) == 1 and "".join(texts[0]).isalpha()
+    search = None if no_choice and height * width > LARGE else lookup
+    return [Evidence(grid.rows, each, search) for grid, each in zip(grids, texts, strict=True)]
+
+
+def _claims(block: Block, places: list[Place], evidence: list[Evidence]) -> list[Claim]:
+    """Read `block` once for each puzzle that has a place near it."""
+    puzzles = {place.puzzle for place in places}
+    readings = {puzzle: read_entries(block, evidence[puzzle]) for puzzle in puzzles}
+    return [Claim(place, readings[place.puzzle]) for place in places]
+
+
+def _strength(claim: Claim, lists_lead: bool, layout: Layout) -> tuple[int, bool, bool]:
+    """Rank a claim by its evidence, then by being on the same page, then by its side.
+
+    The puzzles of a class set all have one list. Each copy goes to the grid after it if
+    `lists_lead`, as they do at the file's first puzzle, and else to the grid before.
+    """
+    place, entries = claim
+    is_borne_out = is_list(entries) or len(entries.found) == len(entries.items) > 0
+    on_its_side = is_borne_out and _stands_before(entries, place, layout) == lists_lead
+    return entries.score * is_borne_out, place.page == layout.order(entries.block)[0], on_its_side
+
+
+def _stands_before(entries: Entries, place: Place, layout: Layout) -> bool:
+    """Tell whether a block begins above a place, or on an earlier page."""
+    return layout.order(entries.block)[:2] < place[:2]

@@ -1,0 +1,88 @@
+"""Gather entries into a word list, and read a file that holds only a list."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from ..page import Page
+from ..wording import abbreviated, excerpt
+from .blocks import Block, blocks_of
+from .entries import Entries, read_entries, texts_of
+from .evidence import Evidence, Lookup
+from .layout import answer_lines
+from .lists import Order, listed_blocks, with_stragglers
+from .native import read_setting
+
+PUZZLE_SIZE = 500  # entries; a longer list is a dictionary, which finds something anywhere
+NOT_A_BARE_WORD = r"[^\w'’\n-]|_|(?m:^[\d'’-])"
+
+
+class WordList(NamedTuple):
+    """Entries as they were written, the clues of those that have one, and notes on the reading."""
+
+    words: list[str]
+    clues: dict[str, str]
+    notes: list[str]
+
+
+ListSource = Callable[[Sequence[str]], WordList]  # given a grid's rows, or none
+
+
+def word_list_of(listed: Sequence[Entries], order: Order) -> WordList:
+    """Return the entries of some blocks, line by line across the page."""
+    placed = [
+        ((order(each.block)[0], each.block.strips[item.row].line.y), item)
+        for each in listed
+        for item in each.items
+    ]
+    items = [item for _, item in sorted(placed, key=lambda pair: pair[0])]
+    return WordList([i.text for i in items], {i.text: i.clue for i in items if i.clue}, [])
+
+
+def skipped_note(texts: Iterable[str]) -> list[str]:
+    """Return the note that names what was skipped, if anything was."""
+    skipped = list(dict.fromkeys(texts))
+    named = abbreviated(map(excerpt, skipped), len(skipped))
+    return [f"skipped, as not entries: {named}"] if skipped else []
+
+
+def bare_words(text: str) -> list[str] | None:
+    """Return the lines of a list that is just one word a line, as a dictionary is; else None."""
+    lines = list(filter(None, text.splitlines()))
+    is_long = len(lines) > PUZZLE_SIZE
+    return lines if is_long and not re.search(NOT_A_BARE_WORD, "\n".join(lines)) else None
+
+
+def read_word_list(
+    pages: Sequence[Page], rows: Sequence[str], lookup: Lookup, is_text: bool
+) -> WordList:
+    """Return the list on the pages, for the grid of `rows` if there are any.
+
+    All of a text is list. Of a document, only the blocks that the grid bears out, or the longest.
+    """
+    numbers = {id(page): number for number, page in enumerate(pages)}
+    lines = (line for page in pages for line in page.lines)
+    settings = {line for line in lines if ":" in line.text and read_setting(line.text)}
+    blocks = [
+        block for page in pages for block in blocks_of(page, [], settings | answer_lines(page, []))
+    ]
+    if is_text and blocks:
+        strips = sorted((s for block in blocks for s in block.strips), key=lambda s: s.line.y)
+        blocks = [blocks[0]._replace(strips=strips)]
+    evidence = Evidence(rows, (text for block in blocks for text in texts_of(block)), lookup)
+    read = [read_entries(block, evidence) for block in blocks]
+
+    def order(block: Block) -> tuple[int, float, float]:
+        """Return a key that sorts blocks into reading order."""
+        return numbers[id(block.page)], block.box.top, block.box.left
+
+    longest = sorted((each for each in read if each.items), key=lambda each: -len(each.items))[:1]
+    chosen = listed_blocks(read, [], is_text) or longest
+    listed = with_stragglers(chosen, read, order, None) if chosen else []
+    taken = {id(each) for each in listed}
+    unlisted = [item for each in read if id(each) not in taken for item in each.items]
+    skipped = [item.text for each in read for item in each.skipped] + [
+        item.text for item in unlisted
+    ]
+    skipped += [line.text for line in sorted(settings, key=lambda line: line.y)]
+    return word_list_of(listed, order)._replace(notes=skipped_note(filter(None, skipped)))

@@ -1,0 +1,129 @@
+"""Gather letters that are drawn one by one into words and lines. Distances are in ems."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from ..cleaning import normal_text
+from ..letters import is_mark
+from ..page import Line, Token, Type
+
+SAME_LINE = 0.3  # between baselines
+SAME_PLACE = 0.12  # between a letter and its copy, drawn again to look bold
+SPACE = 0.18  # the least gap that parts words
+WIDE_SPACE = 0.95  # the least that parts columns
+EVEN = 0.03  # how much the pitch of evenly set letters may vary
+
+
+class Glyph(NamedTuple):
+    """One drawn letter. `base` is its baseline, counted downward."""
+
+    text: str
+    left: float
+    right: float
+    base: float
+    type: Type
+
+
+def lines_of(glyphs: Sequence[Glyph]) -> list[Line]:
+    """Return the lines that the glyphs form, from the top down."""
+    rows: list[list[Glyph]] = []
+    for glyph in sorted(_whole_letters(glyphs), key=lambda glyph: glyph.base):
+        first = rows[-1][0] if rows else None
+        if first and glyph.base - first.base < SAME_LINE * min(glyph.type.size, first.type.size):
+            rows[-1].append(glyph)
+        else:
+            rows.append([glyph])
+    lines = (Line.of_tokens(list(_tokens(row)), row[len(row) // 2].base) for row in rows)
+    return [line for line in lines if line.tokens]
+
+
+def _whole_letters(glyphs: Sequence[Glyph]) -> list[Glyph]:
+    """Join each accent to its letter, and the letters of a ligature, which share one box."""
+    whole: list[Glyph] = []
+    for glyph in glyphs:
+        last = whole[-1] if whole else None
+        if last and last.text.strip() and (is_mark(glyph.text) or _is_ligature(last, glyph)):
+            whole[-1] = last._replace(text=last.text + glyph.text)
+        else:
+            whole.append(glyph)
+    return whole
+
+
+def _is_ligature(first: Glyph, second: Glyph) -> bool:
+    """Tell whether the two were drawn as one shape."""
+    return first[1:4] == second[1:4] and (first.text != second.text or first.text in {"f", "t"})
+
+
+def _tokens(row: list[Glyph]) -> Iterator[Token]:
+    """Yield the words of one line. Letters at an even pitch, with room between, stand alone."""
+    ordered = _drawn_once(sorted(row, key=lambda glyph: glyph.left + glyph.right))
+    alone = _evenly_set(ordered)
+    inked = [index for index, glyph in enumerate(ordered) if not glyph.text.isspace()]
+    word, gap = [ordered[index] for index in inked[:1]], ""
+    for before, index in pairwise(inked):
+        glyph, after = ordered[before], ordered[index]
+        room = (after.left - glyph.right) / min(glyph.type.size, after.type.size)
+        if room > SPACE or index in alone or (index > before + 1 and room > 0):
+            yield _token(word, gap)
+            word, gap = [], "\t" if room > _wide_space(glyph, after) else " "
+        word.append(after)
+    if word:
+        yield _token(word, gap)
+
+
+def _wide_space(glyph: Glyph, after: Glyph) -> float:
+    """Return the least gap here that is more than one space. A typewriter's space is a letter's."""
+    width, other = glyph.right - glyph.left, after.right - after.left
+    typewriter = abs(width - other) < 0.01 * width and 0.48 < width / glyph.type.size < 0.62
+    return WIDE_SPACE if typewriter else WIDE_SPACE / 2 + 0.04
+
+
+def _drawn_once(glyphs: list[Glyph]) -> list[Glyph]:
+    """Drop each glyph that only repeats the one before it in the same place."""
+    copies = {
+        index
+        for index, (a, b) in enumerate(pairwise(glyphs), 1)
+        if a.text == b.text and abs(a.left - b.left) < SAME_PLACE * a.type.size
+    }
+    return [glyph for index, glyph in enumerate(glyphs) if index not in copies]
+
+
+def _evenly_set(glyphs: list[Glyph]) -> set[int]:
+    """Return the index of each glyph that follows another at an even pitch, and does not touch."""
+    centres = [(glyph.left + glyph.right) / 2 for glyph in glyphs]
+    alone: set[int] = set()
+    for places in centres, [glyph.left for glyph in glyphs]:
+        for stretch in _even_stretches(places, glyphs):
+            pairs = list(pairwise(glyphs[stretch.start - 1 : stretch.stop]))
+            alone.update(stretch if _has_room(pairs) else ())
+    return alone
+
+
+def _has_room(pairs: list[tuple[Glyph, Glyph]]) -> bool:
+    """Tell whether the gaps between these neighbours vary, as those of a word's letters do not."""
+    gaps = sorted((after.left - glyph.right) / glyph.type.size for glyph, after in pairs)
+    has_space = any(after.text.isspace() for _, after in pairs)
+    return not has_space and gaps[-2] > SPACE / 4 and gaps[-1] - gaps[0] > 2 * EVEN
+
+
+def _even_stretches(places: list[float], glyphs: list[Glyph]) -> Iterator[range]:
+    """Yield the indexes that follow the first of each five or more glyphs at one pitch."""
+    steps = [after - place for place, after in pairwise(places)]
+    start = 0
+    for end, step in enumerate([*steps, float("inf")]):
+        if end > start and abs(step - steps[start]) > EVEN * glyphs[start].type.size:
+            if end - start >= 4:
+                yield range(start + 1, end + 1)
+            start = end
+
+
+def _token(glyphs: list[Glyph], gap: str) -> Token:
+    """Return the word that these glyphs spell. A code that is no character becomes U+FFFD."""
+    text = "".join(glyph.text for glyph in glyphs)
+    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    text = re.sub("[\ufb00-\ufb06]", lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    text = normal_text(re.sub(r"[\x00-\x1f\x7f-\x9f]", "\ufffd", text)) or "\ufffd"
+    return Token(text, glyphs[0].left, glyphs[-1].right, gap, glyphs[0].type)

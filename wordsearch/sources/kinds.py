@@ -1,0 +1,91 @@
+"""Choose a file's source by the ending of its name. Each is imported only when it is needed."""
+
+import os
+import re
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from ..model import PuzzleError
+
+if TYPE_CHECKING:
+    from ..page import Page
+
+PLAIN = (".txt", ".csv")  # what a folder is taken to hold, if it has any
+TEXTS = (
+    (".csv", "delimited"),
+    (".tsv", "delimited"),
+    (".html", "web"),
+    (".htm", "web"),
+    (".json", "records"),
+)
+DOCUMENTS = (
+    (".xlsx", "spreadsheet"),
+    (".xls", "spreadsheet"),
+    (".ods", "spreadsheet"),
+    (".docx", "word"),
+    (".pdf", "pdf"),
+)
+PICTURES = (".png", ".jpg", ".jpeg", ".webp")
+
+
+def ending_of(name: str) -> str:
+    """Return the ending of a file's name, in small letters."""
+    return os.path.splitext(name)[1].lower()
+
+
+def is_document(name: str) -> bool:
+    """Tell whether the file is a spreadsheet, a Word file or a PDF."""
+    return ending_of(name) in dict(DOCUMENTS)
+
+
+def is_plain_text(name: str) -> bool:
+    """Tell whether a file of text has no markup of its own to be read."""
+    return ending_of(name) not in dict(TEXTS)
+
+
+def puzzle_files(names: list[str]) -> list[str]:
+    """Return the names in a folder that are to be read, in natural order: 2 before 10."""
+    visible = sorted((name for name in names if not name.startswith((".", "~$"))), key=_natural)
+    others = {".md", *dict(TEXTS), *dict(DOCUMENTS)}
+    plain = [name for name in visible if ending_of(name) in PLAIN]
+    return plain or [name for name in visible if ending_of(name) in others]
+
+
+def decoded(data: bytes, name: str, encoding: str) -> str:
+    """Return the text of a file that is no document, or raise PuzzleError if it is not text."""
+    if ending_of(name) in PICTURES:
+        raise PuzzleError("expected text or a document, found a picture; type its grid in a file")
+    try:
+        return data.decode(encoding)
+    except UnicodeError as error:
+        document = "; name a document as an argument" if name == "<stdin>" else ""
+        raise PuzzleError(
+            f"expected {encoding} text, found bytes that are not; save the file as UTF-8, "
+            f"or pass --encoding with its own (such as cp1252 or utf-16){document}",
+            data.count(b"\n", 0, getattr(error, "start", 0)) + 1,
+        ) from None
+
+
+def text_pages(text: str, name: str) -> "list[Page]":
+    """Return the pages of a file of text, which is marked up as its name says."""
+    source = dict(TEXTS).get(ending_of(name), "text")
+    pages: list[Page] = import_module(f".{source}", __package__).pages(text)
+    return pages
+
+
+def document_pages(data: bytes, name: str, limited: bool) -> "list[Page]":
+    """Return the pages of a document. If `limited`, raise LimitError for a huge one."""
+    try:
+        source = import_module(f".{dict(DOCUMENTS)[ending_of(name)]}", __package__)
+    except ImportError:
+        raise PuzzleError(
+            f"reading {ending_of(name)} files needs the documents extra; "
+            'in the project\'s folder, run: pip install ".[documents]"'
+        ) from None
+    pages: list[Page] = source.pages(data, limited)
+    return pages
+
+
+def _natural(name: str) -> list[str]:
+    """Return a key that sorts the numbers in names by their size."""
+    return [re.sub("[0-9]+", lambda number: number[0].zfill(20), name), name]
