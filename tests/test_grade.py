@@ -42,15 +42,19 @@ MISTAKES = [  # the right code, the wrong code, the puzzle that catches it, and 
     (WORDS, "for word in words[1:]:", "first-word", "missing: CAT: .*first word on the list"),
     (WORDS, "for word in words[:-1]:", "last-word", "missing: CAT: .*last word on the list"),
     (WORDS, "for word in words[:1000]:", "very-many-words", "missing: CAT: .*last word"),
+    ("line.strip()", "line.strip()[:width]", "very-long-word-down", "no such word"),
+    ("row in range(height)", "row in range(2500 // width)", "very-large", "missing: CAT: "),
+    (WORDS, "for word in [w for w in words if len(w) != 2]:", "two-letter-words", "missing: GO: "),
+    ("== letter", "== letter != 'Z'", "every-letter", "missing: .*Z: "),
     ("line.strip()", "line[:-1]", "no-final-newline", "extra: CA: .*no such word"),
     ("line.strip()", "line.strip()[:255]", "very-long-word", "no such word"),
     ("continue", "break", "last-word", "missing: CAT: "),
     ("continue", "print(word, 'not found'); continue", "first-word", "format: line 2"),
-    ("] = letter", "] = letter; grid[r][c] = '*'", "crossing-words", "missing: COW: "),
-    ("in board:", "in [b for b in board if set(b) != {' '}]:", "blank-rows", r"board: \(0,1"),
+    ("] = letter", "] = letter; grid[r][c] = '*'", "crossing-words", "COW: .*shares a cell"),
+    ("in board:", "in [b for b in board if set(b) != {' '}]:", "blank-rows", "blank row is m"),
     ("in board:", "in grid:", "first-row", r"board: \(0,0\): expected a space, found 'X'"),
     ('print(*line, "")', 'print("".join(line))', "first-row", "format: line 2: .*a space after"),
-    ('print(*line, "")', "pass", "first-row", "board: .*no board was printed"),
+    ('print(*line, "")', "pass", "first-row", "board: .*no row of a board"),
 ]  # fmt: skip
 FREEDOMS = [
     (WORDS, "for word in sorted(words, reverse=True):"),
@@ -92,6 +96,7 @@ def test_a_right_solver_passes_the_pack_in_any_style(monkeypatch, right, other):
         ("CAT (0,0) horizontal\n" + PETS_KEY, ["extra"]),
         ("Solving...\n" * 50 + PETS_KEY, ["format"] * 3),
         (PETS_KEY + "X\n", ["board"]),
+        ("Enter the size: " + PETS_KEY, ["format"]),
         (PETS_KEY[21:] + PETS_KEY[:21], ["format"]),
         (PETS_KEY.replace("CAT", "cat"), ["format"]),
         (PETS_KEY.replace("horizontal", "Horizontal"), ["format"]),
@@ -111,7 +116,7 @@ def python(code):
 def test_the_model_answer_passes_the_pack():
     command = shlex.join([sys.executable, "-S", str(ROOT / "wordsearch" / "textbook.py")])
     done = run("grade", PUZZLES / "assignment", PUZZLES / "farm.txt", "--run", command)
-    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "45 of 45 passed")
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "49 of 49 passed")
     assert "farm.txt: not strictly the assignment's form" in done.stderr
 
 

@@ -72,7 +72,7 @@ def test_it_agrees_with_the_solver_on_random_puzzles(alone):
         ("3\nA", "line 1: expected two numbers"),
         ("-1 2\nA B", "line 1: expected two numbers"),
         ("0 2\nA B", "line 1: expected a positive size"),
-        ("2 2\nA B", "line 1: expected a positive size, then that many rows"),
+        ("2 2\nA B", "line 3: expected 2 rows, but the input ended"),
         ("2 2\nA B\nC\n", "line 3: expected 2 capitals"),
         ("2 2\nA B\nCAT\n", "line 3: expected one space between letters"),
         ("1 2\nA b", "line 2: expected 2 capitals"),

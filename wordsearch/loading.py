@@ -76,7 +76,11 @@ def list_source(content: Content, name: str = "", limited: bool = True) -> "List
 def faithful_text(worksheet: Worksheet) -> str:
     """Return the native form of a puzzle. Raise PuzzleError if it would not read back the same."""
     text = native_text(worksheet)
-    words, again = worksheet.puzzle.words, read_puzzles(text)[0].worksheet.puzzle.words
+    words = worksheet.puzzle.words
+    try:
+        again = read_puzzles(text)[0].worksheet.puzzle.words
+    except PuzzleError:  # an entry of spaced letters looks like a row
+        again = tuple(word for word in words if max(map(len, word.split())) > 1)
     if again != words:
         changed = next((word for word in words if word not in set(again)), words[0])
         cause = f"expected entries that a puzzle file can hold, found {excerpt(changed)}"

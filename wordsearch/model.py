@@ -8,6 +8,7 @@ from .values import as_strings, as_tuple, require
 
 Cell = tuple[int, int]  # (row, column), counted from 0 at the top left
 HOLE = "."  # a cell that matches nothing
+PUZZLE_SIZE = 500  # entries; a longer list is a dictionary, most of which is missing
 MAX_BYTES = 64 * 2**20  # in one input, unless limits are lifted
 
 

@@ -14,6 +14,7 @@ from .model import PuzzleError
 
 COLUMN = 100_000
 BARS = "|│┃║"
+WIDE_GAP = rf"[\t{BARS}]|\s\s|[,;][,;]"
 WORD_AFTER_GAP = rf"([\s,;{BARS}]*)([^\s,;{BARS}]*)"
 
 
@@ -43,7 +44,7 @@ class Token(NamedTuple):
     @property
     def stands_apart(self) -> bool:
         """Tell whether more than one space or comma parts it from the token before."""
-        return bool(re.search(rf"[\t{BARS}]|\s\s|[,;][,;]", self.gap))
+        return bool(re.search(WIDE_GAP, self.gap))
 
 
 class Line:

@@ -18,10 +18,11 @@ def read_grid(lines: list[str]) -> Grid:
     size = lines[0].split() if lines else []
     require(len(size) == 2 and size[0].isdecimal() and size[1].isdecimal(), 0, "two numbers")
     height, width = int(size[0]), int(size[1])
-    require(0 < height < len(lines) and width > 0, 0, "a positive size, then that many rows")
+    require(height > 0 and width > 0, 0, "a positive size")
+    require(height < len(lines), len(lines), f"{height} rows, but the input ended")
     grid = []
     for index in range(1, height + 1):
-        row = lines[index][::2]  # every other character, which skips the spaces
+        row = lines[index].rstrip()[::2]  # every other character, which skips the spaces
         require(lines[index].rstrip() == " ".join(row), index, "one space between letters")
         require(len(row) == width and row.isalpha() and row.isupper(), index, f"{width} capitals")
         grid.append(row)

@@ -109,10 +109,18 @@ def other_ratios(folder, seconds):
     plain, coloured = compare(
         [OURS, [*OURS, "--color", "always"]], folder / "300x300, dictionary", folder
     )
+    native, headerless = (
+        compare([OURS], write_workload(name, folder), folder)[0]
+        for name in ("1000x1000, 1,000 words", "1000x1000, no header")
+    )
+    book = write_workload("30 pages.pdf", folder)
+    (pages,) = compare([[*OURS, book]], book, folder)
     million = seconds["1000x1000, 1,000 words"]
     ratios = [
         ("Grinnell sample, piped", "an empty module", piped.seconds / empty.seconds),
         ("Grinnell sample, as an argument", "an empty module", named.seconds / empty.seconds),
+        ("1000x1000, no header", "its native form", headerless.seconds / native.seconds),
+        (f"A PDF of 30 puzzles ({pages.seconds:.2f} s)", "1000x1000", pages.seconds / million),
         ("Ten times the cells", "316x316", million / seconds["316x316, 1,000 words"]),
         ("Ten times the words", "1,000 words", seconds["1000x1000, 10,000 words"] / million),
         ("300x300, dictionary, highlighted", "plain", coloured.seconds / plain.seconds),

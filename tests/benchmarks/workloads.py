@@ -1,6 +1,7 @@
 """The benchmark's puzzles, each from a fixed seed. `workloads.py NAME` prints one."""
 
 import sys
+from pathlib import Path
 from random import Random
 
 # The letters of English, each about as often as it occurs in a hundred.
@@ -53,6 +54,15 @@ def chinese():
     return text([random.choices(CJK, k=100) for _ in range(100)], words)
 
 
+def book():
+    sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+    from furnished import drawn_page, planted_puzzle
+    from writers import pdf
+
+    puzzles = [(Random(seed), planted_puzzle(Random(seed))) for seed in range(30)]
+    return pdf(drawn_page(*each) for each in puzzles).decode("latin-1")
+
+
 WORKLOADS = {
     "1000x1000, 1,000 words": lambda: planted(1000, 1000),
     "300x300, dictionary": lambda: dictionary(300),
@@ -71,6 +81,8 @@ WORKLOADS = {
     "100x100, 6,000 CJK letters, 50,000 words": chinese,
 }
 OTHER_INPUTS = {
+    "1000x1000, no header": lambda: planted(1000, 1000).partition("\n")[2],
+    "30 pages.pdf": book,
     "100x100, dictionary": lambda: dictionary(100),
     "a row of 160 As, words A, AA, ...": lambda: text(
         ["A" * 160], ["A" * n for n in range(1, 161)]
@@ -81,4 +93,8 @@ OTHER_INPUTS = {
 }
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write((WORKLOADS | OTHER_INPUTS)[sys.argv[1]]().encode())
+    sys.stdout.buffer.write(
+        (WORKLOADS | OTHER_INPUTS)[sys.argv[1]]().encode(
+            "latin-1" if ".pdf" in sys.argv[1] else "utf-8"
+        )
+    )

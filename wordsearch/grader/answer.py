@@ -7,6 +7,7 @@ from ..wording import excerpt
 
 LOCATED = r"(\S(?:.*\S)?) \((-?\d{1,18}),(-?\d{1,18})\) ([a-z][a-z -]*)"
 NEARLY_LOCATED = r"\W*(\w+)\D+?(-?\d{1,18})[^\w-]+(-?\d{1,18})\W*([^\W\d].*)"
+PROMPT = r".{0,200}[a-z].{0,20}[:?>] *(?=[A-Z]+ \()"
 BOARD_ROW = r"(?:. )*.?"
 LONGEST_GUESS = 500  # characters in a line whose meaning is worth guessing
 LIST_FORM = "WORD (row,column) orientation"
@@ -45,9 +46,14 @@ def read_answer(output: str, right_rows: set[str]) -> Answer:
 
 def _add_claim(line: str, answer: Answer) -> str | None:
     """Add any claim on `line` to the answer. Return what was expected, if the line is not that."""
+    if prompt := re.match(PROMPT, line):
+        _add_claim(line[prompt.end() :], answer)
+        return f"no prompt before {LIST_FORM}"
     exact = re.fullmatch(LOCATED, line)
     found = exact or (len(line) <= LONGEST_GUESS and re.fullmatch(NEARLY_LOCATED, line))
     if not found or not (exact or re.match("(?i)[hvd]", found[4])):
+        if re.fullmatch(f" {BOARD_ROW}", line):
+            return "a space after each cell of the board, not before it"
         return f"{LIST_FORM}, or a row of the board with a space after each cell"
     word = found[1] if exact and not found[1].islower() else found[1].upper()
     answer.claims.append(Claim(word, int(found[2]), int(found[3]), found[4].lower().rstrip(".")))

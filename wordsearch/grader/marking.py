@@ -99,7 +99,10 @@ def _board_findings(board: list[str], rows: list[str], origin: int) -> Iterator[
     if wrong:
         row, column, found, expected = wrong[0]
         detail = f"expected {_cell_text(expected)}, found {_cell_text(found)}"
-        detail += "" if any(board) else "; no board was printed"
+        if len(board) < 2:  # the end of the last line counts as one
+            detail += "; no row of a board was found"
+        elif list(filter(None, board)) == list(filter(None, rows)):
+            detail += "; the letters are right, but a blank row is missing or added"
         yield Finding("board", cell_name((row, column), origin), detail)
 
 

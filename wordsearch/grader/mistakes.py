@@ -23,11 +23,31 @@ def why_missed(match: Match, solution: Solution, origin: int) -> str:
     edges = [edge for edge, touched in touches.items() if touched]
     remarks = {
         f"it touches the {' and '.join(edges)} edge{'s' * (len(edges) > 1)}": bool(edges),
-        "it is the first word on the list": match.word == puzzle.words[0],
-        "it is the last word on the list": match.word == puzzle.words[-1] != puzzle.words[0],
+        "the same letter begins a false start before it": _has_false_start(match, puzzle),
+        "it shares a cell with another word": _shares_a_cell(match, solution),
     }
+    if not any(list(remarks.values())[1:]):
+        remarks["it is the first word on the list"] = match.word == puzzle.words[0]
+        remarks["it is the last word on the list"] = (
+            match.word == puzzle.words[-1] != puzzle.words[0]
+        )
     where = f"not listed, but it is at {place_name(match, origin)}"
     return "; ".join([where, *(remark for remark, true in remarks.items() if true)])
+
+
+def _has_false_start(match: Match, puzzle: Puzzle) -> bool:
+    """Tell whether the word's first letter also stands earlier on its line."""
+    back = match._replace(
+        direction=match.direction.opposite, length=max(match.row, match.column) + 1
+    )
+    letters = _read(puzzle, back.cells)
+    return letters[0] in set(letters[1:])
+
+
+def _shares_a_cell(match: Match, solution: Solution) -> bool:
+    """Tell whether another word of a puzzle-sized list uses one of the match's cells."""
+    cells = set(match.cells)
+    return any(other != match and cells & set(other.cells) for other in solution.matches[:100])
 
 
 def why_misplaced(claim: Claim, match: Match, origin: int) -> str | None:

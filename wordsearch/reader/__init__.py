@@ -14,6 +14,7 @@ file comes as pages of tokens, and is read in three stages.
    finder.py      which of these are puzzles, which are keys, and which are errors
 2. Read the other text.
    blocks.py      fields, and blocks of them
+   tables.py      a block's columns of clues
    items.py       a field's entries, clues and labels
    furniture.py   the items that are headings or prose
    entries.py     a block's entries

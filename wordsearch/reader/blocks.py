@@ -154,8 +154,9 @@ def _field(tokens: list[Token]) -> Field:
 
 
 def _are_parted(a: Field, b: Field, line: Line, lanes: Lanes, page: Page) -> bool:
-    """Tell whether two neighbouring fields differ in size, or stand by different puzzles."""
-    if not a.type._replace(bold=b.type.bold).is_like(b.type):
+    """Tell whether two fields differ in size, or stand by different puzzles, or one is prose."""
+    is_article = page.drawn and len(a.text.split()) > 4 and b.left - a.right > b.type.size
+    if is_article or not a.type._replace(bold=b.type.bold).is_like(b.type):
         return True
     return bool(lanes) and _puzzle_by(a, line, lanes, page) != _puzzle_by(b, line, lanes, page)
 

@@ -4,12 +4,12 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from ..letters import loose_spelling, text_width
+from ..model import PUZZLE_SIZE
 from ..page import Line
 from ..wording import excerpt
 from .evidence import Lookup
 from .grids import ADD_A_HEADER, Doubt, Grid
 from .stacks import UNEVEN
-from .word_lists import PUZZLE_SIZE
 
 
 def settled_rows(grid: Grid, words: Sequence[str], lookup: Lookup) -> Sequence[str]:

@@ -9,12 +9,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..letters import text_width
-from .blocks import Block, Field
+from .blocks import Block
 from .evidence import LONGEST_PHRASE, Evidence
 from .furniture import case_of, odd_ones
-from .items import NAMES_A_LIST, Item, colons_give_clues, items_in
-
-MARKER = r"(?:\(?(?:\d{1,6}|[A-Za-z]|[ivxIVX]{1,5})[.)]|o)"  # a list's, with a tab after it
+from .items import NAMES_A_LIST, Item, colons_give_clues, items_in, unnumbered
+from .tables import without_glosses
 
 
 class Entries(NamedTuple):
@@ -47,7 +46,7 @@ def texts_of(block: Block) -> Iterator[str]:
 
 def read_entries(block: Block, evidence: Evidence) -> Entries:
     """Return the entries that `block` has, if it is a list."""
-    fields, glosses = _without_glosses(block, evidence)
+    fields, glosses = without_glosses(block, evidence)
     clued = colons_give_clues([field.text for _, field in fields], evidence)
     items = [item for row, field in fields for item in items_in(field.text, row, evidence, clued)]
     skipped = [item for item in items if item.is_label and not re.search(NAMES_A_LIST, item.text)]
@@ -69,41 +68,6 @@ def read_entries(block: Block, evidence: Evidence) -> Entries:
     return Entries(block, items, skipped)
 
 
-def _without_glosses(
-    block: Block, evidence: Evidence
-) -> tuple[list[tuple[int, Field]], dict[int, str]]:
-    """Return the fields with their rows, and apart from them any column of clues or translations.
-
-    Such a column has nothing in the grid, and stands beside one that has.
-    """
-    rows = [
-        [f for f in strip.fields if f is strip.fields[-1] or not re.fullmatch(MARKER, f.text)]
-        for strip in block.strips
-    ]
-    worded = [[field for field in row if not field.text.isdecimal()] for row in rows]
-    width = Counter(map(len, worded)).most_common(1)[0][0]
-    full = {index: row for index, row in enumerate(worded) if len(row) == width}
-    glosses: dict[int, Field] = {}
-    dropped: set[int] = set()
-    if width > 1 and len(full) > 2:
-        shares = [_found_share([row[n] for row in full.values()], evidence) for n in range(width)]
-        paired = [
-            n
-            for n in range(width)
-            if shares[n] < 0.2 and shares.count(max(shares)) and max(shares) >= 0.5
-        ]
-        dropped = {id(row[n]) for row in full.values() for n in paired}
-        glosses = {index: row[paired[0]] for index, row in full.items() if len(paired) == 1}
-    kept = [(index, f) for index, row in enumerate(rows) for f in row if id(f) not in dropped]
-    return kept, {index: field.text for index, field in glosses.items()}
-
-
-def _found_share(fields: list[Field], evidence: Evidence) -> float:
-    """Return the share of the fields that hold something which is in the grid."""
-    items = (items_in(field.text, 0, evidence, clued=True) for field in fields)
-    return sum(any(_unnumbered(i, evidence).found for i in each) for each in items) / len(fields)
-
-
 def _without_asides(items: list[Item], labelled: set[int], skipped: list[Item]) -> list[Item]:
     """Drop the `labelled` rows, such as `Tags: a, b`, if the list is all in the other rows."""
     found = {item.row for item in items if item.found}
@@ -113,19 +77,13 @@ def _without_asides(items: list[Item], labelled: set[int], skipped: list[Item]) 
     return [item for item in items if item.row not in labelled]
 
 
-def _unnumbered(item: Item, evidence: Evidence) -> Item:
-    """Return the item without the number or letter that it begins with."""
-    text = re.sub(r"^(?:\d{1,6}[-–: ]+|[a-z]\. |[ivx]{1,5}\. )(?=\w)", "", item.text, flags=re.I)
-    return item if item.found else item._replace(text=text, found=evidence.has(text))
-
-
 def _without_numbers(items: list[Item], evidence: Evidence, skipped: list[Item]) -> list[Item]:
     """Drop a count and plain numbering, unless the grid has digits. Add any other to `skipped`.
 
     With no grid, numbers are entries unless they count the words.
     """
     if evidence.has_digits:
-        return _without_ordinals(items, evidence)
+        return _without_ordinals(items, evidence, skipped)
     words = [item for item in items if not item.text.isdigit()]
     numbers = [item for item in items if item.text.isdigit()]
     texts = [item.text for item in numbers]
@@ -139,12 +97,12 @@ def _without_numbers(items: list[Item], evidence: Evidence, skipped: list[Item])
         skipped += numbers
     elif evidence.longest is None:
         skipped += numbers
-    return _without_ordinals(words, evidence)
+    return _without_ordinals(words, evidence, skipped)
 
 
-def _without_ordinals(items: list[Item], evidence: Evidence) -> list[Item]:
+def _without_ordinals(items: list[Item], evidence: Evidence, skipped: list[Item]) -> list[Item]:
     """Drop the items' first words, if those are 1, 2, 3 or a., b. or i., ii."""
-    bare = [_unnumbered(item, evidence) for item in items]
+    bare = [unnumbered(item, evidence) for item in items]
     pairs = zip(items, bare, strict=True)
     heads = [a.text.removesuffix(b.text).strip("-–: ").lstrip("0").lower() for a, b in pairs]
     heads = [head for head in heads if head]
@@ -154,7 +112,11 @@ def _without_ordinals(items: list[Item], evidence: Evidence) -> list[Item]:
         or all(re.fullmatch(r"[ivx]+\.", head) for head in heads)
     )
     by_evidence = sum(item.found for item in bare) > sum(item.found for item in items) + 1
-    return bare if len(heads) > max(1, len(items) / 2) and (counted or by_evidence) else items
+    if len(heads) <= max(1, len(items) / 2) or not (counted or by_evidence):
+        return items
+    if evidence.longest is None:  # with no grid to show it, that these are no words is a guess
+        skipped += [Item(head, 0, False) for head in heads]
+    return bare
 
 
 def _paired(items: list[Item]) -> list[Item]:

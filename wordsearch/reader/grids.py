@@ -144,9 +144,12 @@ def _is_label_row(cells: Sequence[str], inner: Sequence[str]) -> bool:
 
 def _without_label_column(rows: Stack, edge: int) -> Stack:
     """Take off the first (0) or last (-1) cell of every row, if those cells count."""
-    if usual_width(rows) < 3 or not counts([row.cells[edge] for row in rows]):
+    labels, rest = [row.cells[edge] for row in rows], slice(1, None) if edge == 0 else slice(-1)
+    is_of_letters = len(rows) > 2 and "".join(rows[1].cells[rest]).isalpha()
+    first = int(labels[0]) if labels[0].isdecimal() else 0  # a spreadsheet's rows begin anywhere
+    are_row_numbers = is_of_letters and labels == [str(first + n) for n in range(len(rows))]
+    if usual_width(rows) < 3 or not (counts(labels) or are_row_numbers):
         return rows
-    rest = slice(1, None) if edge == 0 else slice(-1)
     return [row._replace(cells=row.cells[rest], xs=row.xs[rest]) for row in rows]
 
 

@@ -77,10 +77,10 @@ def _clued_items(text: str, row: int, evidence: Evidence, clued: bool) -> Iterat
     parts = _parts(text)
     if not mark or (evidence.has(text) and not text.rstrip().endswith((":", "："))):
         yield from _plain_items(text, row, evidence)
-    elif len(parts) > 1 and (
-        (re.search(BETWEEN_ITEMS, text[: mark.start()]) and mark[0].strip() not in ":：")
-        or all(re.search(CLUE_MARK, part) for part in parts)
-    ):
+        return
+    follows_others = re.search(BETWEEN_ITEMS, text[: mark.start()]) and mark[0].strip() not in ":："
+    each_has_one = all(len(re.findall(CLUE_MARK, part[:300])) == 1 for part in parts)
+    if len(parts) > 1 and (follows_others or each_has_one):
         for part in parts:
             yield from _marked_items(part, row, evidence, clued)
     else:
@@ -188,3 +188,9 @@ def _bare(text: str) -> str:
     text = re.sub(BULLETS, "", " ".join(visible(re.sub(f"[{SYMBOLS}]", " ", text)).split()))
     text = text.rstrip("*_` –—")
     return text.strip('"') if text.count('"') == 1 else text
+
+
+def unnumbered(item: Item, evidence: Evidence) -> Item:
+    """Return the item without the number or letter that it begins with, unless it is found."""
+    text = re.sub(r"(?i)^(?:\d{1,6}[-–: ]+|[a-z]\. |[ivx]{1,5}\. )(?=\w)", "", item.text)
+    return item if item.found else item._replace(text=text, found=evidence.has(text))

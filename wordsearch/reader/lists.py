@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..letters import loose_spelling
 from .blocks import Block, Box, far
 from .entries import Entries
-from .furniture import case_of
+from .furniture import CAPITALISED, case_of
 
 GOOD_SHARE = 0.4  # of a block's items, for it to be a list
 LEAST_SCORE = 6  # letters found, for a block in a document to count
@@ -59,8 +59,11 @@ def fuller_side(blocks: Sequence[Entries], grid: Box) -> list[Entries]:
     above = [each for each in blocks if each.block.box.bottom < grid.top and each.items]
     below = [each for each in blocks if each.block.box.bottom >= grid.top and each.items]
     upper, lower = _tally(above), _tally(below)
-    if upper.lines == 1 and not below and any(each.skipped for each in blocks):
-        return []  # a title, and clues but no list
+    is_lone = (
+        upper.items == 1 and not upper.score and case_of(above[0].items[0].text) in CAPITALISED
+    )
+    if upper.lines == 1 and not below and (is_lone or any(each.skipped for each in blocks)):
+        return []  # a title, and no list
     if upper.score != lower.score and (
         upper.items > 1 or upper.score < lower.score or lower.items < 2
     ):
@@ -123,7 +126,8 @@ def _is_subheading(entries: Entries, chosen: list[Entries]) -> bool:
 
 def _looks_like(entries: Entries, model: Entries) -> bool:
     """Tell whether a block's items are set, capitalised and worded like those of the list."""
-    if entries.skipped or not _has_its_type(entries, model):
+    follows_prose = any(item.row <= entries.items[0].row for item in entries.skipped)
+    if follows_prose or not _has_its_type(entries, model):
         return False
     cases = {case_of(item.text) for item in model.items}
     most_words = max(2 if cases != {"title"} else 1, *(len(item.words) for item in model.items))

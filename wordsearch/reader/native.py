@@ -5,12 +5,14 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..letters import are_cells, capitals, in_capitals, spelling
-from ..model import HOLE, Puzzle, Reading, Worksheet, choose_directions_or_auto
+from ..model import HOLE, PUZZLE_SIZE, Puzzle, Reading, Worksheet, choose_directions_or_auto
 
 if TYPE_CHECKING:
     from .word_lists import ListSource
 
 SETTING = r"(?i)\s*(title|directions|letters|message|bonus):\s*(\S.*)"
+PLAIN_TITLE = r"(?!.*__)[^\W\d_][\w'’-]+(?: [\w'’&-]+)*[!?]?"
+HEADER = r"([1-9][0-9]{0,17}) ([1-9][0-9]{0,17}) *"
 ENTRY = r"(?!\d+[.)-])(?!\w\. )\w+(?:(?:[ '’&/:-]|\. ?| & )\w+)*[.'’!]?"
 Settings = dict[str, Any]  # by the names of a Worksheet's fields, and "title"
 
@@ -18,11 +20,11 @@ Settings = dict[str, Any]  # by the names of a Worksheet's fields, and "title"
 def read_native(text: str, words: "ListSource | None" = None) -> Reading | None:
     """Return the puzzle, or None if `text` is not in just this form. `words` replace its list."""
     lines = text.splitlines()
-    start = next((index for index, line in enumerate(lines) if not read_setting(line)), len(lines))
-    settings = read_settings(lines[:start])
-    header = re.fullmatch(
-        r"([1-9][0-9]{0,17}) ([1-9][0-9]{0,17}) *", "".join(lines[start : start + 1])
-    )
+    titled = bool(lines and re.fullmatch(PLAIN_TITLE, lines[0]))
+    heads = (i for i, line in enumerate(lines) if i >= titled and line and not read_setting(line))
+    start = next(heads, len(lines))
+    settings = ({"title": lines[0]} if titled else {}) | read_settings(lines[:start])
+    header = re.fullmatch(HEADER, "".join(lines[start : start + 1]))
     if not header:
         return None
     height, width, end = int(header[1]), int(header[2]), start + 1 + int(header[1])
@@ -89,7 +91,9 @@ def _entries(lines: list[str], rows: Sequence[str]) -> tuple[list[str], dict[str
         return lines, {}
     parts = [line.partition(" = ") for line in lines]
     longest, has_digits = max(len(rows), len(rows[0])), any(map(str.isdigit, set("".join(rows))))
-    if not all(_is_entry(word, longest, has_digits) for word, _, _ in parts):
+    # A short list that is not in capitals could have a heading, or a closing remark.
+    words = [capitals(word) if len(lines) > PUZZLE_SIZE else word for word, _, _ in parts]
+    if not all(_is_entry(word, longest, has_digits) for word in words):
         return None
     return [word for word, _, _ in parts], {w: clue.strip() for w, _, clue in parts if clue.strip()}
 

@@ -11,6 +11,7 @@ from ..letters import are_cells, is_cell
 from ..page import COLUMN, Line, Token, columns_in
 
 BLANKS = "_*·+"  # what a key may print in place of a letter
+LONE_CHARACTER = r"(?<![A-Za-z])[^\s,;|](?![A-Za-z])"
 REACH = 0.7  # of the pitch: cells further apart than twice this belong to different things
 LEAST_REACH = 1.9  # in typed text, where one space too many is only a slip
 
@@ -66,6 +67,8 @@ def runs_in(line: Line, drawn: bool) -> list[Run]:
         return []
     if not drawn and (row := plain_row(line)):
         return [row]
+    if line.text.isascii() and len(re.findall(LONE_CHARACTER, line.text)) < 2:
+        return []  # as most prose is, and so is spared the making of tokens
     tokens = line.tokens
     groups = (range(a, b) for a, b in _short_stretches(tokens))
     rows = [group for group in groups if _is_row([tokens[i].text for i in group], len(tokens))]

@@ -28,7 +28,7 @@ class Shape(NamedTuple):
 def shape_of(stack: Stack, page: Page) -> Shape | None:
     """Return the shape that uneven rows make, or None if they are only a grid with slips in it."""
     steps = [b - a for row in stack for a, b in pairwise(row.xs)]
-    if len(stack) < 4 or not steps or not (pitch := median_low(steps)) > 0:
+    if len(stack) < 3 or not steps or not (pitch := median_low(steps)) > 0:
         return None
     whole = [*reversed(list(_tips(stack, page, -1))), *stack, *_tips(stack, page, 1)]
     left = min(row.xs[0] for row in whole)

@@ -1,12 +1,13 @@
 """Find rows that are written as words. Only a rectangle that is set off from the list is a grid."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
 from ..cleaning import visible
 from ..letters import are_cells, cells_of
 from ..model import PuzzleError
-from ..page import Line, Page
+from ..page import WIDE_GAP, Line, Page
 from .evidence import Lookup, are_words
 from .grids import ADD_A_HEADER, Candidate, Found, Grid, Key, rectangle, usual_width
 from .keys import is_key
@@ -71,7 +72,8 @@ def _even_columns(page: Page) -> list[Stack]:
 
 def _bare_words(line: Line) -> Iterator[Run]:
     """Yield each word that stands by itself and could be a row. `Birch` could not, nor a count."""
-    tokens = line.tokens
+    is_one_field = not re.search(WIDE_GAP, line.text)
+    tokens = () if is_one_field and re.search(r"\w \w", line.text) else line.tokens
     for index, token in enumerate(tokens if len(tokens) < MOST_TOKENS else ()):
         text = visible(token.text)
         alone = all(each.stands_apart for each in tokens[max(1, index) : index + 2])

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from ..model import PUZZLE_SIZE
 from ..page import Page
 from ..wording import abbreviated, excerpt
 from .blocks import Block, blocks_of
@@ -13,7 +14,6 @@ from .layout import answer_lines
 from .lists import Order, listed_blocks, with_stragglers
 from .native import read_setting
 
-PUZZLE_SIZE = 500  # entries; a longer list is a dictionary, which finds something anywhere
 NOT_A_BARE_WORD = r"[^\w'’\n-]|_|(?m:^[\d'’-])"
 
 

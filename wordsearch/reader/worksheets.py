@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..letters import loose_spelling
-from ..model import PuzzleError, Reading
+from ..model import PUZZLE_SIZE, PuzzleError, Reading
 from ..page import Page
 from ..wording import excerpt
 from .blocks import Strip
@@ -17,7 +17,7 @@ from .lists import fuller_side, listed_blocks, with_stragglers
 from .native import read_settings, worksheet_of
 from .shares import Share, shares_of
 from .titles import title_strip, title_text
-from .word_lists import PUZZLE_SIZE, ListSource, WordList, skipped_note, word_list_of
+from .word_lists import ListSource, WordList, skipped_note, word_list_of
 
 
 def read_worksheets(

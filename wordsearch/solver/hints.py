@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from ..model import ALL, Direction, LimitError, Solution
+from ..model import ALL, PUZZLE_SIZE, Direction, LimitError, Solution
 from .solving import solve
 
-PUZZLE_SIZE = 500  # a longer list is a dictionary: most of it is missing, and hints cost a search
 MOST_MATCHES = 100_000  # a search for a hint gives up beyond this many
 
 

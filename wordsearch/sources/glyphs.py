@@ -14,6 +14,7 @@ SAME_LINE = 0.3  # between baselines
 SAME_PLACE = 0.12  # between a letter and its copy, drawn again to look bold
 SPACE = 0.18  # the least gap that parts words
 WIDE_SPACE = 0.95  # the least that parts columns
+JUSTIFIED = 1.8  # the most that the spaces of a line are all stretched to
 EVEN = 0.03  # how much the pitch of evenly set letters may vary
 
 
@@ -31,13 +32,18 @@ def lines_of(glyphs: Sequence[Glyph]) -> list[Line]:
     """Return the lines that the glyphs form, from the top down."""
     rows: list[list[Glyph]] = []
     for glyph in sorted(_whole_letters(glyphs), key=lambda glyph: glyph.base):
-        first = rows[-1][0] if rows else None
-        if first and glyph.base - first.base < SAME_LINE * min(glyph.type.size, first.type.size):
+        if rows and _is_level(glyph, rows[-1]):
             rows[-1].append(glyph)
         else:
             rows.append([glyph])
     lines = (Line.of_tokens(list(_tokens(row)), row[len(row) // 2].base) for row in rows)
     return [line for line in lines if line.tokens]
+
+
+def _is_level(glyph: Glyph, row: list[Glyph]) -> bool:
+    """Tell whether a glyph's baseline is near the row's first, or all but the same as its last."""
+    near = glyph.base - row[0].base < SAME_LINE * min(glyph.type.size, row[0].type.size)
+    return near or glyph.base - row[-1].base < EVEN * glyph.type.size
 
 
 def _whole_letters(glyphs: Sequence[Glyph]) -> list[Glyph]:
@@ -58,20 +64,34 @@ def _is_ligature(first: Glyph, second: Glyph) -> bool:
 
 
 def _tokens(row: list[Glyph]) -> Iterator[Token]:
-    """Yield the words of one line. Letters at an even pitch, with room between, stand alone."""
-    ordered = _drawn_once(sorted(row, key=lambda glyph: glyph.left + glyph.right))
-    alone = _evenly_set(ordered)
-    inked = [index for index, glyph in enumerate(ordered) if not glyph.text.isspace()]
-    word, gap = [ordered[index] for index in inked[:1]], ""
+    """Yield the words of one line, each after a space or, if the gap is a wide one, a tab."""
+    words = list(_words(_drawn_once(sorted(row, key=lambda glyph: glyph.left + glyph.right))))
+    rooms = [0, *(_room(word[-1], after[0]) for word, after in pairwise(words)), 0]
+    for index, word in enumerate(words):
+        room, beside = rooms[index], (rooms[index - 1], rooms[index + 1])
+        is_justified = room < JUSTIFIED and any(abs(room - other) < 0.1 * room for other in beside)
+        is_wide = index and room > _wide_space(words[index - 1][-1], word[0]) and not is_justified
+        yield _token(word, "\t" if is_wide else " " if index else "")
+
+
+def _words(glyphs: list[Glyph]) -> Iterator[list[Glyph]]:
+    """Yield the glyphs of each word. Letters at an even pitch, with room between, stand alone."""
+    alone = _evenly_set(glyphs)
+    inked = [index for index, glyph in enumerate(glyphs) if not glyph.text.isspace()]
+    word = [glyphs[index] for index in inked[:1]]
     for before, index in pairwise(inked):
-        glyph, after = ordered[before], ordered[index]
-        room = (after.left - glyph.right) / min(glyph.type.size, after.type.size)
+        room = _room(glyphs[before], glyphs[index])
         if room > SPACE or index in alone or (index > before + 1 and room > 0):
-            yield _token(word, gap)
-            word, gap = [], "\t" if room > _wide_space(glyph, after) else " "
-        word.append(after)
+            yield word
+            word = []
+        word.append(glyphs[index])
     if word:
-        yield _token(word, gap)
+        yield word
+
+
+def _room(glyph: Glyph, after: Glyph) -> float:
+    """Return the gap between two glyphs."""
+    return (after.left - glyph.right) / min(glyph.type.size, after.type.size)
 
 
 def _wide_space(glyph: Glyph, after: Glyph) -> float:

@@ -65,7 +65,7 @@ def _characters(text: Any) -> Iterator[tuple[int, Glyph]]:
 
 
 def _upright(box: tuple[float, ...], x: float, y: float, turn: int) -> tuple[float, float, float]:
-    """Return a box's left, right and baseline, on the page turned so that its text is upright."""
+    """Return a glyph's start, end and baseline, on the page turned so that it is upright."""
     left, bottom, right, top = box
-    turns = {90: (bottom, top, x), 180: (-right, -left, y), 270: (-top, -bottom, -x)}
-    return turns.get(turn, (left, right, -y))
+    turns = {90: (y, top, x), 180: (-x, -left, y), 270: (-y, -bottom, -x)}
+    return turns.get(turn, (x, right, -y))

@@ -1,0 +1,64 @@
+"""Write small PDFs and spreadsheets from scratch, so that the tests need no office program."""
+
+import io
+import zipfile
+from html import escape
+
+FONTS = {"sans": "Helvetica", "bold": "Helvetica-Bold", "serif": "Times-Roman", "mono": "Courier"}
+
+
+def pdf(pages, turned=False):
+    """Each page is a list of (x, y from the top, size, font, text)."""
+    fonts = " ".join(
+        f"/{name} <</Type/Font/Subtype/Type1/BaseFont/{base}/Encoding/WinAnsiEncoding>>"
+        for name, base in FONTS.items()
+    )
+    objects = ["<</Type/Catalog/Pages 2 0 R>>", ""]
+    for texts in pages:
+        stream = ("0 1 -1 0 900 0 cm\n" if turned else "") + "\n".join(map(drawn, texts))
+        objects.append(f"<</Length {len(stream)}>>\nstream\n{stream}\nendstream")
+        own = f"/MediaBox[0 0 900 900]/Resources<</Font<<{fonts}>>>>/Contents {len(objects)} 0 R"
+        objects.append(f"<</Type/Page/Parent 2 0 R{own}>>")
+    kids = [f"{number} 0 R" for number in range(4, len(objects) + 1, 2)]
+    objects[1] = f"<</Type/Pages/Kids[{' '.join(kids)}]/Count {len(kids)}>>"
+    file, table = "%PDF-1.4\n", f"xref\n0 {len(objects) + 1}\n0000000000 65535 f \n"
+    for number, body in enumerate(objects, 1):
+        table += f"{len(file):010} 00000 n \n"
+        file += f"{number} 0 obj\n{body}\nendobj\n"
+    end = f"trailer\n<</Size {len(objects) + 1}/Root 1 0 R>>\nstartxref\n{len(file)}\n%%EOF\n"
+    return (file + table + end).encode()
+
+
+def drawn(text):
+    x, y, size, font, string = text
+    return f"BT /{font} {size} Tf {x:.2f} {900 - y:.2f} Td <{string.encode('cp1252').hex()}> Tj ET"
+
+
+def zipped(members):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in members.items():
+            archive.writestr(name, text)
+    return data.getvalue()
+
+
+def ods(rows, after=""):
+    """One sheet of text cells; `after` is raw XML to follow its rows."""
+    space = "urn:oasis:names:tc:opendocument:xmlns"
+    names = " ".join(f'xmlns:{name}="{space}:{name}:1.0"' for name in ("office", "table", "text"))
+    body = "".join(
+        f"<table:table-row>{''.join(map(ods_cell, row))}</table:table-row>" for row in rows
+    )
+    sheet = f'<table:table table:name="Week 1">{body}{after}</table:table>'
+    content = f"<office:body><office:spreadsheet>{sheet}</office:spreadsheet></office:body>"
+    return zipped(
+        {
+            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+            "META-INF/manifest.xml": "<manifest/>",
+            "content.xml": f"<office:document-content {names}>{content}</office:document-content>",
+        }
+    )
+
+
+def ods_cell(text):
+    value = f' office:value-type="string"><text:p>{escape(text)}</text:p></table:table-cell>'
+    return "<table:table-cell" + (value if text else "/>")
