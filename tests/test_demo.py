@@ -14,6 +14,7 @@ from wordsearch.demo.looks import RED
 from wordsearch.demo.player import Player
 from wordsearch.demo.screen import Screen
 from wordsearch.demo.steps import Kind, reveal_steps, search_steps
+from wordsearch.letters import text_width
 from wordsearch.model import ALL, CLASSIC, choose_directions
 from wordsearch.solver import SearchOptions
 from wordsearch.solver.automaton import Automaton
@@ -186,3 +187,12 @@ def test_a_windows_arrow_is_one_key_although_its_second_half_is_not_announced():
     console = [("\xe0", True), ("M", False), ("Q", True), ("\0", True), ("K", False)]
     keys = console_keys(lambda: console and console[0][1], lambda: console.pop(0)[0])
     assert list(keys) == ["right", "q", "left"]
+
+
+@pytest.mark.parametrize("size", [(100, 30), (40, 12)])
+def test_every_line_of_a_frame_fills_the_window_though_vowel_signs_take_columns(size):
+    screen, player = screen_and_player(parse("2 3\nकि ता ब\nपा नी क\nकिताब\nपानी"))
+    for _ in range(6):
+        player.forward()
+        lines = screen.frame(player, *size).plain.split("\n")
+        assert [text_width(line) for line in lines] == [size[0]] * size[1]

@@ -86,7 +86,7 @@ WRONG_VALUES = {
     "Puzzle('CAT', ['CAT'])": "TypeError: grid: expected a list",
     "Puzzle(['CAT'], ['CAT', 7])": "TypeError: words: expected str, found int 7",
     "Puzzle([['C', 1]], [])": "TypeError: a row of the grid: expected str, found int 1",
-    "Puzzle([['C', '']], [])": "PuzzleError: expected one letter a cell, found ''",
+    "Puzzle([['C', '']], [])": "PuzzleError: expected a letter in every cell, found ''",
     "Puzzle(['CAT'], [], 5)": "TypeError: title",
     "solve(Puzzle(['CAT', 'GO'], ['CAT']))": "PuzzleError: expected 3 cells in every row; grid[1]",
     "solve(Puzzle([], ['CAT']))": "PuzzleError: expected a grid of at least one cell",

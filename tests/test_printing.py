@@ -9,6 +9,8 @@ from itertools import product
 import pytest
 from helpers import PETS, PUZZLES, native, run, text_of, written
 
+from wordsearch import parse
+
 NEEDED = ("chromium", "pdftotext")
 FLAGS = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking"
 FLAGS += " --disable-component-update --disable-sync"
@@ -89,3 +91,11 @@ def test_a_title_is_printed_as_typed(tmp_path):
     (page,) = printed(tmp_path, "--title", "<b>Звери</b> &amp;", stdin=PETS)
     assert page[:2] == ["&lt;b&gt;Звери&lt;/b&gt;", "&amp;amp;"]  # as pdftotext escapes it
     assert "<b>Звери" not in text_of(tmp_path / "sheet.html")
+
+
+@pytest.mark.parametrize("words", ["שלום כלב חתול מלך", "كتاب مدرسة قلم شمس", "γάτα σκύλος ψάρι"])
+def test_a_printed_worksheet_is_read_back_from_the_side_where_reading_starts(tmp_path, words):
+    text = run("make", *words.split(), "--size", 7, "--seed", 1).stdout
+    printed(tmp_path, "--pages", "puzzle", stdin=text)
+    read = parse(run("convert", tmp_path / "sheet.pdf").stdout)
+    assert (read.grid, set(read.words)) == (parse(text).grid, set(parse(text).words))

@@ -17,7 +17,7 @@ def outcome(text):
         assert len(error.cause) < 400
         assert error.line is None or 1 <= error.line <= len(text.splitlines()) + 1
         return False
-    assert all(cell.isalnum() or cell in ".-'’" for row in puzzle.grid for cell in row)
+    assert all(cell[0].isalnum() or cell in ".-'’" for row in puzzle.grid for cell in row)
     assert all(any(map(str.isalnum, word)) for word in puzzle.words)
     solution = solve(puzzle, "all", ignore_accents=True)
     assert render(solution).count("\n") == len(solution.matches) + puzzle.height

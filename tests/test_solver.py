@@ -8,7 +8,7 @@ import pytest
 from helpers import random_search
 
 from wordsearch import Direction, Match, Puzzle, PuzzleError, solve
-from wordsearch.letters import comparable
+from wordsearch.letters import Alphabet
 from wordsearch.solver import automaton, search
 
 
@@ -96,7 +96,9 @@ def test_accents_count_unless_ignored_and_then_both_ways():
 
 def test_every_letter_stays_one_cell_whatever_its_case_or_accent():
     cells = [c for c in map(chr, range(0x3400)) if c.isalnum() and is_normalized("NFC", c)]
-    assert [c for c in cells if len(comparable(c, True) + comparable(c, False)) != 2] == []
+    assert [
+        c for c in cells if len(Alphabet(True).written(c) + Alphabet(False).written(c)) != 2
+    ] == []
 
 
 def test_a_very_long_word_needs_no_recursion():

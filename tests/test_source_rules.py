@@ -23,7 +23,7 @@ LAYERS = (
     {"values", "wording", "textbook"},
     {"model"},
     {"letters"},
-    {"page", "cleaning"},
+    {"page", "cleaning", "cell_codes"},
     {"reader", "solver", "sources"},
     {"renderer"},
     {"loading"},
@@ -97,6 +97,8 @@ def in_on_a_string(tree):
 def collection_named(node):
     if isinstance(node, ast.AnnAssign) and re.match(r"dict|set", ast.unparse(node.annotation)):
         return ast.unparse(node.target)
+    if isinstance(node, ast.arg) and node.annotation and ast.unparse(node.annotation)[:3] == "set":
+        return node.arg
     if isinstance(node, ast.Assign) and is_mutable(node.value):
         return ast.unparse(node.targets[0])
     return None

@@ -8,6 +8,7 @@ from .model import PuzzleError
 
 CONTROL = r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]"
 NOISE = "\ufeff\u00ad\u200b\u200e\u200f\u2060"  # invisible, and of no meaning in a puzzle
+INNER_JOINER = "(?<=[\u0600-\u0dff])([\u200c\u200d])(?=[\u0600-\u0dff])"  # Arabic to Sinhala
 MOST_MARKS = 30  # in a row: the bound of Unicode's stream-safe text
 
 
@@ -28,8 +29,13 @@ def normal_text(text: str) -> str:
 
 
 def visible(text: str) -> str:
-    """Return `text` without joiners and other characters that are never drawn."""
-    return text if text.isascii() else "".join(filter(_is_drawn, text))
+    """Return `text` without what is never drawn, but for a joiner inside a non-Latin word."""
+    if text.isascii():
+        return text
+    return "".join(
+        part if index % 2 else "".join(filter(_is_drawn, part))
+        for index, part in enumerate(re.split(INNER_JOINER, text))
+    )
 
 
 def _is_drawn(char: str) -> bool:

@@ -1,44 +1,127 @@
-"""What a letter is: its case, its accents, its width, and which characters take a cell."""
+"""What a letter and a cell are: case, accents, forms, syllables and width. Others ask here."""
 
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from .model import Row, joined
 
 MARK_CELLS = "-'’"  # punctuation that a grid may give a cell of its own
+TONOS = "ΆΈΉΊΌΎΏΐΰ"
+FOLDED = "ßʻـ" + TONOS  # in an entry, each of these stands for itself only if the grid has it
+FORM_TAGS = ("<wide>", "<narrow>", "<isolated>", "<initial>", "<medial>", "<final>", "<font>")
+CONJUNCT_VIRAMAS = "\u094d\u09cd\u0a4d\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u1039\u17d2"  # not Tamil's
+TRAILING_VOWELS, LEADING_VOWELS = "ำຳ", "เแโใไເແໂໃໄ"  # of Thai and Lao
 
 
-def are_cells(text: str) -> bool:
-    """Tell whether every character of `text` is a letter, a digit, a hole or a cell's mark."""
-    return (
-        text.isalnum() or text.translate(dict.fromkeys(map(ord, f".#{MARK_CELLS}"), "0")).isalnum()
-    )
+class Alphabet(NamedTuple):
+    """How the letters of one puzzle are written and compared."""
+
+    ignore_accents: bool = False
+    letters: tuple[str, ...] = ()  # in their own right, in capitals: CH, LL, Ñ
+    is_turkish: bool = False  # where the capital of i keeps its dot
+    lacks: str = ""  # those of FOLDED that give way to plainer letters, or to none
+
+    def capitals(self, text: str) -> str:
+        """Return `text` in this alphabet's capitals."""
+        return capitals(text.translate({ord("i"): "İ"}) if self.is_turkish else text)
+
+    def written(self, text: str) -> str:
+        """Return `text` as a grid would have it: in capitals and, if asked, without accents."""
+        text = self.capitals(text)
+        if text.isascii():
+            return text
+        text = text.translate({ord(char): _folded(char) for char in self.lacks})
+        spared = set("".join(self.letters))
+        if self.ignore_accents:
+            text = _each_character(text, lambda c: c if c in spared else _unaccented(c))
+        return text
+
+    def comparable(self, text: str) -> str:
+        """Return `text` as the search compares it: written, and with one form for each letter."""
+        if text.isascii():
+            return self.written(text)
+        return self.written(unicodedata.normalize("NFC", _each_character(text, _usual_form)))
+
+    def compared_rows(self, grid: Sequence[Row]) -> list[Row]:
+        """Return the grid's comparable cells: a string a row, if each is still one character."""
+        rows: list[Row] = [self.comparable(row) if isinstance(row, str) else () for row in grid]
+        cells = {
+            cell for row in grid if not (isinstance(row, str) and row.isascii()) for cell in row
+        }
+        compared = {cell: self.comparable(cell) for cell in cells}
+        if set(map(len, compared.values())) <= {1} and list(map(len, rows)) == list(map(len, grid)):
+            return rows
+        return [tuple(compared.get(cell) or self.comparable(cell) for cell in row) for row in grid]
+
+    def spelling(self, entry: str) -> str:
+        """Return the comparable letters of `entry`. Spaces and punctuation take no cell, and go."""
+        return self.comparable(letters_of(entry))
+
+    def spellings(self, entries: Sequence[str]) -> dict[str, str]:
+        """Map each distinct entry, in order, to its spelling."""
+        together = "".join(entries)
+        if together.isalnum() and self.comparable(together) == together:  # the usual list
+            return dict(zip(entries, entries, strict=True))
+        return {entry: self.spelling(entry) for entry in entries}
+
+    def marked_spellings(self, entries: Iterable[str], grid: Sequence[Row]) -> dict[str, str]:
+        """Map each entry with a hyphen or apostrophe that the grid has to its spelling with it."""
+        punctuated = [entry for entry in entries if not entry.isalnum()]
+        marks = {
+            _usual_form(char) for char in set(MARK_CELLS) & set(joined(grid if punctuated else ()))
+        }
+        texts = ((entry, self.comparable(entry)) for entry in punctuated if marks)
+        return {entry: letters_of(text, marks) for entry, text in texts if marks & set(text)}
+
+    def cells(self, letters: str) -> Sequence[str]:
+        """Cut a word's letters into the cells that they would fill."""
+        return cells_of(letters, self.letters)
 
 
-def is_cell(text: str) -> bool:
-    """Tell whether `text` can fill one cell."""
-    return len(text) == 1 and are_cells(text)
+LOOSE = Alphabet(ignore_accents=True, lacks=FOLDED)  # for asking whether a text is there at all
 
 
-def cells_of(text: str) -> Sequence[str]:
-    """Cut a row that is written without spaces into its cells."""
-    return text
+def alphabet_of(
+    grid: Sequence[Row],
+    entries: Iterable[str],
+    ignore_accents: bool = False,
+    letters: Iterable[str] = (),
+) -> Alphabet:
+    """Return the alphabet of a puzzle. With no grid, it is that of a grid yet to be made."""
+    cells, listed = joined(grid), "".join(entries)
+    used = set() if cells.isascii() else set(cells)
+    is_turkish = bool({"İ", "ı"} & (used if listed.isascii() else used | set(listed)))
+    used = set(capitals("".join(used))) if grid else set("ßʻ")
+    used |= set(TONOS) if used & set(TONOS) else set()  # Greek capitals have it always, or never
+    own = tuple(map(Alphabet(is_turkish=is_turkish).capitals, letters))
+    lacks = "".join(char for char in FOLDED if char not in {*used, *own})
+    return Alphabet(ignore_accents, own, is_turkish, lacks)
 
 
-def in_capitals(rows: Sequence[str], entries: Sequence[str]) -> tuple[list[str], list[str]]:
-    """Return a grid and its entries in capitals. `ß` is one letter only if a cell has it."""
-    grid, text = [capitals(row) for row in rows], "\n".join(entries)
-    turkish = not all(map(str.isascii, grid)) and "İ" in set(
-        "".join(grid)
-    )  # where the capital of i keeps its dot
-    text = capitals(text.translate({ord("i"): "İ"}) if turkish else text)
-    if grid and not text.isascii():
-        absent = set(text) - set("".join(grid))
-        text = text.translate({ord(c): c.upper() for c in absent if c.upper().isalpha()})
-    return grid, text.splitlines()
+def letters_of(entry: str, marks: Iterable[str] = ()) -> str:
+    """Return the characters of `entry` that take a cell: no punctuation, but for `marks`."""
+    if entry.isalnum():
+        return entry
+    kept = set(marks)
+    return "".join(char for char in entry if char.isalnum() or is_mark(char) or char in kept)
 
 
 def loose_spelling(text: str) -> str:
-    """Return the letters of `text` without case or accents."""
-    return spelling(text, ignore_accents=True)
+    """Return the letters of `text`, without regard to case, accents or forms."""
+    return LOOSE.spelling(text)
+
+
+def in_capitals(grid: Sequence[Row], entries: Sequence[str]) -> tuple[list[Row], list[str]]:
+    """Return a grid and its entries in capitals. `ß` is one letter only if a cell has it."""
+    upper = alphabet_of(grid, entries).capitals
+    rows = [upper(row) if isinstance(row, str) else tuple(map(upper, row)) for row in grid]
+    text = upper("\n".join(entries))
+    if rows and not text.isascii():
+        absent = set(text) - set(joined(rows)) - set(TONOS)
+        text = text.translate({ord(c): c.upper() for c in absent if c.upper().isalpha()})
+    return rows, text.splitlines()
 
 
 def capitals(text: str) -> str:
@@ -46,47 +129,41 @@ def capitals(text: str) -> str:
     return text.upper() if text.isascii() else _each_character(text, _capital)
 
 
-def lower_case(text: str) -> str:
+def lower_case(text: str, is_turkish: bool = False) -> str:
     """Return `text` in small letters and of the same length."""
-    return text.translate({ord("İ"): "i"}).lower()  # the one capital that lowers to two characters
+    return text.translate({ord("İ"): "i", ord("I"): "ı" if is_turkish else "i"}).lower()
 
 
-def comparable(text: str, ignore_accents: bool) -> str:
-    """Return `text` as the search compares it: in capitals and, if asked, without accents."""
-    if ignore_accents and not text.isascii():
-        text = _each_character(text, _unaccented)
-    return capitals(text if text.isascii() else text.translate({ord("’"): "'"}))
+def cells_of(text: str, letters: Sequence[str] = ()) -> Sequence[str]:
+    """Cut `text` into cells: a letter with its marks, a syllable, or one of `letters`."""
+    sizes = sorted({len(letter) for letter in letters} - {1}, reverse=True)
+    if text.isascii() and not sizes:
+        return text
+    own = set(letters)
+    cells, start = [], 0
+    while start < len(text):
+        end = start + next((n for n in sizes if capitals(text[start : start + n]) in own), 1)
+        while end < len(text) and _joins(text[end - 1], text[end]):
+            end += 1
+        cells.append(text[start:end])
+        start = end
+    return text if len(cells) == len(text) else tuple(cells)
 
 
-def spelling(entry: str, ignore_accents: bool = False) -> str:
-    """Return the comparable letters of `entry`. Spaces and punctuation take no cell, and go."""
-    if not entry.isalnum():
-        entry = "".join(char for char in entry if char.isalnum() or is_mark(char))
-    return comparable(entry, ignore_accents)
+def is_cell(text: str, letters: Sequence[str] = ()) -> bool:
+    """Tell whether `text` can fill one cell. Grids have syllables that we would cut finer."""
+    if len(text) < 2:
+        return are_cells(text)
+    text = text.lstrip(LEADING_VOWELS) or text
+    pairs = pairwise(text)
+    is_syllable = all(_joins(a, b) or unicodedata.combining(a) == 9 for a, b in pairs)
+    return text[0].isalnum() and (is_syllable or capitals(text) in set(letters))
 
 
-def spellings(entries: Sequence[str], ignore_accents: bool = False) -> dict[str, str]:
-    """Map each distinct entry, in order, to its spelling."""
-    joined = "".join(entries)
-    if joined.isalnum() and comparable(joined, ignore_accents) == joined:  # the usual list
-        return dict(zip(entries, entries, strict=True))
-    return {entry: spelling(entry, ignore_accents) for entry in entries}
-
-
-def marked_spellings(
-    entries: Iterable[str], rows: Sequence[str], ignore_accents: bool
-) -> dict[str, str]:
-    """Map each entry with a hyphen or apostrophe that the grid has to its spelling with them."""
-    punctuated = [entry for entry in entries if not entry.isalnum()]
-    marks = set(MARK_CELLS) & set(comparable("".join(rows), False)) if punctuated else set()
-    plain = ((entry, comparable(entry, ignore_accents)) for entry in punctuated if marks)
-    return {
-        entry: "".join(
-            filter(lambda char: char.isalnum() or is_mark(char) or {char} <= marks, text)
-        )
-        for entry, text in plain
-        if marks & set(text)
-    }
+def are_cells(text: str) -> bool:
+    """Tell whether every character of `text` is a letter, a digit, a hole or a cell's mark."""
+    others = dict.fromkeys(map(ord, f".#{MARK_CELLS}"), "0")
+    return text.isalnum() or text.translate(others).isalnum()
 
 
 def is_mark(char: str) -> bool:
@@ -96,6 +173,12 @@ def is_mark(char: str) -> bool:
     """
     assert len(char) == 1
     return unicodedata.category(char)[0] == "M"
+
+
+def reads_from_right(text: str) -> bool:
+    """Tell whether most of the letters of `text` are Hebrew, Arabic or the like."""
+    ways = [] if text.isascii() else [unicodedata.bidirectional(char) for char in text[:1000]]
+    return sum(way in {"R", "AL"} for way in ways) > sum(way == "L" for way in ways)
 
 
 def text_width(text: str) -> int:
@@ -110,6 +193,15 @@ def _character_width(char: str) -> int:
     return 2 if unicodedata.east_asian_width(char) in {"W", "F"} else 1
 
 
+def _joins(before: str, char: str) -> bool:
+    """Tell whether `char` belongs in the cell of the character before it."""
+    is_conjunct = (
+        before in set(CONJUNCT_VIRAMAS) and char.isalpha() and abs(ord(char) - ord(before)) < 128
+    )
+    is_joined = "\u200d" in {before, char} or char == "\u200c"
+    return is_mark(char) or char in set(TRAILING_VOWELS) or is_conjunct or is_joined
+
+
 def _each_character(text: str, change: Callable[[str], str]) -> str:
     """Apply `change` throughout `text`, with one call for each distinct character."""
     return text.translate({ord(char): change(char) for char in set(text)})
@@ -122,8 +214,24 @@ def _capital(char: str) -> str:
     return char.upper() if len(char.upper()) == 1 else char
 
 
+def _usual_form(char: str) -> str:
+    """Return the usual form of a full-width, ligature, final or presentation form."""
+    if char in {"\u200c", "\u200d"}:  # a joiner changes only how letters look
+        return ""
+    is_ligature = "\ufb00" <= char <= "\ufb17" or char in set("ĲĳǄǅǆǇǈǉǊǋǌ")
+    tag = unicodedata.decomposition(char)
+    if is_ligature or (tag and any(tag[: len(each)] == each for each in FORM_TAGS)):
+        char = unicodedata.normalize("NFKC", char)
+    return char.translate(str.maketrans("ךםןףץ’", "כמנפצ'")) if "\u05da" <= char[0] <= "’" else char
+
+
+def _folded(char: str) -> str:
+    """Return what one of FOLDED is written as, in a grid that does not have it."""
+    return dict(zip(FOLDED, ["SS", "", "", *"ΑΕΗΙΟΥΩΪΫ"], strict=True))[char]
+
+
 def _unaccented(char: str) -> str:
-    """Return `char` without its accent or stroke, or nothing if it is an accent on its own."""
-    parts = unicodedata.normalize("NFD", _capital(char))
+    """Return a capital without its accent or stroke, or nothing for an accent on its own."""
+    parts = unicodedata.normalize("NFD", char)
     bare = "".join(part for part in parts if not "\u0300" <= part <= "\u036f")
-    return unicodedata.normalize("NFC", bare).translate(str.maketrans("ØŁĐĦ", "OLDH"))
+    return unicodedata.normalize("NFC", capitals(bare)).translate(str.maketrans("ØŁĐĦ", "OLDH"))

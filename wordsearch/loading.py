@@ -13,7 +13,7 @@ from .reader.native import read_native
 from .renderer.native import native_text
 from .solver import spellings_present
 from .sources.kinds import document_pages, is_plain_text, text_pages
-from .values import as_strings, require
+from .values import as_letters, as_strings, require
 from .wording import excerpt
 
 if TYPE_CHECKING:
@@ -22,16 +22,20 @@ if TYPE_CHECKING:
 Content = str | bytes  # a text, or a document's bytes
 
 
-def parse(text: str, *, words: str | Iterable[str] | None = None) -> Puzzle:
+def parse(
+    text: str, *, words: str | Iterable[str] | None = None, letters: str | Iterable[str] = ()
+) -> Puzzle:
     """Read the text of a puzzle file, and return its one puzzle in capitals.
 
-    `words`, the text of a list or its entries, takes the place of the file's own list. Raise
-    PuzzleError with the cause and, if it is known, the line.
+    `words`, the text of a list or its entries, takes the place of the file's own list. `letters`
+    are as for `--letters`. Raise PuzzleError with the cause and, if it is known, the line.
     """
     require(text, str, "text")
     if not (words is None or isinstance(words, str)):
         words = "\n".join(as_strings(words, "words"))
-    readings = read_puzzles(text, words=None if words is None else list_source(words))
+    readings = read_puzzles(
+        text, words=None if words is None else list_source(words), letters=as_letters(letters)
+    )
     return only_one(readings).worksheet.puzzle
 
 
@@ -43,12 +47,19 @@ def only_one(readings: Sequence[Reading]) -> Reading:
 
 
 def read_puzzles(
-    content: Content, name: str = "", words: "ListSource | None" = None, limited: bool = True
+    content: Content,
+    name: str = "",
+    words: "ListSource | None" = None,
+    limited: bool = True,
+    letters: tuple[str, ...] = (),
 ) -> list[Reading]:
-    """Return every puzzle in a file whose kind `name` tells. `words` take each list's place."""
+    """Return every puzzle in a file whose kind `name` tells.
+
+    `words` take each list's place, and `letters` that of a `Letters:` line.
+    """
     if isinstance(content, str):
         content = normal_text(content)
-        if is_plain_text(name) and (reading := read_native(content, words)):
+        if is_plain_text(name) and (reading := read_native(content, words, letters)):
             return [reading]
     from .reader.worksheets import read_worksheets
 
@@ -57,7 +68,7 @@ def read_puzzles(
         if isinstance(content, str)
         else document_pages(content, name, limited)
     )
-    return read_worksheets(pages, spellings_present, _is_typed(content, name), words)
+    return read_worksheets(pages, spellings_present, _is_typed(content, name), words, letters)
 
 
 def list_source(content: Content, name: str = "", limited: bool = True) -> "ListSource":

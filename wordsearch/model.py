@@ -1,12 +1,13 @@
 """The vocabulary: immutable values that every other module passes around."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
 from .values import as_strings, as_tuple, require
 
 Cell = tuple[int, int]  # (row, column), counted from 0 at the top left
+Row = str | tuple[str, ...]  # its cells; a tuple only if one of them is several characters
 HOLE = "."  # a cell that matches nothing
 PUZZLE_SIZE = 500  # entries; a longer list is a dictionary, most of which is missing
 MAX_BYTES = 64 * 2**20  # in one input, unless limits are lifted
@@ -101,13 +102,13 @@ def _named(name: str) -> Directions:
 class _PuzzleFields(NamedTuple):
     """What a Puzzle holds. It stands apart because a NamedTuple may not have a constructor."""
 
-    grid: tuple[str, ...]
+    grid: tuple[Row, ...]
     words: tuple[str, ...]
     title: str | None = None
 
 
 class Puzzle(_PuzzleFields):
-    """A grid, as one string a row with one character a cell, and its list as it was written."""
+    """A grid, as a Row for each row, and its list as it was written."""
 
     __slots__ = ()
 
@@ -115,7 +116,7 @@ class Puzzle(_PuzzleFields):
         cls, grid: Iterable[Iterable[str]], words: Iterable[str], title: str | None = None
     ) -> "Puzzle":
         """Make a puzzle of any iterables: rows may be strings or lists of letters."""
-        rows = tuple(map(_as_row, as_tuple(grid, "grid")))
+        rows = tuple(map(as_row, as_tuple(grid, "grid")))
         if title is not None:
             require(title, str, "title")
         return super().__new__(cls, rows, as_strings(words, "words"), title)
@@ -136,15 +137,20 @@ class Puzzle(_PuzzleFields):
         return len(self.grid[0]) if self.grid else 0
 
 
-def _as_row(row: Iterable[str]) -> str:
-    """Return a row's cells as one string. Raise PuzzleError for a cell that is not one letter."""
+def as_row(row: Iterable[str]) -> Row:
+    """Return some cells as a Row. Raise PuzzleError if one of them is empty."""
     if isinstance(row, str):
         return row
     cells = as_strings(row, "a row of the grid")
-    for cell in cells:
-        if len(cell) != 1:
-            raise PuzzleError(f"expected one letter a cell, found {cell!r}")
-    return "".join(cells)
+    if not all(cells):
+        raise PuzzleError("expected a letter in every cell, found ''")
+    text = "".join(cells)
+    return text if len(text) == len(cells) else cells
+
+
+def joined(rows: Sequence[Row]) -> str:
+    """Return all the characters of some rows as one text."""
+    return "".join(row if isinstance(row, str) else "".join(row) for row in rows)
 
 
 def require_rectangle(puzzle: Puzzle) -> None:

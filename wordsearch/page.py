@@ -73,6 +73,7 @@ class Page(NamedTuple):
     lines: Sequence[Line]
     name: str = ""
     drawn: bool = False
+    letters: tuple[str, ...] = ()  # that are letters in their own right, in capitals
 
     def error(self, cause: str, line: Line) -> PuzzleError:
         """Return the error for something wrong on `line`."""

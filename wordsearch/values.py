@@ -1,9 +1,11 @@
 """Check the values that a caller hands to the library. A wrong one is named in the error."""
 
+import unicodedata
 from collections.abc import Iterable
 from typing import TypeVar
 
 Item = TypeVar("Item")
+LONGEST_LETTER = 4  # characters
 
 
 def require(value: object, kind: type, name: str) -> None:
@@ -26,6 +28,16 @@ def as_strings(items: Iterable[str], name: str) -> tuple[str, ...]:
         for item in strings:
             require(item, str, name)
     return strings
+
+
+def as_letters(letters: str | Iterable[str]) -> tuple[str, ...]:
+    """Return letters that were given as `CH,LL` or one by one. Raise ValueError for others."""
+    items = letters.replace(",", " ").split() if isinstance(letters, str) else letters
+    normal = tuple(unicodedata.normalize("NFC", item) for item in as_strings(items, "letters"))
+    for item in normal:
+        if not (0 < len(item) <= LONGEST_LETTER and item[0].isalpha()) or set(item) & set(" ,:;"):
+            raise ValueError(f"expected letters such as CH,LL,Ñ; found {item!r}")
+    return normal
 
 
 def _described(value: object) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from importlib.resources import files
 
-from ..letters import spelling, spellings
+from ..letters import Alphabet
 from ..model import ALL, Finding, Match, Puzzle, Solution
 from ..renderer.key import cell_name, place_name
 from ..solver import SearchOptions, by_word
@@ -29,7 +29,7 @@ def check(
     return [
         *_absent(chosen, anyway, options, origin),
         *_misplaced(chosen, origin),
-        *_duplicates(puzzle.words, options.ignore_accents),
+        *_duplicates(puzzle.words, options.alphabet(puzzle)),
         *_unwanted(intruders, anyway.matches, origin),
     ]
 
@@ -60,7 +60,7 @@ def _mends(
     """Say how to mend each absent word that has a typo, at a cell that the fewest words use."""
     best: dict[str, Typo] = {}
     cover = None  # made at the first typo, as most puzzles have none
-    for typo in find_typos(chosen.puzzle, spellings(absent, options.ignore_accents), options):
+    for typo in find_typos(chosen.puzzle, absent, options):
         cover = cover or Cover(chosen.matches)
         rival = best.setdefault(typo.match.word, typo)
         if len(cover.at(typo.cell)) < len(cover.at(rival.cell)):
@@ -71,11 +71,10 @@ def _mends(
 def _mend(puzzle: Puzzle, typo: Typo, cover: Cover, origin: int) -> str:
     """Name the cell to change, from what to what, and any word that the change would break."""
     row, column = typo.cell
-    needed = spelling(typo.match.word)[typo.offset]
     users = by_word(cover.at(typo.cell))
     return (
-        f"{cell_name(typo.cell, origin)} is {puzzle.grid[row][column]} and needs to be {needed}, "
-        f"for the word to run from {place_name(typo.match, origin)}"
+        f"{cell_name(typo.cell, origin)} is {puzzle.grid[row][column]} and needs to be "
+        f"{typo.needed}, for the word to run from {place_name(typo.match, origin)}"
         + (f"; but {abbreviated(users, len(users))} uses that cell" if users else "")
     )
 
@@ -94,9 +93,9 @@ def _misplaced(chosen: Solution, origin: int) -> Iterator[Finding]:
             yield Finding("nested", word, f"{where}; {cure}")
 
 
-def _duplicates(words: Sequence[str], ignore_accents: bool) -> Iterator[Finding]:
+def _duplicates(words: Sequence[str], alphabet: Alphabet) -> Iterator[Finding]:
     """Yield a finding for each entry that has the same letters as a later one."""
-    spelt = spellings(words, ignore_accents)
+    spelt = alphabet.spellings(words)
     numbers: dict[str, list[int]] = {}
     for number, word in enumerate(words, 1):
         numbers.setdefault(spelt[word], []).append(number)

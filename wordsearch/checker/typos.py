@@ -4,11 +4,12 @@ If just one letter is wrong, one half of the word is right. So the solver looks 
 and only the places where a half stands are compared with the whole word.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from operator import ne
 from typing import NamedTuple
 
-from ..letters import comparable
+from ..cell_codes import CellCodes
 from ..model import Cell, Match, Puzzle
 from ..solver import SearchOptions
 
@@ -18,23 +19,34 @@ Wholes = dict[tuple[int, int], Words]  # the words with one half, by its offset 
 
 
 class Typo(NamedTuple):
-    """A word would stand as `match` if `cell` held the letter at `offset` in it."""
+    """A word would stand as `match` if `cell` held the letter `needed`."""
 
     match: Match
     cell: Cell
-    offset: int
+    needed: str
 
 
-def find_typos(puzzle: Puzzle, spelt: dict[str, str], options: SearchOptions) -> Iterator[Typo]:
-    """Yield every typo of the words of `spelt`, which maps missing words to their spellings."""
-    halves = _by_half(spelt, max(puzzle.height, puzzle.width))
-    if not halves:
+def find_typos(puzzle: Puzzle, absent: Sequence[str], options: SearchOptions) -> Iterator[Typo]:
+    """Yield every typo of the `absent` words."""
+    if not absent:
         return
-    cells = comparable("".join(puzzle.grid), options.ignore_accents)
-    of_halves = Puzzle(puzzle.grid, halves)
-    for way in options.directions:  # one at a time, or a half such as EE would count only one way
+    alphabet = options.alphabet(puzzle)
+    rows = alphabet.compared_rows(puzzle.grid)
+    cut = {word: alphabet.cells(letters) for word, letters in alphabet.spellings(absent).items()}
+    codes = CellCodes(chain(*rows, *cut.values()))
+    spelt = {word: codes.coded(cells) for word, cells in cut.items()}
+    grid = list(map(codes.coded, rows))
+    for typo in _coded_typos(grid, spelt, options):
+        yield typo._replace(needed="".join(codes.decoded(typo.needed)))
+
+
+def _coded_typos(grid: list[str], spelt: dict[str, str], options: SearchOptions) -> Iterator[Typo]:
+    """Yield every typo of the words of `spelt`, where each cell is one character."""
+    halves = _by_half(spelt, max(len(grid), len(grid[0])))
+    cells, of_halves = "".join(grid), Puzzle(grid, halves)
+    for way in options.directions if halves else ():  # singly, or EE would count only one way
         for half in options.with_directions([way]).solve(of_halves).matches:
-            yield from _typos_round(half, halves[half.word], cells, puzzle.width)
+            yield from _typos_round(half, halves[half.word], cells, len(grid[0]))
 
 
 def _by_half(spelt: dict[str, str], longest: int) -> dict[str, Wholes]:
@@ -73,4 +85,4 @@ def _typo(match: Match, there: str, letters: str) -> Typo:
     """Return the typo at the first cell where what is `there` differs from `letters`."""
     offset = next(i for i, letter in enumerate(letters) if there[i] != letter)
     down, across = match.direction.step
-    return Typo(match, (match.row + down * offset, match.column + across * offset), offset)
+    return Typo(match, (match.row + down * offset, match.column + across * offset), letters[offset])

@@ -3,6 +3,7 @@
 from ..model import Solution
 from ..renderer.key import Painter, key_lines
 from ..renderer.notes import missing_note
+from ..solver import SearchOptions
 from ..solver.hints import find_hints
 from .options import Options
 from .reporter import Reporter
@@ -15,11 +16,11 @@ def write_key(solution: Solution, options: Options, reporter: Reporter) -> None:
     reporter.write(key_lines(solution, options.board, options.origin, options.leftover, painter))
 
 
-def note_missing(solution: Solution, options: Options, reporter: Reporter) -> None:
+def note_missing(solution: Solution, search: SearchOptions, reporter: Reporter) -> None:
     """Name any words that were not found, and any option that would find them."""
     if solution.missing and not reporter.quiet:
         reporter.doing("looking for the missing words of")
-        reporter.note(missing_note(solution, find_hints(solution, options.ignore_accents)))
+        reporter.note(missing_note(solution, find_hints(solution, search)))
 
 
 def _painter(solution: Solution, color: str, reporter: Reporter) -> Painter:

@@ -11,6 +11,7 @@ from .parser import (
     direction_names,
     encoding_name,
     grid_size,
+    letter_list,
     positive_number,
     whole_number,
 )
@@ -32,6 +33,7 @@ def add_shared_flags(parser: Parser, idle: Collection[str]) -> None:
     add("-w", "--words", metavar="FILE", help="take the word list from FILE")
     add("--min-length", type=whole_number, metavar="N", help="skip entries of fewer than N letters")
     add("--ignore-accents", action="store_true", help="let CAFÉ and CAFE match")
+    add("--letters", type=letter_list, metavar="LIST", help="letters of their own, as CH,LL,Ñ")
     add("--one-based", action="store_true", help="count rows and columns from 1, not 0")
     add("--encoding", type=encoding_name, metavar="NAME", help="of the input (default: UTF-8)")
     add("--color", choices=("auto", "always", "never"), help="default: auto, on a terminal")

@@ -6,7 +6,8 @@ import sys
 import time
 
 from rich.console import Console
-from rich.live import Live
+from rich.control import Control
+from rich.segment import Segments
 
 from ..demo.player import Player
 from ..demo.screen import Screen
@@ -33,22 +34,23 @@ def show_fullscreen(player: Player, solution: Solution, origin: int, console: Co
     with (
         exiting_cleanly(),
         open_keyboard() as keyboard,
-        Live(console=console, screen=True, auto_refresh=False) as live,
+        console.screen(),
     ):
         player.paused = player.paused and keyboard is not None
-        _play(player, Screen(solution, origin, console, keyboard is not None), live, keyboard)
+        _play(player, Screen(solution, origin, console, keyboard is not None), console, keyboard)
 
 
-def _play(player: Player, screen: Screen, live: Live, keyboard: Keyboard | None) -> None:
+def _play(player: Player, screen: Screen, console: Console, keyboard: Keyboard | None) -> None:
     """Follow the keys and the clock. Draw a frame only when it differs, so nothing flickers."""
     drawn = None
     stepped = time.monotonic()  # when the step that is showing fell due
     while keyboard or not player.finished:
         columns, rows = os.get_terminal_size()  # rich would trust a stale COLUMNS or LINES
-        live.console.size = size = (columns or 80, rows or 24)
+        size = (columns or 80, rows or 24)
         state = (player.step, player.paused, player.speed, size)
         if state != drawn:
-            live.update(screen.frame(player, *size), refresh=True)
+            frame = Segments(screen.frame(player, *size).render(console))
+            console.print(Control.home(), frame, crop=False, end="")
             drawn = state
         keys = (keyboard or _no_keys)(FRAME)
         for key in keys:

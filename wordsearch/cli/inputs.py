@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..letters import capitals, spellings
+from ..letters import alphabet_of, in_capitals
 from ..loading import Content, list_source, read_puzzles
 from ..model import AUTO, CLASSIC, LimitError, Puzzle, Reading, Worksheet
 from ..renderer.native import directions_name
@@ -80,7 +80,7 @@ class Inputs:
     def words_to_avoid(self) -> list[str]:
         """Return the entries of --avoid in capitals, if it was given."""
         path = self._options.avoid
-        return [] if path is None else [capitals(word) for word in self.word_list(path).words]
+        return [] if path is None else in_capitals((), self.word_list(path).words)[1]
 
     def text(self, path: str, awaited: str) -> str:
         """Return the text at `path`. Tell someone who must type it what is `awaited`."""
@@ -101,7 +101,9 @@ class Inputs:
         with self._reporter.about(name_of(path)):
             content = self._content(path, "a puzzle")
             self._reporter.doing("reading")
-            readings = read_puzzles(content, path, words, not self._options.no_limits)
+            readings = read_puzzles(
+                content, path, words, not self._options.no_limits, self._options.letters
+            )
         self._reporter.batch |= len(readings) > 1
         for number, reading in enumerate(readings, 1):
             name = name_of(path) + (f"#{number}" if number > 1 else "")
@@ -115,11 +117,9 @@ class Inputs:
         """Return the worksheet with the entries that --min-length keeps. Note if there are none."""
         puzzle, shortest = worksheet.puzzle, self._options.min_length
         if shortest > 1:
-            kept = {
-                word
-                for word, letters in spellings(puzzle.words).items()
-                if len(letters) >= shortest
-            }
+            alphabet = alphabet_of(puzzle.grid, puzzle.words, letters=worksheet.letters)
+            spelt = alphabet.spellings(puzzle.words)
+            kept = {word for word in spelt if len(alphabet.cells(spelt[word])) >= shortest}
             words, bonus = (
                 tuple(filter(kept.__contains__, each)) for each in (puzzle.words, worksheet.bonus)
             )
@@ -135,10 +135,11 @@ class Inputs:
         usual = AUTO if is_document or options.pages != "key" else CLASSIC
         ways = options.directions or worksheet.directions or usual
         if isinstance(ways, str):
-            ways = automatic_directions(worksheet.puzzle, options.ignore_accents)
+            alphabet = options.search(CLASSIC, worksheet.letters).alphabet(worksheet.puzzle)
+            ways = automatic_directions(worksheet.puzzle, alphabet)
             if ways != CLASSIC:
                 self._reporter.note(f"directions: {directions_name(ways)}, as the words run")
-        return options.search(ways)
+        return options.search(ways, worksheet.letters)
 
     def _list_source(self, path: str) -> "ListSource":
         """Read a file that holds just a list."""

@@ -20,6 +20,7 @@ class Options:
     words: str | None = None
     min_length = 1
     ignore_accents = False
+    letters: tuple[str, ...] = ()
     one_based = False
     encoding = "UTF-8"
     color = "auto"
@@ -67,8 +68,8 @@ class Options:
         """Return the size of the largest input to read, if there is a limit."""
         return None if self.no_limits else MAX_BYTES
 
-    def search(self, directions: Directions) -> SearchOptions:
-        """Return how every command is to search in these directions."""
+    def search(self, directions: Directions, letters: tuple[str, ...]) -> SearchOptions:
+        """Return how every command is to search in these directions, with these own letters."""
         return SearchOptions(
-            directions, self.ignore_accents, None if self.no_limits else MAX_MATCHES
+            directions, self.ignore_accents, None if self.no_limits else MAX_MATCHES, letters
         )

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from .. import __version__
 from ..model import Directions, choose_directions_or_auto
+from ..values import as_letters
 from ..wording import excerpt
 from .failures import Failure
 
@@ -94,6 +95,14 @@ def command_line(text: str) -> list[str]:
     if not parts:
         raise ArgumentTypeError(f"expected a command with its quotes closed, found {excerpt(text)}")
     return parts
+
+
+def letter_list(text: str) -> tuple[str, ...]:
+    """Read letters joined by commas."""
+    try:
+        return as_letters(text)
+    except ValueError as error:
+        raise ArgumentTypeError(error) from None
 
 
 def encoding_name(name: str) -> str:

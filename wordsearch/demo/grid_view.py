@@ -8,6 +8,7 @@ from ..model import Cell, Puzzle
 from .looks import PLAIN, Look
 from .steps import Kind, Step
 from .viewport import window
+from .widths import fitted, width_of
 
 UNUSED = Look("  ", Style(dim=True))  # on the key
 
@@ -18,7 +19,7 @@ class GridView:
     def __init__(self, puzzle: Puzzle, origin: int, coloured: bool) -> None:
         """Work out the narrowest cell. Without colour, it needs room for marks."""
         self._puzzle, self._origin = puzzle, origin
-        letter = max(map(text_width, set("".join(puzzle.grid))))
+        letter = max(map(text_width, set().union(*puzzle.grid)))
         digits = len(str(puzzle.width - 1 + origin))
         self._narrowest = max(letter + (1 if coloured else 2), digits + 1)
         self._gutter = len(str(puzzle.height - 1 + origin)) + 1
@@ -29,9 +30,7 @@ class GridView:
         puzzle, room = self._puzzle, width - self._gutter
         across = max(self._narrowest, room // puzzle.width)
         tall = max(1, min((height - 1) // puzzle.height, (across + 1) // 2))
-        wide = max(
-            self._narrowest, min(across, 2 * tall + 1)
-        )  # a character is twice as tall as wide
+        wide = max(self._narrowest, min(across, 2 * tall + 1))  # characters are tall and thin
         whole = puzzle.height < height and self.least_width <= width
         start, focus = (step.path[0], step.path[-1]) if step.path else (self._rest(step),) * 2
         tall = tall if whole else 1
@@ -45,7 +44,7 @@ class GridView:
             if tall % 2 == 0 and row != rows[-1]:
                 pairs = ((looks.get((row, c)), looks.get((row + 1, c))) for c in columns)
                 lines.append(self._ground([a if a and a == b else PLAIN for a, b in pairs], wide))
-        return lines if whole else [*lines, self._sign(rows, columns, lines[0].cell_len)]
+        return lines if whole else [*lines, self._sign(rows, columns, width_of(lines[0]))]
 
     def _cell(self, cell: Cell, looks: dict[Cell, Look], step: Step) -> tuple[str, Look]:
         """Return a cell's letter and its look. On the key, an unused one is a dot."""
@@ -82,8 +81,7 @@ class GridView:
             f"more {arrows:4} rows {rows[0] + origin}-{rows[-1] + origin} of {puzzle.height}, "
             f"columns {columns[0] + origin}-{columns[-1] + origin} of {puzzle.width}"
         )
-        sign.truncate(width, overflow="ellipsis", pad=True)
-        return sign
+        return fitted(sign, width)
 
 
 def _marked(letter: str, look: Look, wide: int) -> str:

@@ -4,7 +4,6 @@ import ast
 from collections.abc import Sequence
 from importlib.resources import files
 
-from ..letters import spelling
 from ..model import Puzzle
 from .steps import Kind, Step
 
@@ -47,17 +46,17 @@ def variables(step: Step, puzzle: Puzzle) -> list[dict[str, object]]:
     """Return the values that matter on the running line, in groups that belong together."""
     if not running_line(step):
         return []
-    word = spelling(step.word)
+    letters, word = step.letters, "".join(step.letters)
     if not step.path:
         return [{"word": word}]
     (row, col), (r, c), i = step.path[0], step.path[-1], len(step.path) - 1
     start: dict[str, object] = {"word": word, "row": row, "col": col}
     if step.direction is None:
-        return [start, {"grid[row][col]": puzzle.grid[row][col], "word[0]": word[0]}]
+        return [start, {"grid[row][col]": puzzle.grid[row][col], "word[0]": letters[0]}]
     down, across = step.direction.step
     start |= {"down": down, "across": across}
     if step.kind is Kind.EDGE:
         size = {"height": puzzle.height, "width": puzzle.width}
         return [start, {"i": i + 1, "r": r + down, "c": c + across, **size}]
-    letters = {"i": i, "r": r, "c": c, "grid[r][c]": puzzle.grid[r][c], "word[i]": word[i]}
-    return [start, letters] if i else [start]
+    compared = {"i": i, "r": r, "c": c, "grid[r][c]": puzzle.grid[r][c], "word[i]": letters[i]}
+    return [start, compared] if i else [start]

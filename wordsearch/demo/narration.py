@@ -1,6 +1,5 @@
 """Say in one line what a step did, and why."""
 
-from ..letters import spelling
 from ..model import HOLE, Cell, Puzzle
 from ..renderer.key import cell_name, place_name
 from ..wording import counted
@@ -12,8 +11,8 @@ def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
 
     Pre: it is a step in a search of `puzzle`.
     """
-    letters = spelling(step.word)
-    passing = f"Past {counted(step.passed, 'cell')} with no {letters[:1]}"
+    letters = step.letters
+    passing = f"Past {counted(step.passed, 'cell')} with no {''.join(letters[:1])}"
     match step.kind:
         case Kind.READY:
             words = counted(len(set(puzzle.words)), "word")
@@ -34,15 +33,16 @@ def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
             return f"Done: {cost}. The one-pass solver takes {counted(step.solver_steps, 'step')}."
         case Kind.KEY:
             return f"Done: {step.found:,} found. This is the answer key."
-    return _attempt(step, puzzle, letters, origin)
+    return _attempt(step, puzzle, origin)
 
 
-def _attempt(step: Step, puzzle: Puzzle, letters: str, origin: int) -> str:
+def _attempt(step: Step, puzzle: Puzzle, origin: int) -> str:
     """Return the sentence for a step in some direction.
 
     Pre: the step has a direction.
     """
     assert step.direction is not None
+    letters = step.letters
     if step.match:
         answer = f"{step.word} at {place_name(step.match, origin)}."
         return f"Found {answer}" if step.kind is Kind.FOUND else answer
@@ -53,7 +53,7 @@ def _attempt(step: Step, puzzle: Puzzle, letters: str, origin: int) -> str:
         return f"{going}: the edge comes after {cell}, with no room for {letters[len(step.path)]}."
     if step.kind is Kind.MISMATCH:
         return f"{going}: {cell} is {there}, not {wanted}. Mismatch."
-    return f"{going}: {cell} is {there}, a match. So far: {letters[: len(step.path)]}."
+    return f"{going}: {cell} is {there}, a match. So far: {''.join(letters[: len(step.path)])}."
 
 
 def _letter_at(cell: Cell, puzzle: Puzzle) -> str:

@@ -14,7 +14,7 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from ..letters import spelling, text_width
+from ..letters import text_width
 from ..model import Solution
 from ..wording import printable
 from .grid_view import GridView
@@ -23,6 +23,7 @@ from .looks import BOLD, PLAIN, Looks
 from .narration import narrate
 from .player import Player
 from .steps import Step
+from .widths import fitted, width_of
 
 KEYS = "space play/pause   ← → step   n p word   r restart   + - speed   q quit"
 REVEAL_KEYS = "space or any key: next answer   ← back   r restart   q quit"
@@ -44,7 +45,7 @@ class Screen:
         self._listings = source_lines(WHOLE_SEARCH), source_lines(HEART_OF_SEARCH)
 
     def frame(self, player: Player, width: int, height: int) -> Text:
-        """Draw at most `height` lines of at most `width` columns. An … marks any that is cut."""
+        """Draw at most `height` lines of `width` columns. An … marks any that is cut."""
         narration = Text(printable(narrate(player.step, self._puzzle, self._origin)), BOLD)
         head = [self._status(player, width), *self._list(player, width, min(3, height // 12))]
         caption = [narration, self._word_in_hand(player)][: max(1, height - 10)]
@@ -68,8 +69,7 @@ class Screen:
             counts = f"comparisons: {player.step.comparisons:,}   {counts}   {pace}"
             counts += f" ({player.speed:g}/s)"
         title = Text(printable(self._puzzle.title or "Word search"), BOLD)
-        title.truncate(max(1, width - len(counts) - 3), overflow="ellipsis", pad=True)
-        return Text.assemble(title, "  ", (counts, BOLD))
+        return Text.assemble(fitted(title, max(1, width - len(counts) - 3)), "  ", (counts, BOLD))
 
     def _help(self, player: Player) -> list[Text]:
         """List the keys that work, and what the marks mean if there are marks."""
@@ -82,7 +82,7 @@ class Screen:
         step = player.step
         if player.reveal or not step.word:
             return Text()
-        letters = zip_longest(spelling(step.word), self._looks.along(step), fillvalue=PLAIN)
+        letters = zip_longest(step.letters, self._looks.along(step), fillvalue=PLAIN)
         return Text.assemble(*((f"{m[0]}{letter}{m[1]}", style) for letter, (m, style) in letters))
 
     def _picture(self, player: Player, width: int, height: int) -> list[Text]:
@@ -92,8 +92,8 @@ class Screen:
         if listing is None:
             return self._grid.draw(player.step, looks, width, height)
         code = self._code(listing, player.step)
-        grid = self._grid.draw(player.step, looks, width - GAP - code[0].cell_len, height)
-        gap = " " * max(GAP, (width - grid[0].cell_len - code[0].cell_len) // 3)
+        grid = self._grid.draw(player.step, looks, width - GAP - width_of(code[0]), height)
+        gap = " " * max(GAP, (width - width_of(grid[0]) - width_of(code[0])) // 3)
         tallest = max(len(grid), len(code))
         sides = zip(_heightened(grid, tallest), _heightened(code, tallest), strict=True)
         return [Text.assemble(left, gap, right) for left, right in sides]
@@ -121,9 +121,7 @@ class Screen:
         groups = [*variables(step, self._puzzle), {}, {}][:VALUE_LINES]
         values = ("  ".join(f"{name}={value!r}" for name, value in g.items()) for g in groups)
         lines += [Text(), *(Text("  " + text, BOLD) for text in values)]
-        for line in lines:
-            line.truncate(_code_width(listing), overflow="ellipsis", pad=True)
-        return lines
+        return [fitted(line, _code_width(listing)) for line in lines]
 
     def _list(self, player: Player, width: int, most_lines: int) -> list[Text]:
         """Draw the words across the window, turning the page to keep the one in hand in view."""
@@ -170,12 +168,10 @@ def _code_width(listing: list[Line]) -> int:
 
 def _heightened(lines: list[Text], height: int) -> list[Text]:
     """Put blank lines above and below `lines`, to make `height` of them."""
-    blank, spare = Text(" " * lines[0].cell_len), height - len(lines)
+    blank, spare = Text(" " * width_of(lines[0])), height - len(lines)
     return [*[blank] * (spare // 2), *lines, *[blank] * (spare - spare // 2)]
 
 
 def _centred(line: Text, width: int) -> Text:
     """Return `line` in the middle of the window, cut if it is too wide."""
-    centred = Text.assemble(" " * max(0, (width - line.cell_len) // 2), line)
-    centred.truncate(width, overflow="ellipsis")
-    return centred
+    return fitted(Text.assemble(" " * max(0, (width - width_of(line)) // 2), line), width)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..letters import capitals, comparable, spelling, spellings
+from ..letters import Alphabet
 from ..model import Cell, Direction, Match, Puzzle, PuzzleError, Solution
 from ..solver import SearchOptions, count_steps, distinct_directions
 from ..wording import excerpt
@@ -40,6 +40,7 @@ class Step(NamedTuple):
     passed: int = 0  # the cells that a sweep has just passed over
     comparisons: int = 0  # so far
     found: int = 0  # matches so far
+    letters: Sequence[str] = ()  # the word's, cut as the cells on the path have them
     solver_steps: int = 0  # at the end: what the one-pass solver takes for the same job
 
     @property
@@ -50,13 +51,13 @@ class Step(NamedTuple):
         return None
 
 
-def with_words(puzzle: Puzzle, wanted: Sequence[str], ignore_accents: bool) -> Puzzle:
+def with_words(puzzle: Puzzle, wanted: Sequence[str], alphabet: Alphabet) -> Puzzle:
     """Return `puzzle` with just the wanted words, each as its list has it if it does."""
-    listed = {spelling(word, ignore_accents): word for word in reversed(puzzle.words)}
+    listed = {alphabet.spelling(word): word for word in reversed(puzzle.words)}
     for word in wanted:
-        if not spelling(word):
+        if not alphabet.spelling(word):
             raise PuzzleError(f"expected a word, found {excerpt(word)}")
-    words = (listed.get(spelling(word, ignore_accents), capitals(word)) for word in wanted)
+    words = (listed.get(alphabet.spelling(word), alphabet.capitals(word)) for word in wanted)
     return puzzle._replace(words=tuple(words))
 
 
@@ -69,7 +70,11 @@ def search_steps(
     """
     yield Step(Kind.READY)
     search = _Textbook(puzzle, options, every_cell)
-    for word, letters in spellings(puzzle.words, options.ignore_accents).items():
+    spelt = options.alphabet(puzzle).spellings(puzzle.words)
+    marked = options.alphabet(puzzle).marked_spellings(spelt, puzzle.grid)
+    for word, letters in spelt.items():
+        if other := marked.get(word):  # X-RAY with its hyphen in a cell, and then without
+            yield from (step for step in search.sweep(word, other) if step.kind is not Kind.MISSING)
         yield from search.sweep(word, letters)
     yield search.step(Kind.KEY)._replace(solver_steps=count_steps(puzzle, options))
 
@@ -87,20 +92,23 @@ class _Textbook:
 
     def __init__(self, puzzle: Puzzle, options: SearchOptions, every_cell: bool) -> None:
         """Start with nothing compared or found."""
-        self._grid = [comparable(row, options.ignore_accents) for row in puzzle.grid]
+        self._alphabet = options.alphabet(puzzle)
+        self._grid = self._alphabet.compared_rows(puzzle.grid)
         self._directions, self._every_cell = options.directions, every_cell
-        self._comparisons = self._found = 0
+        self._comparisons = 0
+        self._places: set[tuple[str, frozenset[Cell]]] = set()  # of the matches so far
+        self._found: set[str] = set()
+        self._word = self._letters = ""  # in hand
 
     def step(
-        self,
-        kind: Kind,
-        word: str = "",
-        path: tuple[Cell, ...] = (),
-        way: Direction | None = None,
-        passed: int = 0,
+        self, kind: Kind, path: tuple[Cell, ...] = (), way: Direction | None = None, passed: int = 0
     ) -> Step:
-        """Return a step with the counts as they stand."""
-        return Step(kind, word, path, way, passed, self._comparisons, self._found)
+        """Return a step of the word in hand, with the counts as they stand."""
+        agreed = path[:-1] if kind in {Kind.PASS, Kind.MISMATCH} else path
+        cells = [self._grid[row][column] for row, column in agreed]
+        letters = (*cells, *self._alphabet.cells(self._letters[sum(map(len, cells)) :]))
+        counts = passed, self._comparisons, len(self._places)
+        return Step(kind, "" if kind is Kind.KEY else self._word, path, way, *counts, letters)
 
     def sweep(self, word: str, letters: str) -> Iterator[Step]:
         """Yield the search for `word`, from every cell row by row.
@@ -108,49 +116,47 @@ class _Textbook:
         Pre: `letters` spell it.
         """
         assert letters
-        yield self.step(Kind.WORD, word)
-        found_before, passed = self._found, 0
+        self._word, self._letters, passed = word, letters, 0
+        yield self.step(Kind.WORD)
         for row, cells in enumerate(self._grid):
-            for column, letter in enumerate(cells):
+            for column, cell in enumerate(cells):
                 self._comparisons += 1
-                if letter == letters[0]:
-                    yield self.step(Kind.START, word, ((row, column),), passed=passed)
-                    yield from self._try_directions(word, letters, (row, column))
+                if cell == letters[: len(cell)]:
+                    yield self.step(Kind.START, ((row, column),), passed=passed)
+                    yield from self._try_directions((row, column))
                     passed = 0
                 elif self._every_cell:
-                    yield self.step(Kind.PASS, word, ((row, column),))
+                    yield self.step(Kind.PASS, ((row, column),))
                 else:
                     passed += 1
-        kind = Kind.SWEPT if self._found > found_before else Kind.MISSING
-        yield self.step(kind, word, passed=passed)
+        yield self.step(Kind.SWEPT if word in self._found else Kind.MISSING, passed=passed)
 
-    def _try_directions(self, word: str, letters: str, start: Cell) -> Iterator[Step]:
-        """Yield the attempt in each direction.
+    def _try_directions(self, start: Cell) -> Iterator[Step]:
+        """Yield the attempt in each direction, from a cell that begins the word."""
+        is_narrow = isinstance(self._grid[0], str)
+        for way in (
+            distinct_directions(self._letters, self._directions) if is_narrow else self._directions
+        ):
+            yield from self._follow(start, way)
 
-        Pre: `start` holds the first letter.
-        """
-        for way in distinct_directions(letters, self._directions):
-            yield from self._follow(word, letters, start, way)
-
-    def _follow(self, word: str, letters: str, start: Cell, way: Direction) -> Iterator[Step]:
-        """Yield the steps in one direction, up to EDGE, MISMATCH or FOUND.
-
-        Pre: `start` holds the first letter.
-        """
+    def _follow(self, start: Cell, way: Direction) -> Iterator[Step]:
+        """Yield the steps in one direction, up to EDGE, MISMATCH or FOUND."""
         row, column = start
-        assert self._grid[row][column] == letters[0]
         path: tuple[Cell, ...] = (start,)
-        for letter in letters[1:]:
+        rest = self._letters[len(self._grid[row][column]) :]
+        while rest:
             row, column = row + way.step[0], column + way.step[1]
             if not (0 <= row < len(self._grid) and 0 <= column < len(self._grid[0])):
-                yield self.step(Kind.EDGE, word, path, way)
+                yield self.step(Kind.EDGE, path, way)
                 return
-            path += ((row, column),)
+            path, cell = (*path, (row, column)), self._grid[row][column]
             self._comparisons += 1
-            if self._grid[row][column] != letter:
-                yield self.step(Kind.MISMATCH, word, path, way)
+            if cell != rest[: len(cell)]:
+                yield self.step(Kind.MISMATCH, path, way)
                 return
-            if len(path) < len(letters):
-                yield self.step(Kind.SAME, word, path, way)
-        self._found += 1
-        yield self.step(Kind.FOUND, word, path, way)
+            if rest := rest[len(cell) :]:
+                yield self.step(Kind.SAME, path, way)
+        if (place := (self._word, frozenset(path))) not in self._places:
+            self._places.add(place)
+            self._found.add(self._word)
+            yield self.step(Kind.FOUND, path, way)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from ..letters import capitals, spelling
+from ..letters import capitals, letters_of
 from ..model import ALL, Cell, Direction, Match, Puzzle, Solution
 from ..renderer.key import cell_name, place_name
 from .answer import Claim
@@ -67,7 +67,7 @@ def why_misplaced(claim: Claim, match: Match, origin: int) -> str | None:
 
 def why_imagined(claim: Claim, solution: Solution, origin: int) -> str | None:
     """Say how the word can be read from the claimed place by breaking a rule, if it can."""
-    puzzle, letters = solution.puzzle, spelling(claim.word)
+    puzzle, letters = solution.puzzle, capitals(letters_of(claim.word))
     start = claim.row - origin, claim.column - origin
     for way in _claimed_first(claim):
         cells = Match(claim.word, *start, way, len(letters)).cells
@@ -84,7 +84,7 @@ def why_imagined(claim: Claim, solution: Solution, origin: int) -> str | None:
 
 def what_is_there(claim: Claim, puzzle: Puzzle, origin: int) -> str:
     """Say how far the grid agrees with a claim that is false."""
-    letters = spelling(claim.word)
+    letters = capitals(letters_of(claim.word))
     start = claim.row - origin, claim.column - origin
     cells = Match(claim.word, *start, _claimed_first(claim)[0], len(letters)).cells
     there = _read(puzzle, cells)

@@ -7,32 +7,31 @@ from itertools import product
 from random import Random
 from string import ascii_uppercase, digits
 
-from ..letters import capitals
+from ..letters import TONOS, capitals, is_cell
 from ..model import Cell
 from .board import Board
 
 PATIENCE = 25  # changes to one cell before it may take a letter from outside the list
 
 
-def filler_letters(spelt: Sequence[str]) -> str:
-    """Return the letters to draw filler from: the words' own, each as often as it occurs there.
+def filler_letters(spelt: Sequence[str], alphabet: str) -> tuple[str, str]:
+    """Return the letters to draw filler from, and the spares: the words' own, and their alphabet.
 
     But where every two letters of their alphabet spell a word, as with the list 0, 1, ... 9, no
     filler could be made of it. Then Latin capitals or digits from outside that alphabet serve.
     """
     letters, words = "".join(spelt), set(spelt)
-    alphabet = _same_alphabet(set(letters))
     if all(words & {a, b, a + b, b + a} for a, b in product(alphabet, repeat=2)):
         outside = (set(ascii_uppercase) - set(alphabet), set(digits) - set(alphabet))
         most = max(outside, key=len)
-        return "".join(sorted(most)) or letters
-    return letters
+        letters = alphabet = "".join(sorted(most)) or letters
+    return letters, alphabet
 
 
 class Filler:
     """A letter for every cell, drawn at random."""
 
-    def __init__(self, board: Board, letters: str, random: Random) -> None:
+    def __init__(self, board: Board, letters: str, spares: str, random: Random) -> None:
         """Give every cell one of `letters`.
 
         Pre: there is at least one.
@@ -41,7 +40,7 @@ class Filler:
         self._board, self._letters, self._random = board, letters, random
         self._rows = [random.choices(letters, k=board.width) for _ in range(board.height)]
         self._changes: Counter[Cell] = Counter()
-        self._spares = _same_alphabet(set(letters))
+        self._spares = spares
 
     def grid(self) -> tuple[str, ...]:
         """Return the rows, with the board's words written over the filler."""
@@ -56,12 +55,18 @@ class Filler:
         self._rows[cell[0]][cell[1]] = self._random.choice(pool)
 
 
-def _same_alphabet(letters: Iterable[str]) -> str:
+def spare_letters(letters: Iterable[str]) -> str:
     """Return the letters, and the capitals of the same script that stand near them in Unicode."""
     near = {chr(max(0, ord(letter) + offset)) for letter in letters for offset in range(-12, 13)}
     scripts = {_script(letter) for letter in letters}
-    kin = (c for c in near if c.isalnum() and _script(c) in scripts)
-    return "".join(sorted(set(unicodedata.normalize("NFC", capitals("".join(kin))))))
+    kin = (
+        c
+        for c in near
+        if c.isalnum() and not set(capitals(c)) & set(TONOS) and _script(c) in scripts
+    )
+    return "".join(
+        sorted(filter(is_cell, set(unicodedata.normalize("NFC", capitals("".join(kin))))))
+    )
 
 
 def _script(letter: str) -> str:

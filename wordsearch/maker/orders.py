@@ -6,8 +6,8 @@ from math import isqrt
 from random import Random
 from typing import NamedTuple
 
-from ..letters import spelling
-from ..model import Puzzle
+from ..letters import cells_of, letters_of
+from ..model import Puzzle, Row
 from ..solver import SearchOptions
 from ..wording import counted
 from .puzzles import BRIEF_EFFORT, Maker
@@ -39,7 +39,7 @@ class Order(NamedTuple):
 def make_puzzles(order: Order) -> Iterator[Puzzle]:
     """Yield the puzzles, no two with the same grid. Raise CannotFitError if one is not found."""
     maker = order.maker()
-    seen: set[tuple[str, ...]] = set()
+    seen: set[tuple[Row, ...]] = set()
     repeats = 0
     while len(seen) < order.copies:
         puzzle = maker.compact() if order.size is None else maker.sized(*order.size)
@@ -79,7 +79,7 @@ def _side_that_works(order: Order, least: int) -> int | None:
 
 def _words_that_fit(order: Order, height: int, width: int) -> int | None:
     """Return how many of the first words make a roomy puzzle of this size, if some do."""
-    totals = accumulate(len(spelling(word)) for word in order.words[:MOST_TO_TRY])
+    totals = accumulate(len(cells_of(letters_of(word))) for word in order.words[:MOST_TO_TRY])
     fewer = len(list(takewhile(lambda total: total <= ROOMY * height * width, totals)))
     if not 0 < fewer < len(order.words):
         return None

@@ -7,15 +7,17 @@ look again. If a word finds no place, start afresh. Only a puzzle that `check` p
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from math import ceil, sqrt
 from random import Random
 
+from ..cell_codes import CellCodes
 from ..checker import check
-from ..letters import spelling
+from ..letters import alphabet_of, letters_of
 from ..model import ALL, Direction, Match, Puzzle
 from ..solver import SearchOptions
 from .board import Board
-from .filler import Filler, filler_letters
+from .filler import Filler, filler_letters, spare_letters
 
 DENSITY = 0.8  # the words' letters per cell in a compact grid
 ROUNDS = 200  # of looking for strays in one attempt
@@ -37,14 +39,19 @@ class Maker:
 
         Pre: there is a word, and no two have the same spelling.
         """
-        self._spelt = tuple(spelling(word, options.ignore_accents) for word in words)
-        assert 0 < len(set(self._spelt)) == len(words)
+        alphabet = alphabet_of((), words, options.ignore_accents, options.letters)
+        self._written = tuple(alphabet.written(letters_of(word)) for word in words)
+        assert 0 < len(set(self._written)) == len(words)
+        cut = list(map(alphabet.cells, self._written))
+        self._codes = CellCodes(chain(*cut))  # the board and the filler see one character a cell
+        self._spelt = tuple(map(self._codes.coded, cut))
+        self._spares = spare_letters({cell[0] for cell in chain(*cut)})
         self._words, self._unwanted = tuple(words), tuple(unwanted)
         self._options, self._random = options, random
         self._ways = _directions_by_word(self._spelt, options.directions)
         self._longest = max(map(len, self._spelt))
         self._letters = sum(map(len, self._ways))
-        self._filler_letters = filler_letters(self._spelt)
+        self._filler_letters, self._spares = filler_letters(self._spelt, self._spares)
         self._effort_left = 0
 
     def sized(self, height: int, width: int, effort: int = EFFORT) -> Puzzle | None:
@@ -86,11 +93,11 @@ class Maker:
         words = self._random.sample(list(self._ways), len(self._ways))
         if not self._lay(board, sorted(words, key=len, reverse=True)):
             return None
-        filler = Filler(board, self._filler_letters, self._random)
+        filler = Filler(board, self._filler_letters, self._spares, self._random)
         for _ in range(ROUNDS):
-            grid = filler.grid()
+            grid = list(map(self._codes.decoded, filler.grid()))
             found = self._options.with_directions(ALL).solve(
-                Puzzle(grid, self._spelt + self._unwanted)
+                Puzzle(grid, self._written + self._unwanted)
             )
             strays = [match for match in found.matches if not board.cover.around(match)]
             if not strays:

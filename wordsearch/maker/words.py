@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 
 from ..cleaning import normal_text
-from ..letters import capitals, is_cell, is_mark, spelling
+from ..letters import Alphabet, alphabet_of, capitals, is_cell, letters_of
 from ..model import PuzzleError
 from ..reader.evidence import Evidence
 from ..reader.items import COLON, items_in
 from ..reader.word_lists import WordList
+from ..solver import SearchOptions
 from ..wording import abbreviated, counted, excerpt
 
 
@@ -25,27 +26,29 @@ def typed_words(arguments: Sequence[str]) -> WordList:
     return WordList([entry for _, entries in read for entry in entries], clues, notes)
 
 
-def hideable_words(given: WordList, min_length: int, ignore_accents: bool) -> WordList:
+def hideable_words(given: WordList, min_length: int, options: SearchOptions) -> WordList:
     """Keep the first entry of each spelling, in capitals, if it is long enough.
 
     Raise PuzzleError if none is left, or if a grid cannot hold one.
     """
-    entries = [capitals(word) for word in given.words]
+    alphabet = alphabet_of((), given.words, options.ignore_accents, options.letters)
+    listed = alphabet._replace(ignore_accents=False).written  # Greek capitals drop the tonos
     first: dict[str, str] = {}
-    duplicates = []
-    for entry in (entry for entry in entries if len(spelling(entry)) >= min_length):
-        letters = spelling(entry, ignore_accents)
-        _require_cells(entry, letters)
-        if letters in first:
-            duplicates.append(entry)
-        first.setdefault(letters, entry)
+    dropped: dict[str, list[str]] = {"as too short": [], "as duplicates": []}
+    for entry in map(listed, given.words):
+        letters = alphabet.spelling(entry)
+        if len(alphabet.cells(letters)) < min_length:
+            dropped["as too short"].append(entry)
+        elif letters in first:
+            dropped["as duplicates"].append(entry)
+        else:
+            _require_cells(entry, alphabet)
+            first[letters] = entry
     if not first:
-        enough = f" of {min_length} or more letters" if entries else ""
+        enough = f" of {min_length} or more letters" if given.words else ""
         raise PuzzleError(f"expected words{enough} to hide, found none")
-    short = [entry for entry in entries if len(spelling(entry)) < min_length]
-    dropped = {"as too short": short, "as duplicates": duplicates}
     notes = [f"dropped, {why}: {abbreviated(d, len(d))}" for why, d in dropped.items() if d]
-    clues = {capitals(word): clue for word, clue in given.clues.items()}
+    clues = {listed(word): clue for word, clue in given.clues.items()}
     notes += [f"read {counted(len(clues), 'clue')}, which the puzzle keeps"] if clues else []
     return WordList(list(first.values()), clues, notes)
 
@@ -60,9 +63,9 @@ def _entries_of(argument: str) -> dict[str, str]:
     return {item.text: " ".join(clue.split()) for item in items}
 
 
-def _require_cells(entry: str, letters: str) -> None:
-    """Raise PuzzleError unless each of the entry's letters can fill one cell."""
-    is_spaced = " " in entry and all(map(is_cell, entry.split()))
-    if is_spaced or any(map(is_mark, letters)):
-        why = "spaced letters" if is_spaced else "a separate accent mark"
-        raise PuzzleError(f"expected a word, one letter a cell; found {why}: {excerpt(entry)}")
+def _require_cells(entry: str, alphabet: Alphabet) -> None:
+    """Raise PuzzleError for spaced letters, which look like a row, or a mark with no letter."""
+    if " " in entry and all(len(word) == 1 for word in entry.split()):
+        raise PuzzleError(f"expected a word, found spaced letters: {excerpt(entry)}")
+    if not all(is_cell(cell, alphabet.letters) for cell in alphabet.cells(letters_of(entry))):
+        raise PuzzleError(f"expected a word, found a mark with no letter: {excerpt(entry)}")

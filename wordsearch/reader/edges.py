@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
 from ..letters import loose_spelling, text_width
-from ..model import PUZZLE_SIZE
+from ..model import PUZZLE_SIZE, Row, joined
 from ..page import Line
 from ..wording import excerpt
 from .evidence import Lookup
@@ -12,16 +12,16 @@ from .grids import ADD_A_HEADER, Doubt, Grid
 from .stacks import UNEVEN
 
 
-def settled_rows(grid: Grid, words: Sequence[str], lookup: Lookup) -> Sequence[str]:
+def settled_rows(grid: Grid, words: Sequence[str], lookup: Lookup) -> Sequence[Row]:
     """Return the grid's rows, or raise PuzzleError, as the list's words decide each doubt."""
     spellings = {loose_spelling(word) for word in words} if len(words) <= PUZZLE_SIZE else set()
     for rows, error in (*grid.doubts, *_glued_rows(grid)):
-        smaller, larger = sorted([grid.rows, rows], key=lambda each: len("".join(each)))
+        smaller, larger = sorted([grid.rows, rows], key=lambda each: len(joined(each)))
         telling = {each for each in spellings if len(each) > 1}
         if (
             error and rows is larger
         ):  # a line of entries holds its own words, and a short one by chance
-            own = loose_spelling(rows[0] if rows[1:] == list(smaller) else rows[-1])
+            own = loose_spelling(joined(rows[:1] if rows[1:] == list(smaller) else rows[-1:]))
             telling = {each for each in spellings if len(each) > 3 and each not in own}
         needs_larger = bool(lookup(larger, telling) - lookup(smaller, telling))
         if needs_larger == (rows is larger):

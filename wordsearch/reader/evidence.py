@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
-from ..letters import loose_spelling, marked_spellings
+from ..letters import LOOSE, cells_of, loose_spelling
+from ..model import Row, joined
 
 # Given a grid's rows and some spellings, a Lookup returns the spellings that the grid has.
-Lookup = Callable[[Sequence[str], Collection[str]], set[str]]
+Lookup = Callable[[Sequence[Row], Collection[str]], set[str]]
 LONGEST_PHRASE = 6  # words
 BETWEEN_WORDS = r"[\s!-/:-@\[-`{-~\u2010-\u2027\u2500-\u27bf、，；：。]+"
 
@@ -14,17 +15,17 @@ BETWEEN_WORDS = r"[\s!-/:-@\[-`{-~\u2010-\u2027\u2500-\u27bf、，；：。]+"
 class Evidence:
     """Which phrases of some texts are in one grid. Accents do not count."""
 
-    def __init__(self, rows: Sequence[str], texts: Iterable[str], lookup: Lookup | None) -> None:
+    def __init__(self, rows: Sequence[Row], texts: Iterable[str], lookup: Lookup | None) -> None:
         """Look for every word of the texts, and every few words in a row, in one search.
 
         With no rows there is no grid, and nothing is found.
         """
         self.longest = max(len(rows), len(rows[0])) if rows else None
-        self.has_digits = any(map(str.isdigit, set("".join(rows))))
+        self.has_digits = any(map(str.isdigit, set(joined(rows))))
         self._found: set[str] = set()
         if rows and lookup:
             texts = list(texts)
-            marked = marked_spellings(re.split(r"[,;]|\s\s", ",".join(texts)), rows, True)
+            marked = LOOSE.marked_spellings(re.split(r"[,;]|\s\s", ",".join(texts)), rows)
             phrases = {phrase for text in texts for phrase in _phrases(text)}
             found = lookup(rows, {*phrases, *marked.values()})
             self._found = set(map(loose_spelling, found))
@@ -38,10 +39,10 @@ class Evidence:
 
     def is_too_long(self, text: str) -> bool:
         """Tell whether `text` could not fit in the grid."""
-        return self.longest is not None and len(loose_spelling(text)) > self.longest
+        return self.longest is not None and len(cells_of(loose_spelling(text))) > self.longest
 
 
-def are_words(texts: Sequence[str], rows: Sequence[str], lookup: Lookup) -> bool:
+def are_words(texts: Sequence[str], rows: Sequence[Row], lookup: Lookup) -> bool:
     """Tell whether nearly all the texts are in the grid of `rows`, as those of its list are."""
     return sum(map(Evidence(rows, texts, lookup).has, texts)) >= 0.8 * len(texts)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..model import HOLE, PuzzleError
+from ..model import HOLE, PuzzleError, joined
 from ..page import Line, Page
 from ..wording import excerpt
 from .evidence import Lookup, are_words
@@ -18,6 +18,7 @@ from .grids import (
 )
 from .headed import Promise, further_row, headed_grids
 from .keys import are_pieces_of_keys, is_key, repeats
+from .native import read_setting
 from .runs import runs_in
 from .stacks import Stack, has_text_between, stacks_of
 from .unspaced import unspaced_candidates, unspaced_grids
@@ -43,7 +44,8 @@ def find_grids(pages: Sequence[Page], lookup: Lookup) -> Found:
 
 def _candidates(page: Page, headed: list[Grid], taken: set[Line]) -> list[Candidate]:
     """Return a page's stacks of spaced rows in reading order, those under headers among them."""
-    runs = [run for line in page.lines if line not in taken for run in runs_in(line, page.drawn)]
+    lines = (line for line in page.lines if not (line in taken or read_setting(line.text)))
+    runs = [run for line in lines for run in runs_in(line, page)]
     stacks = _rejoined(stacks_of(runs, page), page)
     candidates = [Candidate(page, stack, _outcome(stack, page)) for stack in stacks]
     candidates += [Candidate(page, grid.stack, grid) for grid in headed]
@@ -133,7 +135,7 @@ def _is_sound(outcome: Grid | PuzzleError) -> bool:
     """Tell whether this is a grid: one under a header, or else of two or more rows and columns."""
     if not isinstance(outcome, Grid) or outcome.has_header:
         return isinstance(outcome, Grid)
-    cells = "".join(outcome.rows)
+    cells = joined(outcome.rows)
     return min(outcome.size) > 1 and cells.count(HOLE) < 0.8 * len(cells)  # and no dotted lines
 
 

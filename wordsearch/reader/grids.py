@@ -7,11 +7,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..letters import are_cells, capitals, is_cell
-from ..model import PuzzleError
+from ..model import PuzzleError, Row, as_row, joined
 from ..page import COLUMN, Line, Page
 from ..wording import excerpt
 from .shapes import shape_of
-from .stacks import Row, Stack
+from .stacks import Stack, StackRow
 
 ADD_A_HEADER = "add a header 'H W' (rows, then columns) above the grid"
 SURELY_LABELS = 6  # as many letters in alphabetical order do not come by chance
@@ -24,14 +24,14 @@ class Doubt(NamedTuple):
     is then taken or, if there is an `error`, that is raised.
     """
 
-    rows: Sequence[str]
+    rows: Sequence[Row]
     error: PuzzleError | None = None
 
 
 class Grid(NamedTuple):
     """The cells of a grid, and the stack that they and their labels came from."""
 
-    rows: Sequence[str]
+    rows: Sequence[Row]
     page: Page
     stack: Stack
     has_header: bool = False
@@ -91,8 +91,8 @@ def grid_of(stack: Stack, page: Page) -> Grid:
     peeled = len(stack) - len(inner) + len(stack[-1].cells) - width
     could_be_cells = len({len(row.cells) for row in stack}) == 1 and peeled == 1
     if could_be_cells and (width if len(inner) < len(stack) else len(inner)) < SURELY_LABELS:
-        whole = ["".join(row.cells) for row in stack]
-        if "".join(whole).isalpha() or any(map(str.isdigit, "".join(grid.rows))):
+        whole = [as_row(row.cells) for row in stack]
+        if joined(whole).isalpha() or any(map(str.isdigit, joined(grid.rows))):
             return grid._replace(doubts=(Doubt(whole),))
     return grid
 
@@ -103,13 +103,13 @@ def usual_width(stack: Stack) -> int:
     return max(widths, key=lambda width: (widths[width], width))
 
 
-def rectangle(stack: Stack, width: int, page: Page, cure: str) -> list[str]:
+def rectangle(stack: Stack, width: int, page: Page, cure: str) -> list[Row]:
     """Return the rows. Raise PuzzleError, ending in `cure`, unless each has `width` good cells."""
     model = next((row for row in stack if len(row.cells) == width), stack[0])
     for number, row in enumerate(stack, 1):
-        if fault := _fault(row, model, width, cure):
+        if fault := _fault(row, model, width, cure, page):
             raise page.error(f"row {number} of the grid: {fault}", row.line)
-    return ["".join(row.cells) for row in stack]
+    return [as_row(row.cells) for row in stack]
 
 
 def counts(labels: Sequence[str]) -> bool:
@@ -148,17 +148,19 @@ def _without_label_column(rows: Stack, edge: int) -> Stack:
     is_of_letters = len(rows) > 2 and "".join(rows[1].cells[rest]).isalpha()
     first = int(labels[0]) if labels[0].isdecimal() else 0  # a spreadsheet's rows begin anywhere
     are_row_numbers = is_of_letters and labels == [str(first + n) for n in range(len(rows))]
-    if usual_width(rows) < 3 or not (counts(labels) or are_row_numbers):
+    is_wide = usual_width(rows) > 2 and all(row.cells[1:] for row in rows)
+    if not is_wide or not (counts(labels) or are_row_numbers):
         return rows
     return [row._replace(cells=row.cells[rest], xs=row.xs[rest]) for row in rows]
 
 
-def _fault(row: Row, model: Row, width: int, cure: str) -> str | None:
+def _fault(row: StackRow, model: StackRow, width: int, cure: str, page: Page) -> str | None:
     """Say why `row` is not `width` good cells in the columns of `model`, if it is not."""
     if not (isinstance(row.cells, str) and are_cells(row.cells)):
-        for cell in (cell for cell in row.cells if not is_cell(cell)):
+        for cell in (cell for cell in row.cells if not is_cell(cell, page.letters)):
             if cell.isalpha():
-                return f"expected one letter a cell, found {excerpt(cell)}; space its letters out"
+                cure = f"space it out or, if it is one letter, pass --letters {capitals(cell)}"
+                return f"expected one letter a cell, found {excerpt(cell)}; {cure}"
             return f"expected a letter or digit (. or # for a hole), found {excerpt(cell)}"
     if len(model.xs) > 1 and model.xs[1] - model.xs[0] > COLUMN / 2 and row.xs != model.xs:
         columns = [x // COLUMN for x in row.xs]

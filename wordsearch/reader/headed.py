@@ -11,7 +11,7 @@ from ..page import Line, Page
 from ..wording import excerpt
 from .grids import Grid, rectangle
 from .runs import LEAST_REACH, Run, plain_row, run_of, runs_in
-from .stacks import Row, row_of
+from .stacks import StackRow, row_of
 
 HEADER = r"[\s,;]*([0-9]{1,18})(?:\s*[xX×,;]\s*|\s+)([0-9]{1,18})[\s,;]*"
 
@@ -45,7 +45,7 @@ def headed_grids(page: Page) -> Headed:
                 found.grids.append(grid)
                 found.taken.update([line, *(row.line for row in grid.stack)])
             except PuzzleError as error:
-                if _is_meant_as_header(lines, index, found):
+                if _is_meant_as_header(page, index, found):
                     found.promises.append(Promise(line, size, error))
                     found.taken.add(line)
     return found
@@ -57,13 +57,14 @@ def _is_row_of_two(lines: Sequence[Line], index: int, found: Headed) -> bool:
     return above is not None and len(above.cells) == 2 and plain_row(lines[index]) is not None
 
 
-def _is_meant_as_header(lines: Sequence[Line], index: int, found: Headed) -> bool:
+def _is_meant_as_header(page: Page, index: int, found: Headed) -> bool:
     """Tell whether two numbers open the file, or stand over what looks like a row."""
+    lines = page.lines
     if index == 0 or index + 1 == len(lines):
         return index == 0
     below = lines[index + 1]
-    is_first = not found.taken and not any(runs_in(line, False) for line in lines[:index][-200:])
-    return bool(runs_in(below, False)) or (is_first and len(below.tokens) == 1)
+    is_first = not found.taken and not any(runs_in(line, page) for line in lines[:index][-200:])
+    return bool(runs_in(below, page)) or (is_first and len(below.tokens) == 1)
 
 
 def _grid_under(page: Page, index: int, height: int, width: int) -> Grid:
@@ -72,13 +73,13 @@ def _grid_under(page: Page, index: int, height: int, width: int) -> Grid:
     if not (height and width):
         cause = f"expected a height and a width of at least 1, found {excerpt(header.text)}"
         raise page.error(cause, header)
-    first = [_whole_line(line) for line in page.lines[index + 1 : index + 1 + min(2, height)]]
+    first = [_whole_line(line, page) for line in page.lines[index + 1 : index + 1 + min(2, height)]]
     cure = f"; the header says {height} rows of {width}"
     if height != width and {len(row.cells) for row in first} == {height}:
         cure += ", so H and W look swapped (rows come first)"
     if first:
         rectangle(first, width, page, cure)  # fail at once, before reading a long way on
-    stack = [_whole_line(line) for line in page.lines[index + 1 : index + 1 + height]]
+    stack = [_whole_line(line, page) for line in page.lines[index + 1 : index + 1 + height]]
     _require_set_out_alike(stack, width, page)
     rows = rectangle(stack, width, page, cure) if stack else []
     if len(rows) < height:
@@ -87,22 +88,22 @@ def _grid_under(page: Page, index: int, height: int, width: int) -> Grid:
     return Grid(rows, page, stack, has_header=True)
 
 
-def _whole_line(line: Line) -> Row:
+def _whole_line(line: Line, page: Page) -> StackRow:
     """Return all of `line` as a row: its tokens or, if it is one, that token's letters."""
     if run := plain_row(line):
         return row_of([run])
     if len(line.tokens) != 1:
         return row_of([run_of(line, range(len(line.tokens)), LEAST_REACH)])
-    cells, left = cells_of(visible(line.tokens[0].text)), int(line.tokens[0].left)
+    cells, left = cells_of(visible(line.tokens[0].text), page.letters), int(line.tokens[0].left)
     return row_of([Run(line, cells, range(left, left + max(1, len(cells))), LEAST_REACH)])
 
 
-def _is_unspaced(row: Row) -> bool:
+def _is_unspaced(row: StackRow) -> bool:
     """Tell whether the row is written as one word."""
     return len(row.cells) > 1 and row.runs[0].tokens is None and row.xs[1] - row.xs[0] == 1
 
 
-def _require_set_out_alike(stack: list[Row], width: int, page: Page) -> None:
+def _require_set_out_alike(stack: list[StackRow], width: int, page: Page) -> None:
     """Raise PuzzleError for a word among spaced rows, as it is likelier an entry than a row."""
     for number, row in enumerate(stack, 1):
         if _is_unspaced(row) and not _is_unspaced(stack[0]):
@@ -111,13 +112,13 @@ def _require_set_out_alike(stack: list[Row], width: int, page: Page) -> None:
             raise page.error(f"{cause}; the header says {len(stack)} rows or more", row.line)
 
 
-def _require_no_further_row(stack: list[Row], after: Sequence[Line], page: Page) -> None:
+def _require_no_further_row(stack: list[StackRow], after: Sequence[Line], page: Page) -> None:
     """Raise PuzzleError if the grid goes on, or if a blank line ends unspaced rows elsewhere."""
     last = stack[-1]
     if not after or (after[0].y > last.line.y + 1 and not _is_unspaced(last)):
         return
     if not _is_unspaced(last):
-        if runs_in(after[0], False) and not re.fullmatch(HEADER, after[0].text):
+        if runs_in(after[0], page) and not re.fullmatch(HEADER, after[0].text):
             raise further_row(after[0], len(stack), "correct the header", page)
         return
     lines = [*(row.line for row in stack), *after]

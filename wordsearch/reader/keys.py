@@ -2,18 +2,21 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from ..letters import capitals
 from .grids import Candidate, Grid, counts
-from .stacks import Row, Stack
+from .stacks import Stack, StackRow
 
 
 def is_key(candidate: Candidate, grid: Grid) -> bool:
     """Tell whether the candidate repeats `grid`, whole or with cells blanked."""
     outcome = candidate.outcome
     if isinstance(outcome, Grid) and outcome.size == grid.size:
-        pairs = zip(capitals("".join(outcome.rows)), capitals("".join(grid.rows)), strict=False)
-        return all(cell == other or not cell.isalnum() for cell, other in pairs)
+        pairs = zip(chain(*outcome.rows), chain(*grid.rows), strict=True)
+        return all(
+            capitals(cell) == capitals(other) or not cell[0].isalnum() for cell, other in pairs
+        )
     is_numbers = not any(cell.isalpha() for row in candidate.stack for cell in row.cells)
     if is_numbers or (isinstance(outcome, Grid) and outcome.has_header):
         return False
@@ -28,7 +31,7 @@ def are_pieces_of_keys(stack: Stack, grids: Sequence[Grid]) -> bool:
     runs = [capitals("".join(run.cells)) for row in stack for run in row.runs]
     if len(runs) <= max(3, len(stack)):
         return False
-    rows = capitals("\n".join(row for grid in grids for row in grid.rows))
+    rows = capitals("\n".join("".join(row) for grid in grids for row in grid.rows))
     return sum(run in rows for run in runs) >= 0.8 * len(runs)
 
 
@@ -49,7 +52,7 @@ def repeats(stack: Stack, original: Stack) -> bool:
     )
 
 
-def _letters(stack: Iterable[Row], digits: bool) -> Iterator[str]:
+def _letters(stack: Iterable[StackRow], digits: bool) -> Iterator[str]:
     """Yield each row's letters in capitals, and its digits if asked."""
     others = r"[\W_]" if digits else r"[\W_\d]"
     return (re.sub(others, "", capitals("".join(row.cells))) for row in stack)

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..letters import are_cells, capitals, in_capitals, spelling
-from ..model import HOLE, PUZZLE_SIZE, Puzzle, Reading, Worksheet, choose_directions_or_auto
+from ..letters import are_cells, capitals, in_capitals, letters_of
+from ..model import HOLE, PUZZLE_SIZE, Puzzle, Reading, Row, Worksheet, choose_directions_or_auto
+from ..values import as_letters
 
 if TYPE_CHECKING:
     from .word_lists import ListSource
@@ -17,7 +18,9 @@ ENTRY = r"(?!\d+[.)-])(?!\w\. )\w+(?:(?:[ '’&/:-]|\. ?| & )\w+)*[.'’!]?"
 Settings = dict[str, Any]  # by the names of a Worksheet's fields, and "title"
 
 
-def read_native(text: str, words: "ListSource | None" = None) -> Reading | None:
+def read_native(
+    text: str, words: "ListSource | None" = None, letters: tuple[str, ...] = ()
+) -> Reading | None:
     """Return the puzzle, or None if `text` is not in just this form. `words` replace its list."""
     lines = text.splitlines()
     titled = bool(lines and re.fullmatch(PLAIN_TITLE, lines[0]))
@@ -35,6 +38,7 @@ def read_native(text: str, words: "ListSource | None" = None) -> Reading | None:
     if entries is None:
         return None
     listed, clues, notes = words(rows) if words else (*entries, [])
+    settings |= {"letters": letters} if letters else {}
     return Reading(worksheet_of(rows, listed, clues, settings), notes)
 
 
@@ -43,14 +47,14 @@ def read_setting(line: str) -> tuple[str, Any] | None:
     if not (found := re.fullmatch(SETTING, line)):
         return None
     name, value = found[1].lower(), found[2].strip()
-    items = tuple(filter(None, map(str.strip, value.split(","))))
-    if name == "directions":
-        try:
+    items = tuple(item.strip() for item in value.split(",") if any(map(str.isalnum, item)))
+    try:
+        if name == "directions":
             return name, choose_directions_or_auto(value)
-        except ValueError:  # "Directions: circle each word" is prose
-            return None
-    if name == "letters":
-        return (name, items) if all(len(each) < 5 and each.isalpha() for each in items) else None
+        if name == "letters":
+            return name, as_letters(value)
+    except ValueError:  # "Directions: circle each word" is prose
+        return None
     return name, items if name == "bonus" else value
 
 
@@ -63,11 +67,11 @@ def read_settings(lines: Iterable[str]) -> Settings:
 
 
 def worksheet_of(
-    rows: Sequence[str], words: Sequence[str], clues: dict[str, str], settings: Settings
+    rows: Sequence[Row], words: Sequence[str], clues: dict[str, str], settings: Settings
 ) -> Worksheet:
     """Put a puzzle in capitals, with its clues and settings. Bonus words join its list."""
     bonus = settings.get("bonus", ())
-    grid, written = in_capitals([row.replace("#", HOLE) for row in rows], [*words, *bonus])
+    grid, written = in_capitals(list(map(_with_holes, rows)), [*words, *bonus])
     pairs = zip(written, words, strict=False) if clues else ()
     return Worksheet(
         Puzzle(grid, written, settings.get("title")),
@@ -76,6 +80,13 @@ def worksheet_of(
         settings.get("message"),
         tuple(written[len(words) :]),
         tuple({word: clues[typed] for word, typed in pairs if typed in clues}.items()),
+    )
+
+
+def _with_holes(row: Row) -> Row:
+    """Return `row` with each # written as the hole that it is."""
+    return (
+        row.replace("#", HOLE) if isinstance(row, str) else tuple(c.replace("#", HOLE) for c in row)
     )
 
 
@@ -104,6 +115,6 @@ def _is_entry(text: str, longest: int, has_digits: bool) -> bool:
         return has_digits or not text.isdigit()
     words = text.split()
     could_fit = len(words) == 1 or (
-        len(spelling(text)) <= longest and max(map(len, words), default=0) > 1
+        len(letters_of(text)) <= longest and max(map(len, words), default=0) > 1
     )
     return could_fit and text == capitals(text) and bool(re.fullmatch(ENTRY, text))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..cleaning import visible
 from ..letters import are_cells, is_cell
-from ..page import COLUMN, Line, Token, columns_in
+from ..page import COLUMN, Line, Page, Token, columns_in
 
 BLANKS = "_*·+"  # what a key may print in place of a letter
 LONE_CHARACTER = r"(?<![A-Za-z])[^\s,;|](?![A-Za-z])"
@@ -61,17 +61,19 @@ def plain_row(line: Line) -> Run | None:
     return Run(line, cells, range(first, first + pitch * len(cells), pitch), _reach(pitch))
 
 
-def runs_in(line: Line, drawn: bool) -> list[Run]:
+def runs_in(line: Line, page: Page) -> list[Run]:
     """Return the runs on `line`. A row with a slip in it, or with labels, still is one."""
     if line.text.isalnum():
         return []
-    if not drawn and (row := plain_row(line)):
+    if not page.drawn and (row := plain_row(line)):
         return [row]
-    if line.text.isascii() and len(re.findall(LONE_CHARACTER, line.text)) < 2:
+    if line.text.isascii() and not page.letters and len(re.findall(LONE_CHARACTER, line.text)) < 2:
         return []  # as most prose is, and so is spared the making of tokens
     tokens = line.tokens
-    groups = (range(a, b) for a, b in _short_stretches(tokens))
-    rows = [group for group in groups if _is_row([tokens[i].text for i in group], len(tokens))]
+    groups = (range(a, b) for a, b in _short_stretches(tokens, page))
+    rows = [
+        group for group in groups if _is_row([tokens[i].text for i in group], len(tokens), page)
+    ]
     return [run for group in rows for run in _cut_at_gaps(line, group)]
 
 
@@ -82,19 +84,23 @@ def run_of(line: Line, tokens: range, reach: float) -> Run:
     return Run(line, cells, [_middle(token) for token in chosen], reach, tokens)
 
 
-def _is_short(text: str) -> bool:
+def _is_short(text: str, page: Page) -> bool:
     """Tell whether `text` is a cell, or could be a label or a slip among cells."""
-    return _is_single(text) or (len(text) == 2 and text.isalnum())
+    return _is_single(text, page) or (len(text) == 2 and text.isalnum())
 
 
-def _is_single(text: str) -> bool:
+def _is_single(text: str, page: Page) -> bool:
     """Tell whether `text` is one cell, a key's blank, or a row's or column's number."""
-    return is_cell(visible(text)) or text in BLANKS or (text.isdecimal() and len(text) < 5)
+    return (
+        is_cell(visible(text), page.letters)
+        or text in BLANKS
+        or (text.isdecimal() and len(text) < 5)
+    )
 
 
-def _short_stretches(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
+def _short_stretches(tokens: Sequence[Token], page: Page) -> Iterator[tuple[int, int]]:
     """Yield the bounds of each stretch of short tokens, without those that begin a phrase."""
-    short = [_is_short(token.text) for token in tokens]
+    short = [_is_short(token.text, page) for token in tokens]
     starts = [index for index, token in enumerate(tokens) if token.stands_apart or not index]
     for start, end in pairwise([*starts, len(tokens)]):
         if not all(short[start:end]) and sum(short[start:end]) < 3:
@@ -103,12 +109,14 @@ def _short_stretches(tokens: Sequence[Token]) -> Iterator[tuple[int, int]]:
     yield from ((group[0], group[-1] + 1) for group in groups)
 
 
-def _is_row(texts: list[str], on_the_line: int) -> bool:
+def _is_row(texts: list[str], on_the_line: int, page: Page) -> bool:
     """Tell whether these short tokens are mostly cells, and are enough to be no accident."""
-    singles = sum(map(_is_single, texts))
+    singles = sum(_is_single(text, page) for text in texts)
     is_whole_line = len(texts) == on_the_line
     enough = (
-        singles > 1 if is_whole_line else sum(len(text) == 1 or is_cell(text) for text in texts) > 2
+        singles > 1
+        if is_whole_line
+        else sum(len(text) == 1 or is_cell(text, page.letters) for text in texts) > 2
     )
     return (
         enough and 2 * singles >= len(texts) and any(text not in f"{BLANKS}-'’" for text in texts)

@@ -7,21 +7,21 @@ from statistics import median_low
 from typing import NamedTuple
 
 from ..letters import is_cell
-from ..model import HOLE
+from ..model import HOLE, Row, as_row
 from ..page import Page
 from .runs import run_of
-from .stacks import Row, Stack, row_of
+from .stacks import Stack, StackRow, row_of
 
 OFF_LATTICE = 0.3  # of a cell
 SOLID = 0.8  # the share of cells that have a letter, between the ends of the rows
 
-Cells = dict[int, str]  # of one row, by column
+Columns = dict[int, str]  # of one row, by column
 
 
 class Shape(NamedTuple):
     """The rows with their holes, and the stack with any tips that it gained."""
 
-    rows: list[str]
+    rows: list[Row]
     stack: Stack
 
 
@@ -32,7 +32,7 @@ def shape_of(stack: Stack, page: Page) -> Shape | None:
         return None
     whole = [*reversed(list(_tips(stack, page, -1))), *stack, *_tips(stack, page, 1)]
     left = min(row.xs[0] for row in whole)
-    rows = [_on_lattice(row, left, pitch) for row in whole]
+    rows = [_on_lattice(row, left, pitch, page) for row in whole]
     if not all(rows):
         return None
     width = max(map(max, rows)) + 1
@@ -44,18 +44,24 @@ def shape_of(stack: Stack, page: Page) -> Shape | None:
     )
     if not (is_cut_in or (page.drawn and _has_only_patches(rows, width))):
         return None
-    return Shape(["".join(row.get(column, HOLE) for column in range(width)) for row in rows], whole)
+    return Shape([as_row(row.get(column, HOLE) for column in range(width)) for row in rows], whole)
 
 
-def _on_lattice(row: Row, left: float, pitch: float) -> Cells:
+def _on_lattice(row: StackRow, left: float, pitch: float, page: Page) -> Columns:
     """Return the row's cells by column; none, unless each is a cell and has a column to itself."""
     places = [(x - left) / pitch for x in row.xs]
     cells = dict(zip(map(round, places), row.cells, strict=True))
     fits = all(abs(place - round(place)) < OFF_LATTICE for place in places)
-    return cells if fits and len(cells) == len(places) and all(map(is_cell, row.cells)) else {}
+    return (
+        cells
+        if fits
+        and len(cells) == len(places)
+        and all(is_cell(cell, page.letters) for cell in row.cells)
+        else {}
+    )
 
 
-def _has_only_patches(rows: list[Cells], width: int) -> bool:
+def _has_only_patches(rows: list[Columns], width: int) -> bool:
     """Tell whether every blank cell is in a patch two or more each way, as for a picture."""
     blanks = {(r, c) for r, row in enumerate(rows) for c in range(width) if c not in row}
     return all(
@@ -63,7 +69,7 @@ def _has_only_patches(rows: list[Cells], width: int) -> bool:
     )
 
 
-def _tips(stack: Stack, page: Page, way: int) -> Iterator[Row]:
+def _tips(stack: Stack, page: Page, way: int) -> Iterator[StackRow]:
     """Yield the rows above (-1) or below (1) a shape that have too few cells to be runs."""
     edge = stack[0] if way < 0 else stack[-1]
     step = median_low(b.line.y - a.line.y for a, b in pairwise(stack))
@@ -74,7 +80,7 @@ def _tips(stack: Stack, page: Page, way: int) -> Iterator[Row]:
         inside = [
             i for i, token in enumerate(line.tokens) if left < token.right and token.left < right
         ]
-        if not all(is_cell(line.tokens[i].text) for i in inside):
+        if not all(is_cell(line.tokens[i].text, page.letters) for i in inside):
             return
         if inside:
             y = line.y

@@ -11,7 +11,7 @@ from .runs import Run
 UNEVEN = 1.4  # a gap this many times its neighbours' sets two things apart
 
 
-class Row(NamedTuple):
+class StackRow(NamedTuple):
     """The runs of a stack that share a line, as one row of cells."""
 
     line: Line
@@ -20,15 +20,15 @@ class Row(NamedTuple):
     runs: Sequence[Run]
 
 
-Stack = list[Row]
+Stack = list[StackRow]
 
 
-def row_of(runs: Sequence[Run]) -> Row:
+def row_of(runs: Sequence[Run]) -> StackRow:
     """Join the runs of one line, given from left to right."""
     if len(runs) == 1:
-        return Row(runs[0].line, runs[0].cells, runs[0].xs, runs)
+        return StackRow(runs[0].line, runs[0].cells, runs[0].xs, runs)
     cells, xs = chain(*(run.cells for run in runs)), chain(*(run.xs for run in runs))
-    return Row(runs[0].line, list(cells), list(xs), runs)
+    return StackRow(runs[0].line, list(cells), list(xs), runs)
 
 
 def stacks_of(runs: Sequence[Run], page: Page) -> list[Stack]:
@@ -54,7 +54,7 @@ def wide_gaps(ys: Sequence[float]) -> list[int]:
     return [i + 1 for i, gap in enumerate(gaps) if gap > UNEVEN * min(gaps[max(0, i - 1) : i + 2])]
 
 
-def has_text_between(upper: Row, lower: Row, page: Page) -> bool:
+def has_text_between(upper: StackRow, lower: StackRow, page: Page) -> bool:
     """Tell whether other text stands between two rows, and not just beside them."""
     left = max(upper.runs[0].left, lower.runs[0].left)
     right = min(upper.runs[-1].right, lower.runs[-1].right)
@@ -90,7 +90,7 @@ def _bands(rows: Stack, page: Page) -> Iterator[list[Run]]:
         yield list(chain.from_iterable(row.runs for row in rows[start:end]))
 
 
-def _are_apart(upper: Row, lower: Row, page: Page) -> bool:
+def _are_apart(upper: StackRow, lower: StackRow, page: Page) -> bool:
     """Tell whether two rows cannot be neighbours in one grid."""
     sizes = upper.runs[0].size, lower.runs[0].size
     if page.drawn and (

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
 from ..cleaning import visible
-from ..letters import are_cells, cells_of
+from ..letters import are_cells, cells_of, is_cell
 from ..model import PuzzleError
 from ..page import WIDE_GAP, Line, Page
 from .evidence import Lookup, are_words
@@ -78,7 +78,8 @@ def _bare_words(line: Line) -> Iterator[Run]:
         text = visible(token.text)
         alone = all(each.stands_apart for each in tokens[max(1, index) : index + 2])
         capitalised = text.istitle() and text[1:].islower()
-        if alone and are_cells(text) and not capitalised and not (text.isdigit() and len(text) < 4):
+        is_letters = are_cells(text) or all(map(is_cell, cells_of(text) or [""]))
+        if alone and is_letters and not capitalised and not (text.isdigit() and len(text) < 4):
             cells, half = cells_of(text), (token.right - token.left) / 2
             if len(cells) > 1 and text.strip("-'’"):
                 yield Run(line, cells, [token.left + half], half, range(index, index + 1))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from ..model import PUZZLE_SIZE
+from ..model import PUZZLE_SIZE, Row
 from ..page import Page
 from ..wording import abbreviated, excerpt
 from .blocks import Block, blocks_of
@@ -25,7 +25,7 @@ class WordList(NamedTuple):
     notes: list[str]
 
 
-ListSource = Callable[[Sequence[str]], WordList]  # given a grid's rows, or none
+ListSource = Callable[[Sequence[Row]], WordList]  # given a grid's rows, or none
 
 
 def word_list_of(listed: Sequence[Entries], order: Order) -> WordList:
@@ -54,7 +54,7 @@ def bare_words(text: str) -> list[str] | None:
 
 
 def read_word_list(
-    pages: Sequence[Page], rows: Sequence[str], lookup: Lookup, is_text: bool
+    pages: Sequence[Page], rows: Sequence[Row], lookup: Lookup, is_text: bool
 ) -> WordList:
     """Return the list on the pages, for the grid of `rows` if there are any.
 

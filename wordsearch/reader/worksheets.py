@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..letters import loose_spelling
+from ..letters import capitals, loose_spelling
 from ..model import PUZZLE_SIZE, PuzzleError, Reading
 from ..page import Page
 from ..wording import excerpt
@@ -21,12 +21,19 @@ from .word_lists import ListSource, WordList, skipped_note, word_list_of
 
 
 def read_worksheets(
-    pages: Sequence[Page], lookup: Lookup, is_text: bool, words: ListSource | None = None
+    pages: Sequence[Page],
+    lookup: Lookup,
+    is_text: bool,
+    words: ListSource | None = None,
+    letters: tuple[str, ...] = (),
 ) -> list[Reading]:
     """Return every puzzle on the pages, or raise PuzzleError. `words` take each list's place.
 
     Only in a file that `is_text` may a list have no word in its grid.
     """
+    lines = (line.text.strip() for page in pages for line in page.lines if ":" in line.text)
+    declared = letters or read_settings(lines).get("letters", ())
+    pages = [page._replace(letters=tuple(map(capitals, declared))) for page in pages]
     found = find_grids(pages, lookup)
     layout = Layout(pages, found)
     shares = shares_of(found.grids, layout, lookup)
@@ -79,6 +86,7 @@ def _reading(
         word_list = words(grid.rows)
     rows = settled_rows(grid, word_list.words, lookup)
     settings = read_settings(layout.settings[share.place.puzzle])
+    settings["letters"] = grid.page.letters
     if title:
         settings.setdefault("title", title_text(title))
     notes = ["the grid has a shape: its blank cells are read as holes"] * grid.is_shaped

@@ -5,9 +5,9 @@ may wrap it in escape codes but never changes it. `highlight.py` has the one tha
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import compress
+from itertools import chain, compress
 
-from ..letters import lower_case, text_width
+from ..letters import alphabet_of, lower_case, text_width
 from ..model import HOLE, Cell, Match, Solution, require_rectangle
 from ..values import require
 
@@ -89,18 +89,19 @@ def used_cells(solution: Solution) -> list[bytearray]:
 
 def leftover_letters(solution: Solution) -> str:
     """Return the letters that no match uses, row by row."""
-    flagged = zip("".join(solution.puzzle.grid), b"".join(used_cells(solution)), strict=True)
+    flagged = zip(chain(*solution.puzzle.grid), b"".join(used_cells(solution)), strict=True)
     return "".join(letter for letter, used in flagged if not used and letter != HOLE)
 
 
 def _board(solution: Solution, full: bool, origin: int, painter: Painter) -> Iterator[str]:
     """Yield the board's lines: masked, or `full` with every letter and with numbers."""
     puzzle = solution.puzzle
-    letters = set("".join(puzzle.grid))
+    letters = set().union(*puzzle.grid)
+    is_turkish = alphabet_of(puzzle.grid, puzzle.words).is_turkish
     digits = len(str(puzzle.width - 1 + origin)) if full else 1
     size = max(digits, *map(text_width, letters))
     used = {letter: _padded(letter, size) for letter in letters}
-    unused = {letter: _padded(lower_case(letter), size) for letter in letters}
+    unused = {letter: _padded(lower_case(letter, is_turkish), size) for letter in letters}
     gutter = len(str(puzzle.height - 1 + origin))
     columns = list(range(puzzle.width))
     if full:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..letters import lower_case
-from ..model import ALL, CLASSIC, Direction, Match, Solution
-from ..renderer.key import cell_name, place_name
+from ..letters import alphabet_of, lower_case
+from ..model import ALL, CLASSIC, Direction, Match, Puzzle, Solution
+from ..renderer.key import cell_name
 from .drawing import Drawing
 from .layout import POINT, Layout, arrange, measured, slot
 from .markup import Markup, tag
@@ -33,9 +33,12 @@ class PageOptions(NamedTuple):
     pages: str = "key"  # or "puzzle", or "both"
     keys_per_page: int = 1
 
-    def cased(self, word: str) -> str:
-        """Return `word` in the letters that this document prints."""
-        return lower_case(word) if self.lowercase else word
+    def cased(self, word: str, puzzle: Puzzle) -> str:
+        """Return a word of `puzzle` in the letters that this document prints."""
+        is_turkish = (
+            self.lowercase and "I" in word and alphabet_of(puzzle.grid, puzzle.words).is_turkish
+        )
+        return lower_case(word, is_turkish) if self.lowercase else word
 
 
 class SheetPuzzle(NamedTuple):
@@ -81,15 +84,18 @@ def key_panel(subject: SheetPuzzle, options: PageOptions, per_page: int) -> Pane
     """
     solution = subject.solution
     drawing = Drawing(solution.puzzle, solution, options.origin, options.lowercase)
-    items = [(options.cased(m.word), _where(m, options.origin, per_page)) for m in solution.matches]
-    missing = ", ".join(map(options.cased, solution.missing))
+    items = [
+        (options.cased(m.word, solution.puzzle), _where(m, options.origin, per_page, drawing))
+        for m in solution.matches
+    ]
+    missing = ", ".join(options.cased(word, solution.puzzle) for word in solution.missing)
     paragraphs = [f"Not found: {missing}"] if missing else []
     content = measured(subject.title, drawing, [" ".join(item) for item in items], paragraphs)
     points = {1: (11, 10, 9, 8), 2: (9, 8, 7), 4: (8, 7, 6.5)}[per_page]
     layout = arrange(content, slot(options.paper, per_page), points)
     if layout.runs_on and per_page > 1:
         return key_panel(subject, options, 1)
-    listed = [tag("li", tag("b", word), " ", where) for word, where in items]
+    listed = [tag("li", tag("b", word), tag("span", f" {where}")) for word, where in items]
     parts = [
         _heading(subject.title, "Answer key", subject.label),
         _body(subject.title, drawing, layout, listed),
@@ -102,8 +108,8 @@ def puzzle_panel(subject: SheetPuzzle, options: PageOptions) -> Panel:
     """Lay out the pupil's page. It is drawn from the puzzle alone, and so shows no answer."""
     puzzle = subject.solution.puzzle
     drawing = Drawing(puzzle, None, options.origin, options.lowercase)
-    words = [options.cased(word) for word in dict.fromkeys(subject.listed)]
-    rule = _in_plain_words(subject.solution.directions)
+    words = [options.cased(word, puzzle) for word in dict.fromkeys(subject.listed)]
+    rule = _in_plain_words(subject.solution.directions, drawing)
     content = measured(subject.title, drawing, words, ["Name", rule])
     layout = arrange(content, slot(options.paper, 1), (13, 12, 11, 10, 9))
     parts = [
@@ -115,23 +121,30 @@ def puzzle_panel(subject: SheetPuzzle, options: PageOptions) -> Panel:
     return _panel("puzzle", parts, layout, drawing, 1)
 
 
-def _where(match: Match, origin: int, per_page: int) -> str:
+def _where(match: Match, origin: int, per_page: int, drawing: Drawing) -> str:
     """Say where the match is; on a quarter page, with an arrow for its orientation."""
-    if per_page < 4:
-        return place_name(match, origin)
-    return f"{cell_name((match.row, match.column), origin)} {ARROWS[ALL.index(match.direction)]}"
+    seen = _as_seen(match.direction, drawing)
+    label = seen.label if all(seen.step) else match.direction.label  # "backward" is not "leftward"
+    orientation = label if per_page < 4 else ARROWS[ALL.index(seen)]
+    return f"{cell_name((match.row, match.column), origin)} {orientation}"
 
 
-def _in_plain_words(directions: Sequence[Direction]) -> str:
+def _as_seen(way: Direction, drawing: Drawing) -> Direction:
+    """Return the way that a direction runs on paper, where the grid may be mirrored."""
+    step = way.step[0], -way.step[1] if drawing.is_mirrored else way.step[1]
+    return next(each for each in ALL if each.step == step)
+
+
+def _in_plain_words(directions: Sequence[Direction], drawing: Drawing) -> str:
     """Return the sentence that tells a pupil which ways words run.
 
     Pre: there is a direction.
     """
     if directions == ALL:
         return "Words run in every direction: across, up, down and diagonally, forward or backward."
+    *others, last = (IN_WORDS[ALL.index(_as_seen(way, drawing))] for way in directions)
     if directions == CLASSIC:
-        return "Words run across (left to right) and down."
-    *others, last = (IN_WORDS[ALL.index(way)] for way in directions)
+        return f"Words run across ({others[0].removeprefix('from ')}) and down."
     return f"Words run {', '.join(others)}{' or ' if others else ''}{last}."
 
 
@@ -152,6 +165,6 @@ def _body(title: str, drawing: Drawing, layout: Layout, items: list[Markup]) -> 
 
 def _panel(kind: str, parts: list[Markup], layout: Layout, grid: Drawing, per_page: int) -> Panel:
     """Build the panel of these parts."""
-    classes = f"{kind} {'runs-on' if layout.runs_on else 'fits'}"
+    classes = f"{kind} {'runs-on' if layout.runs_on else 'fits'}{' mirrored' * grid.is_mirrored}"
     markup = tag("article", *parts, class_=classes, style=f"font-size: {layout.font / POINT:g}pt")
     return Panel(markup, kind == "key", per_page, grid.letter * layout.cell / POINT)

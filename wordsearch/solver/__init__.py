@@ -2,6 +2,7 @@
 
 automaton.py   recognises any number of words in one pass over a line
 search.py      cuts the grid into lines, and turns what is found in them into matches
+wide_cells.py  does the same where a cell may be several characters
 solving.py     `solve` itself, and its options
 surveys.py     whether words are there at all, and which directions a puzzle uses
 hints.py       tries other options on the words that were not found

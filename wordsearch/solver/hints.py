@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..model import ALL, PUZZLE_SIZE, Direction, LimitError, Solution
-from .solving import solve
+from ..model import ALL, PUZZLE_SIZE, LimitError, Solution, joined
+from .solving import SearchOptions
 
 MOST_MATCHES = 100_000  # a search for a hint gives up beyond this many
 
@@ -16,23 +16,24 @@ class Hints(NamedTuple):
     both: int = 0  # left at 0 unless the two together find a word that neither does alone
 
 
-def find_hints(solution: Solution, ignore_accents: bool) -> Hints:
-    """Return what wider searches would find, if the list is of a puzzle's size."""
+def find_hints(solution: Solution, options: SearchOptions) -> Hints:
+    """Return what searches wider than `options` would find, if the list is of a puzzle's size."""
     if len(solution.puzzle.words) > PUZZLE_SIZE:
         return Hints()
-    plain = "".join(solution.puzzle.grid + solution.missing).isascii()
-    can_turn, can_relax = solution.directions != ALL, not (ignore_accents or plain)
-    turned = _would_find(solution, ALL, ignore_accents) if can_turn else set()
-    relaxed = _would_find(solution, solution.directions, True) if can_relax else set()
-    both = _would_find(solution, ALL, True) if can_turn and can_relax else set()
+    plain = joined([*solution.puzzle.grid, *solution.missing]).isascii()
+    can_turn, can_relax = options.directions != ALL, not (options.ignore_accents or plain)
+    loose = options._replace(ignore_accents=True)
+    turned = _would_find(solution, options.with_directions(ALL)) if can_turn else set()
+    relaxed = _would_find(solution, loose) if can_relax else set()
+    both = _would_find(solution, loose.with_directions(ALL)) if can_turn and can_relax else set()
     return Hints(len(turned), len(relaxed), len(both) if both - turned - relaxed else 0)
 
 
-def _would_find(solution: Solution, ways: tuple[Direction, ...], ignore_accents: bool) -> set[str]:
+def _would_find(solution: Solution, options: SearchOptions) -> set[str]:
     """Return the missing words that this other search finds; none if it finds far too much."""
     puzzle = solution.puzzle._replace(words=solution.missing)
     try:
-        other = solve(puzzle, ways, ignore_accents=ignore_accents, max_matches=MOST_MATCHES)
+        other = options._replace(max_matches=MOST_MATCHES).solve(puzzle)
     except LimitError:
         return set()
     return set(solution.missing) - set(other.missing)

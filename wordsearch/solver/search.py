@@ -38,7 +38,7 @@ class Search:
         """
         self.found: dict[str, list[Match]] = defaultdict(list)
         self.steps = 0  # of the automaton: one for each cell or wall that it reads
-        self._words = _by_spelling(spelt, max(len(rows), len(rows[0])))
+        self._words = by_spelling(spelt, max(len(rows), len(rows[0])))
         self._stride = len(rows[0]) + 1
         self._codes, self._cells = _coded(HOLE.join(rows) + HOLE, set("".join(self._words)))
         self._limit = float("inf") if limit is None else limit
@@ -61,12 +61,6 @@ class Search:
                 starts = self._starts(self._scan(self._one_way, way), way)
             # The first direction has listed the cells of every palindrome.
             self._record({s: at for s, at in starts.items() if s != s[::-1]}, way)
-
-    def put_in_order(self, words: Iterable[str]) -> None:
-        """Sort the matches of words that were searched for in two spellings."""
-        ranks = {way: rank for rank, way in enumerate(Direction)}
-        for word in words:
-            self.found.get(word, []).sort(key=lambda m: (ranks[m.direction], m.row, m.column))
 
     def present(self, ways: Sequence[Direction]) -> set[str]:
         """Return the spellings that stand along one axis, in one of `ways`."""
@@ -104,7 +98,7 @@ class Search:
                 hits[pattern].append(first + position * step)
                 room -= 1
                 if room < 0:
-                    raise self._too_many()
+                    raise too_many(self._limit)
         return hits
 
     def _starts(self, hits: Hits, way: Direction) -> dict[str, list[int]]:
@@ -129,13 +123,14 @@ class Search:
         """Give `word` a match at each index. Raise LimitError if that makes too many."""
         self._total += len(indexes)
         if self._total > self._limit:
-            raise self._too_many()
+            raise too_many(self._limit)
         stride = self._stride
         self.found[word] += [Match(word, i // stride, i % stride, way, length) for i in indexes]
 
-    def _too_many(self) -> LimitError:
-        """Return the error for more matches than the limit."""
-        return LimitError(f"expected at most {self._limit:,} matches, found more")
+
+def too_many(limit: float) -> LimitError:
+    """Return the error for more matches than the limit."""
+    return LimitError(f"expected at most {limit:,} matches, found more")
 
 
 def by_axis(chosen: Sequence[Direction]) -> list[list[Direction]]:
@@ -147,7 +142,7 @@ def by_axis(chosen: Sequence[Direction]) -> list[list[Direction]]:
     return list(axes.values())
 
 
-def _by_spelling(spelt: Spelt, longest: int) -> dict[str, list[str]]:
+def by_spelling(spelt: Spelt, longest: int) -> dict[str, list[str]]:
     """Map each spelling that could fit the grid to the words (IT'S, ITS) that share it."""
     words: dict[str, list[str]] = {}
     for word, letters in spelt:

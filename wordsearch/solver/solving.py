@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from ..letters import comparable, marked_spellings, spellings
+from ..letters import Alphabet, alphabet_of
 from ..model import (
+    ALL,
     AUTO,
     Direction,
     Directions,
@@ -16,8 +17,10 @@ from ..model import (
     choose_directions_or_auto,
     require_rectangle,
 )
+from ..values import as_letters
 from .search import Search, by_axis
 from .surveys import automatic_directions
+from .wide_cells import WideSearch, search_of
 
 
 def solve(
@@ -26,24 +29,23 @@ def solve(
     *,
     ignore_accents: bool = False,
     max_matches: int | None = None,
+    letters: str | Iterable[str] = (),
 ) -> Solution:
     """Find every occurrence of the puzzle's words, in order of word, direction and first cell.
 
-    `directions` are Direction values, or names as for `--directions`. Raise PuzzleError if the grid
-    is not a rectangle, or if there are more than `max_matches` occurrences.
+    `directions` are Direction values or names, and they and the keywords mean what the options do.
+    Raise PuzzleError if the grid is no rectangle, or for more than `max_matches` occurrences.
     """
     require_rectangle(puzzle)
     if max_matches is not None and not (isinstance(max_matches, int | float) and max_matches >= 0):
         raise ValueError(f"max_matches: expected 0 or more, found {max_matches!r}")
+    alphabet = alphabet_of(puzzle.grid, puzzle.words, ignore_accents, as_letters(letters))
     is_auto = isinstance(directions, str) and choose_directions_or_auto(directions) == AUTO
-    chosen = (
-        automatic_directions(puzzle, ignore_accents) if is_auto else choose_directions(directions)
-    )
-    spelt = spellings(puzzle.words, ignore_accents)
-    options = SearchOptions(chosen, ignore_accents, max_matches)
-    found: dict[str, list[Match]] = _searched(puzzle, spelt, options).found
-    matches = tuple(chain.from_iterable(filter(None, map(found.get, spelt))))
-    return Solution(puzzle, chosen, matches, tuple(word for word in spelt if word not in found))
+    chosen = automatic_directions(puzzle, alphabet) if is_auto else choose_directions(directions)
+    found: dict[str, list[Match]] = _searched(puzzle, alphabet, chosen, max_matches).found
+    words = dict.fromkeys(puzzle.words)
+    matches = tuple(chain.from_iterable(filter(None, map(found.get, words))))
+    return Solution(puzzle, chosen, matches, tuple(word for word in words if word not in found))
 
 
 class SearchOptions(NamedTuple):
@@ -52,10 +54,15 @@ class SearchOptions(NamedTuple):
     directions: Directions
     ignore_accents: bool = False
     max_matches: int | None = None
+    letters: tuple[str, ...] = ()
 
     def solve(self, puzzle: Puzzle) -> Solution:
         """Solve `puzzle` with these options."""
         return solve(puzzle, **self._asdict())
+
+    def alphabet(self, puzzle: Puzzle) -> Alphabet:
+        """Return how the letters of `puzzle` compare under these options."""
+        return alphabet_of(puzzle.grid, puzzle.words, self.ignore_accents, self.letters)
 
     def with_directions(self, directions: Iterable[Direction]) -> "SearchOptions":
         """Return the same options for other directions."""
@@ -64,17 +71,26 @@ class SearchOptions(NamedTuple):
 
 def count_steps(puzzle: Puzzle, options: SearchOptions) -> int:
     """Solve `puzzle`, and return how many steps the automaton took."""
-    return _searched(puzzle, spellings(puzzle.words, options.ignore_accents), options).steps
+    alphabet = options.alphabet(puzzle)
+    return _searched(puzzle, alphabet, options.directions, options.max_matches).steps
 
 
-def _searched(puzzle: Puzzle, spelt: dict[str, str], options: SearchOptions) -> Search:
-    """Return the finished search of the puzzle's grid for the words of `spelt`."""
-    rows = [comparable(row, options.ignore_accents) for row in puzzle.grid]
-    marked = marked_spellings(spelt, puzzle.grid, options.ignore_accents)
-    search = Search(rows, chain(spelt.items(), marked.items()), options.max_matches)
-    for ways in by_axis(options.directions):
+def _searched(
+    puzzle: Puzzle, alphabet: Alphabet, chosen: Directions, limit: int | None
+) -> Search | WideSearch:
+    """Return the finished search, with each word's matches in order."""
+    spelt = alphabet.spellings(puzzle.words)
+    marked = alphabet.marked_spellings(spelt, puzzle.grid)
+    pairs = chain(spelt.items(), marked.items())
+    search = search_of(alphabet.compared_rows(puzzle.grid), pairs, limit)
+    for ways in by_axis(chosen):
         search.along(ways)
-    search.put_in_order(marked)
+    ranks = {way: rank for rank, way in enumerate(ALL)}
+    unordered = marked if isinstance(search, Search) else search.found
+    search.found.update(
+        (word, sorted(search.found[word], key=lambda m: (ranks[m.direction], m.row, m.column)))
+        for word in unordered.keys() & search.found.keys()
+    )
     return search
 
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..cleaning import normal_text
-from ..letters import is_mark
+from ..letters import is_cell, is_mark, reads_from_right
 from ..page import Line, Token, Type
 
 SAME_LINE = 0.3  # between baselines
@@ -36,8 +36,34 @@ def lines_of(glyphs: Sequence[Glyph]) -> list[Line]:
             rows[-1].append(glyph)
         else:
             rows.append([glyph])
-    lines = (Line.of_tokens(list(_tokens(row)), row[len(row) // 2].base) for row in rows)
-    return [line for line in lines if line.tokens]
+    lines = [(list(_tokens(row)), row[len(row) // 2].base) for row in rows]
+    lone = "".join(token.text for tokens, _ in lines for token in tokens if is_cell(token.text))
+    from_right = reads_from_right(lone)
+    return [Line.of_tokens(_in_order(tokens, from_right), y) for tokens, y in lines if tokens]
+
+
+def _in_order(tokens: list[Token], from_right: bool) -> list[Token]:
+    """Put a line's tokens in the order in which they are read, mirroring it if `from_right`.
+
+    A phrase in a script that runs against the page keeps its own order of words.
+    """
+    if from_right:
+        gaps = ["", *(token.gap for token in tokens[:0:-1])]
+        tokens = [
+            Token(t.text, -t.right, -t.left, gap, t.type)
+            for t, gap in zip(tokens[::-1], gaps, strict=True)
+        ]
+    against = [
+        len(t.text) > 1 and t.text.isalpha() and reads_from_right(t.text) != from_right
+        for t in tokens
+    ]
+    starts = [
+        i
+        for i, t in enumerate(tokens)
+        if not (i and t.gap == " " and against[i] and against[i - 1])
+    ]
+    texts = [t.text for a, b in pairwise([*starts, len(tokens)]) for t in reversed(tokens[a:b])]
+    return [token._replace(text=text) for token, text in zip(tokens, texts, strict=True)]
 
 
 def _is_level(glyph: Glyph, row: list[Glyph]) -> bool:
@@ -52,7 +78,11 @@ def _whole_letters(glyphs: Sequence[Glyph]) -> list[Glyph]:
     for glyph in glyphs:
         last = whole[-1] if whole else None
         if last and last.text.strip() and (is_mark(glyph.text) or _is_ligature(last, glyph)):
-            whole[-1] = last._replace(text=last.text + glyph.text)
+            whole[-1] = last._replace(
+                text=last.text + glyph.text,
+                left=min(last.left, glyph.left),
+                right=max(last.right, glyph.right),
+            )
         else:
             whole.append(glyph)
     return whole
@@ -126,7 +156,7 @@ def _has_room(pairs: list[tuple[Glyph, Glyph]]) -> bool:
     """Tell whether the gaps between these neighbours vary, as those of a word's letters do not."""
     gaps = sorted((after.left - glyph.right) / glyph.type.size for glyph, after in pairs)
     has_space = any(after.text.isspace() for _, after in pairs)
-    return not has_space and gaps[-2] > SPACE / 4 and gaps[-1] - gaps[0] > 2 * EVEN
+    return not has_space and gaps[len(gaps) // 2] > SPACE / 4 and gaps[-1] - gaps[0] > 2 * EVEN
 
 
 def _even_stretches(places: list[float], glyphs: list[Glyph]) -> Iterator[range]:
@@ -143,7 +173,11 @@ def _even_stretches(places: list[float], glyphs: list[Glyph]) -> Iterator[range]
 def _token(glyphs: list[Glyph], gap: str) -> Token:
     """Return the word that these glyphs spell. A code that is no character becomes U+FFFD."""
     text = "".join(glyph.text for glyph in glyphs)
+    if reads_from_right(text):
+        text = "".join(glyph.text for glyph in reversed(glyphs))
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    text = re.sub("[\ufb00-\ufb06]", lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    text = re.sub(
+        "[\ufb00-\ufb06\ufb50-\ufefc]", lambda found: unicodedata.normalize("NFKC", found[0]), text
+    )
     text = normal_text(re.sub(r"[\x00-\x1f\x7f-\x9f]", "\ufffd", text)) or "\ufffd"
     return Token(text, glyphs[0].left, glyphs[-1].right, gap, glyphs[0].type)

@@ -22,7 +22,7 @@ def run(options: Options, reporter: Reporter) -> int:
     puzzle = source.puzzle
     if options.word:
         with errors_in("--word"):
-            puzzle = with_words(puzzle, options.word, options.ignore_accents)
+            puzzle = with_words(puzzle, options.word, source.search.alphabet(puzzle))
         others = [word for word in puzzle.words if word not in source.puzzle.words]
         reporter.note(*(f"{word} is not on the list, but is looked for" for word in others))
     with reporter.about(source.name):
@@ -32,7 +32,7 @@ def run(options: Options, reporter: Reporter) -> int:
             solution, reveal_steps(solution) if options.reveal else steps, options, reporter
         ):
             write_key(solution, options, reporter)
-            note_missing(solution, options, reporter)
+            note_missing(solution, source.search, reporter)
     return 0
 
 

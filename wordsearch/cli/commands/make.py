@@ -3,11 +3,13 @@
 from random import Random
 
 from ...checker import swear_words
+from ...letters import capitals
 from ...loading import faithful_text
 from ...maker.orders import CannotFitError, Order, make_puzzles
 from ...maker.words import hideable_words, typed_words
 from ...model import CLASSIC, MAX_BYTES, LimitError, Worksheet
 from ...reader.word_lists import WordList
+from ...solver import SearchOptions
 from ..failures import Failure, errors_in
 from ..inputs import STDIN, Inputs, name_of
 from ..options import MAX_COUNT, Options
@@ -30,10 +32,11 @@ def run(options: Options, reporter: Reporter) -> int:
     elif options.count > 1:
         raise Failure(f"expected -o FOLDER for the {options.count} puzzles, found none")
     inputs = Inputs(options, reporter)
-    words, clues, _ = _word_list(options, inputs, reporter)
+    search = options.search(directions, tuple(map(capitals, options.letters)))
+    words, clues, _ = _word_list(options, search, inputs, reporter)
     unwanted = swear_words() + inputs.words_to_avoid()
     seed = Random().randrange(1_000_000) if options.seed is None else options.seed
-    order = Order(words, options.search(directions), unwanted, seed, options.size, options.count)
+    order = Order(words, search, unwanted, seed, options.size, options.count)
     texts = _puzzle_files(order, clues, reporter)
     if options.output is None:
         reporter.write(texts)
@@ -55,7 +58,9 @@ def _require_within_limits(options: Options) -> None:
             raise LimitError(f"expected a grid small enough to read back, found {height}x{width}")
 
 
-def _word_list(options: Options, inputs: Inputs, reporter: Reporter) -> WordList:
+def _word_list(
+    options: Options, search: SearchOptions, inputs: Inputs, reporter: Reporter
+) -> WordList:
     """Return the words to hide: the arguments, else those of --words, else those of stdin."""
     path = options.words or STDIN
     if options.inputs and options.words:
@@ -63,7 +68,7 @@ def _word_list(options: Options, inputs: Inputs, reporter: Reporter) -> WordList
     with errors_in("<arguments>" if options.inputs else name_of(path)):
         given = typed_words(options.inputs) if options.inputs else inputs.word_list(path)
         reporter.note(*given.notes if options.inputs else ())
-        hideable = hideable_words(given, options.min_length, options.ignore_accents)
+        hideable = hideable_words(given, options.min_length, search)
     reporter.note(*hideable.notes)
     return hideable
 
@@ -71,12 +76,18 @@ def _word_list(options: Options, inputs: Inputs, reporter: Reporter) -> WordList
 def _puzzle_files(order: Order, clues: dict[str, str], reporter: Reporter) -> list[str]:
     """Return the text of each puzzle of the order. Raise Failure if the words cannot fit."""
     texts: list[str] = []
-    recorded = order.options.directions if clues else None
+    recorded = order.options.directions if clues or order.options.letters else None
     reporter.progress.show(f"making puzzle 1 of {order.copies}")
     try:
         with errors_in("make"):
             for puzzle in make_puzzles(order):
-                texts.append(faithful_text(Worksheet(puzzle, recorded, clues=tuple(clues.items()))))
+                texts.append(
+                    faithful_text(
+                        Worksheet(
+                            puzzle, recorded, order.options.letters, clues=tuple(clues.items())
+                        )
+                    )
+                )
                 reporter.progress.show(f"made {len(texts)} of {order.copies} puzzles")
     except CannotFitError as error:
         raise Failure(str(error), CANNOT_FIT) from None

@@ -46,7 +46,7 @@ def _solved(source: Input, options: Options, reporter: Reporter) -> SheetPuzzle:
     """Solve and title one puzzle, and note its missing words."""
     reporter.doing("solving")
     solution = source.search.solve(source.puzzle)
-    note_missing(solution, options, reporter)
+    note_missing(solution, source.search, reporter)
     stem, ending = os.path.splitext(os.path.basename(source.name))
     label = "" if stem == name_of(STDIN) else stem + "".join(ending.partition("#")[1:])
     title = options.title or source.puzzle.title or "Word search"

@@ -19,18 +19,18 @@ def run(options: Options, reporter: Reporter) -> int:
             if reporter.batch and not options.json:
                 reporter.write([f"{gap}==> {printable(name)} <==\n"])
                 gap = "\n"
-            _report(name, solution, options, reporter)
+            _write(name, solution, options, reporter)
+            note_missing(solution, search, reporter)
+            if options.leftover and (warning := leftover_note(solution)):
+                reporter.note(warning)
     return 0
 
 
-def _report(name: str, solution: Solution, options: Options, reporter: Reporter) -> None:
-    """Print one solution, as a key or as JSON, and then its notes."""
+def _write(name: str, solution: Solution, options: Options, reporter: Reporter) -> None:
+    """Print one solution, as a key or as JSON."""
     if options.json:
         from ...renderer.records import solution_line
 
         reporter.write([solution_line(name, solution, options.leftover)])
     else:
         write_key(solution, options, reporter)
-    note_missing(solution, options, reporter)
-    if options.leftover and (warning := leftover_note(solution)):
-        reporter.note(warning)
