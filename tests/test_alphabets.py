@@ -4,11 +4,11 @@ import json
 import re
 from itertools import product
 from random import Random
-from xml.etree import ElementTree
 
 import oracle
 import pytest
 from helpers import ROOT, refusal, run, text_of, written
+from pages import sheet, texts
 from rich.cells import cell_len
 
 from wordsearch import Puzzle, parse, solve
@@ -183,18 +183,12 @@ def test_check_min_length_and_the_demo_count_cells():
 
 
 def test_a_hebrew_page_starts_on_the_right_with_its_arrows_and_instructions(tmp_path):
-    puzzle = "2 3\nכ ל ב\nא ד ג\nכלב\nכד\n"
-    run("sheet", "-d", "right,down-right", "-o", tmp_path / "key.svg", stdin=puzzle)
-    svg = ElementTree.parse(tmp_path / "key.svg").getroot()
-    xs = {text.text: float(text.get("x")) for text in svg.iter() if text.text}
-    assert xs["1"] > xs["כ"] > xs["ל"] > xs["ב"] == xs["2"]  # the last 1 is the row's number
-    turns = [each.get("transform") for each in svg.iter() if each.get("class") == "capsule"]
-    assert turns == ["rotate(180 250 50)", "rotate(135 250 50)"]
     flags = ("-d", "right,down-right", "--pages", "both", "--keys-per-page", 4)
-    run("sheet", *flags, "-o", tmp_path / "page.html", stdin=puzzle)
-    page = text_of(tmp_path / "page.html")
-    assert re.findall("[←→↙↘]", page) == ["←", "↙"]
-    assert "from right to left or diagonally down to the left" in page
+    puzzle, key = sheet(tmp_path, *flags, stdin="2 3\nכ ל ב\nא ד ג\nכלב\nכד\n")
+    xs = {line.text: line.x for line in key}
+    assert xs["1"] > xs["כ"] > xs["ל"] > xs["ב"] == xs["2"]  # the last 1 is the row's number
+    assert re.findall("[←→↙↘]", "".join(texts(key))) == ["←", "↙"]
+    assert "from right to left or diagonally down to the left" in " ".join(texts(puzzle))
 
 
 def test_wide_cells_are_printed_in_smaller_type(tmp_path):
@@ -202,4 +196,4 @@ def test_wide_cells_are_printed_in_smaller_type(tmp_path):
         run("sheet", "--pages", "puzzle", "-o", tmp_path / "grid.svg", stdin=puzzle)
         return float(re.findall(r'font-size="(.*?)"', text_of(tmp_path / "grid.svg"))[-1])
 
-    assert size("1 2\nயா னை\n") < size(WELSH) < size("1 2\nL A\n") == size("1 2\n山 川\n")
+    assert size("1 2\nயா னை\n") < size("1 2\nL A\n") == size("1 2\n山 川\n")

@@ -75,7 +75,7 @@ def fail_on_call(monkeypatch, owner, name, number):
 def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
     fail_on_call(monkeypatch, os, "replace", 1)
     with pytest.raises(Failure, match="cannot write: No space left"):
-        outputs.write_file(str(written(tmp_path / "out.html", "old")), "new", [])
+        outputs.write_file(str(written(tmp_path / "out.html", "old")), b"new", [])
     assert contents(tmp_path) == {"out.html": "old"}
 
 

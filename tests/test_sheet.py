@@ -1,44 +1,36 @@
-"""What `sheet` writes. `test_printing.py` has what a browser makes of it."""
+"""What stands on the pages, and where. HTML shows the layout that every format draws."""
 
 import re
-from html.parser import HTMLParser
 from math import cos, radians, sin
-from xml.etree import ElementTree
 
 import oracle
 import pytest
 from helpers import CASES, PETS, PUZZLES, native, refusal, run, text_of, written
+from pages import SVG, lines_of, sheet, svgs_of, texts
 
 from wordsearch import parse
+from wordsearch.sheet.outline import outlines
 
-SVG = "{http://www.w3.org/2000/svg}"
-
-
-class Page(HTMLParser):
-    def __init__(self, path):
-        super().__init__()
-        self.tags, self.attributes, self.texts = set(), set(), []
-        self.feed(text_of(path))
-
-    def handle_starttag(self, tag, attrs):
-        self.tags.add(tag)
-        self.attributes.update(name for name, _ in attrs)
-
-    def handle_data(self, data):
-        self.texts.append(data)
+CLUES = PETS.replace("CAT\n", "CAT = It purrs\n").replace("COW\n", "COW = It moos\n")
+FARM, GRINNELL = PUZZLES / "farm.txt", PUZZLES / "grinnell.txt"
 
 
 def drawing(folder, *arguments, stdin=""):
     assert run("sheet", *arguments, "-o", folder / "grid.svg", stdin=stdin).returncode == 0
-    return ElementTree.parse(folder / "grid.svg").getroot()
+    return svgs_of(folder / "grid.svg")[0]
 
 
-def letters_of(svg):
-    return [text for text in svg.iter(f"{SVG}text") if text.text.isalpha()]
+def letters_of(lines):
+    return [line for line in lines if len(line.text) == 1 and line.text.isalpha()]
 
 
-def capsules_of(svg):
-    return [rect for rect in svg.iter(f"{SVG}rect") if rect.get("class") == "capsule"]
+def frames_of(svg):
+    return [rect for rect in svg.iter(f"{SVG}rect") if rect.get("rx")]
+
+
+def blanks_of(folder, page=0):
+    lines = svgs_of(folder / "out.html")[page].iter(f"{SVG}polyline")
+    return [line.get("points") for line in lines]
 
 
 def end_centres(capsule):
@@ -50,14 +42,16 @@ def end_centres(capsule):
     return [pivot + (end - pivot) * turn for end in ends]
 
 
-def test_each_capsule_ends_on_its_first_and_last_letters_in_all_directions(tmp_path):
-    puzzle = parse(text_of(CASES / "eight-ways.txt"))
-    svg = drawing(tmp_path, CASES / "eight-ways.txt", "-d", "all")
-    spots = [complex(float(text.get("x")), float(text.get("y"))) for text in letters_of(svg)]
-    cell = spots[1].real - spots[0].real
+@pytest.mark.parametrize("letters", ["", "אבגדהוזחטיכלמנסעפצקרשתابجد"])
+def test_each_capsule_ends_on_its_first_and_last_letters_in_all_directions(tmp_path, letters):
+    text = text_of(CASES / "eight-ways.txt").translate(dict(enumerate(letters, ord("A"))))
+    puzzle, svg = parse(text), drawing(tmp_path, "-d", "all", stdin=text)
+    spots = [complex(line.x, line.y) for line in letters_of(lines_of(svg))]
+    cell = abs(spots[1].real - spots[0].real)
+    assert (spots[1].real < spots[0].real) == bool(letters)
     places = [(word, *at) for word in puzzle.words for at in oracle.occurrences(puzzle.grid, word)]
     assert {place[-1] for place in places} == set(oracle.STEPS)
-    for place, capsule in zip(places, capsules_of(svg), strict=True):
+    for place, capsule in zip(places, frames_of(svg)[1:], strict=True):
         cells = oracle.cells_of(*place)
         for (row, column), end in zip((cells[0], cells[-1]), end_centres(capsule), strict=True):
             baseline = spots[row * puzzle.width + column]
@@ -67,46 +61,33 @@ def test_each_capsule_ends_on_its_first_and_last_letters_in_all_directions(tmp_p
 
 
 def test_a_key_has_its_found_letters_in_bold_and_a_puzzle_has_no_trace_of_them(tmp_path):
-    bold = [
-        text.text
-        for text in letters_of(drawing(tmp_path, stdin=PETS))
-        if "font-weight" in text.attrib
-    ]
-    assert bold == list("CATOW")
+    key = lines_of(drawing(tmp_path, stdin=PETS))
+    assert [line.text for line in key if line.bold] == list("CATOW")
     unsolved = drawing(tmp_path, "--pages", "puzzle", "--lowercase", stdin=PETS)
-    assert "".join(text.text for text in unsolved.iter(f"{SVG}text")) == "catxoxuxwgod"
-    assert not re.search("bold|capsule", text_of(tmp_path / "grid.svg"))
-
-
-def test_users_text_stays_text(tmp_path):
-    hostile = """<script>"a" & 'b'"""
-    path = written(tmp_path / f"{hostile}.txt", f"{hostile}\n{PETS}<C&\"A'T>\n<IMG>")
-    run("sheet", path, "--pages", "both", "-o", tmp_path / "out.html")
-    page = Page(tmp_path / "out.html")
-    assert page.tags & {"script", "img", "link", "c"} == set()
-    assert page.texts.count(hostile) == 5  # the document's title; each page's title and label
-    assert {"<C&\"A'T>", "<IMG>"} <= set(page.texts)
-    assert drawing(tmp_path, path, "--title", hostile * 2).get("aria-label") == hostile * 2
+    assert "".join(texts(lines_of(unsolved))) == "catxoxuxwgod"
+    assert (len(frames_of(unsolved)), any(line.bold for line in lines_of(unsolved))) == (1, False)
 
 
 def test_the_page_asks_for_nothing_from_outside(tmp_path):
-    run("sheet", PUZZLES / "farm.txt", "--pages", "both", "-o", tmp_path / "out.html")
-    assert Page(tmp_path / "out.html").attributes & {"src", "href"} == set()
-    assert not re.search(r"url\(|@import|<script", text_of(tmp_path / "out.html"))
+    sheet(tmp_path, FARM, "--pages", "both")
+    assert not re.search(r"url\(|@import|<script|src=|href=", text_of(tmp_path / "out.html"))
 
 
-def test_a_bad_input_leaves_the_old_file_untouched(tmp_path):
-    old = written(tmp_path / "out.html", "old")
-    assert "<stdin>:1:" in refusal("sheet", PUZZLES / "farm.txt", "-", "-o", old, stdin="2 2\nA B")
+@pytest.mark.parametrize("name", ["out.html", "out.pdf"])
+def test_a_bad_input_leaves_the_old_file_untouched(tmp_path, name):
+    old = written(tmp_path / name, "old")
+    assert "<stdin>:1:" in refusal("sheet", FARM, "-", "-o", old, stdin="2 2\nA B")
     assert [text_of(path) for path in tmp_path.iterdir()] == ["old"]
 
 
 @pytest.mark.parametrize(
     ("arguments", "says"),
     [
-        ("-o key.pdf", "Save as PDF"),
+        ("-o key.docx", "ends in .pdf, .html or .svg"),
         ("-o key.svg --pages both", "expected one grid"),
         ("-o absent/key.html", "absent/key.html: cannot write"),
+        ("-o key.html --paper 6x9", "such as 6x9in"),
+        ("-o key.html --paper 6x9mm", "sides of 3 to 200in"),
     ],
 )
 def test_a_bad_output_is_refused(tmp_path, arguments, says):
@@ -114,21 +95,25 @@ def test_a_bad_output_is_refused(tmp_path, arguments, says):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_missing_words_and_tiny_letters_are_noted(tmp_path):
-    puzzle = native(["A" * 70] * 70, ["HEN"])
-    notes = run("sheet", "-o", tmp_path / "out.html", stdin=puzzle).stderr.splitlines()
-    assert notes[0] == "not found: HEN"
-    assert "under 6 pt" in notes[1]
-
-
-def texts_of(folder, *arguments, stdin=PETS):
-    assert run("sheet", *arguments, "-o", folder / "out.html", stdin=stdin).returncode == 0
-    return Page(folder / "out.html").texts
+@pytest.mark.parametrize(
+    ("puzzle", "flags", "says"),
+    [
+        (PETS + "HEN", "", "not found: HEN"),
+        (native(["A" * 70] * 70, []) + "A" * 70, "-d right", "under 6 pt"),
+        (native(["AB" * 15] * 30, ["AB" * 15]), "--pages puzzle --large-print", "under 18 pt"),
+        (native(["A" * 12] * 12, ["AA"]), "--keys-per-page 4", "too long to share a page"),
+        (PETS, "--pages puzzle --list clues", "there are no clues"),
+        ("Message: Hello\n" + PETS, "", "do not begin with the message"),
+    ],
+)
+def test_what_could_not_be_as_asked_is_noted(tmp_path, puzzle, flags, says):
+    notes = run("sheet", *flags.split(), "-o", tmp_path / "out.html", stdin=puzzle).stderr
+    assert (says in notes, notes.count("\n")) == (True, 1)
 
 
 @pytest.mark.parametrize("title", ["Week\xa012", "Our 👩\u200d🏫", "می\u200cخواهم", "a\u202f!"])
 def test_a_title_keeps_its_spaces_and_joiners(tmp_path, title):
-    assert title in texts_of(tmp_path, "--title", title)
+    assert title in texts(*sheet(tmp_path, "--title", title))
 
 
 @pytest.mark.parametrize(
@@ -144,32 +129,126 @@ def test_a_title_keeps_its_spaces_and_joiners(tmp_path, title):
         ("up-right", "diagonally up to the right"),
         ("up,left,right", "from left to right, from right to left or from bottom to top"),
         ("classic", "across (left to right) and down"),
-        ("all", "in every direction: across, up, down and diagonally, forward or backward"),
+        ("forward", "across (left to right), down, or diagonally to the right"),
+        ("straight", "across or down, forward or backward"),
+        ("all", "across, down or diagonally, forward or backward"),
     ],
 )
 def test_a_worksheet_states_its_directions(tmp_path, directions, sentence):
-    assert f"Words run {sentence}." in texts_of(tmp_path, "--pages", "puzzle", "-d", directions)
+    (page,) = sheet(tmp_path, "--pages", "puzzle", "-d", directions)
+    assert f"Words run {sentence}." in " ".join(texts(page))
+
+
+def test_each_puzzle_has_its_own_true_instructions_and_a_full_key(tmp_path):
+    pages = sheet(tmp_path, FARM, PUZZLES / "planets.txt", "--pages", "both")
+    assert ["diagonally" in " ".join(texts(page)) for page in pages[:2]] == [False, True]
+    assert "Not found" not in " ".join(texts(*pages))
 
 
 def test_the_arrows_of_a_small_key_point_the_way_that_words_run(tmp_path):
-    texts = texts_of(tmp_path, CASES / "eight-ways.txt", "-d", "all", "--keys-per-page", 4)
+    pages = sheet(tmp_path, CASES / "eight-ways.txt", "-d", "all", "--keys-per-page", 4)
     compass = ["↖↑↗", "← →", "↙↓↘"]
-    arrows = [f" (2,2) {compass[down + 1][across + 1]}" for down, across in oracle.STEPS.values()]
-    assert [text for text in texts if text.startswith(" (")] == arrows
+    arrows = [f"(2,2) {compass[down + 1][across + 1]}" for down, across in oracle.STEPS.values()]
+    assert [text for text in texts(*pages) if text.startswith("(")] == arrows
 
 
 @pytest.mark.parametrize("per_page", [1, 4])
 def test_a_key_counts_from_one_if_asked(tmp_path, per_page):
-    texts = texts_of(tmp_path, "--one-based", "--keys-per-page", per_page)
-    assert [text for text in texts if text.isdigit()] == list("1234123")
-    assert [text[:6] for text in texts if text.startswith(" (")] == [" (1,1)"] * 2
+    shown = texts(*sheet(tmp_path, "--one-based", "--keys-per-page", per_page))
+    assert [text for text in shown if text.isdigit()] == list("1234123")
+    assert [text[:5] for text in shown if text.startswith("(")] == ["(1,1)"] * 2
 
 
-def test_keys_follow_all_the_puzzles(tmp_path):
-    texts = texts_of(tmp_path, PUZZLES / "farm.txt", "-", "--pages", "both")
-    assert [t for t in texts if t in {"Name", "Answer key"}] == ["Name"] * 2 + ["Answer key"] * 2
+def test_a_number_and_not_the_files_name_pairs_a_puzzle_with_its_key(tmp_path):
+    (tmp_path / "set").mkdir()
+    for number in 10, 2, 1:
+        written(tmp_path / "set" / f"easy{number}.txt", PETS)
+    pages = sheet(tmp_path, tmp_path / "set", "--pages", "both")
+    assert [line.text for page in pages for line in page if line.bold and line.text.isdigit()] == [
+        *"123123"
+    ]
+    named = [re.findall(r"easy\d+", " ".join(texts(page))) for page in pages]
+    assert named == [[], [], [], ["easy1"], ["easy2"], ["easy10"]]
 
 
 def test_a_word_is_listed_once_and_in_the_case_asked_for(tmp_path):
-    texts = texts_of(tmp_path, "--pages", "both", "--lowercase", stdin=PETS + "CAT\nHEN")
-    assert [t for t in texts if t.lower() in {"cat", "hen"}] == ["cat", "hen"] * 2
+    pages = sheet(tmp_path, "--pages", "both", "--lowercase", stdin=PETS + "CAT\nCo")
+    assert [t for t in texts(*pages) if t.lower() in {"cat", "co"}] == ["cat", "Co"] * 2
+
+
+@pytest.mark.parametrize(
+    ("flags", "shown", "blanks"),
+    [
+        ((), ["It purrs", "It moos"], 2),
+        (("--list", "words"), ["CAT", "COW"], 0),
+        (("--list", "none"), [], 0),
+    ],
+)
+def test_clues_stand_in_place_of_words_each_with_a_blank(tmp_path, flags, shown, blanks):
+    puzzle, key = sheet(tmp_path, "--pages", "both", "--blanks", "", *flags, stdin=CLUES)
+    assert [t for t in texts(puzzle) if t in {"It purrs", "It moos", "CAT", "COW"}] == shown
+    assert len(blanks_of(tmp_path)) == blanks
+    assert ("2. COW" if blanks else "COW") in texts(key)
+
+
+def test_a_bonus_word_and_a_message_are_on_the_key_alone(tmp_path):
+    stdin = "Directions: straight\nBonus: dog\nMessage: X X, U!\n" + PETS
+    puzzle, key = sheet(tmp_path, "--pages", "both", "--blanks", "", stdin=stdin)
+    assert not re.search("DOG|bonus|X X", " ".join(t for t in texts(puzzle) if t[1:]))
+    assert len(blanks_of(tmp_path)) == 3
+    assert {"DOG", "(2,3) horizontal backward (bonus)", "Message: X X, U!"} <= set(texts(key))
+
+
+def test_a_pupils_page_can_have_no_english(tmp_path):
+    flags = ("--title", "Animales", "--instructions", "Busca.", "--blanks", "Nombre, Fecha")
+    (page,) = sheet(tmp_path, "--pages", "puzzle", *flags)
+    assert [t for t in texts(page) if t[1:]] == "Nombre: Fecha: Animales Busca. CAT COW".split()
+    assert "<html>" in text_of(tmp_path / "out.html")
+
+
+@pytest.mark.parametrize(
+    ("row", "tag"), [("A B", "en"), ("Γ Α", "el"), ("ね こ", "ja"), ("ك ت", "ar"), ("Ж Я", None)]
+)
+def test_the_language_is_given_where_it_is_known(tmp_path, row, tag):
+    sheet(tmp_path, stdin=f"1 2\n{row}\n")
+    assert re.search('<html(?: lang="(.*?)")?>', text_of(tmp_path / "out.html"))[1] == tag
+
+
+def test_the_list_grows_with_the_grid_and_large_print_is_18_points(tmp_path):
+    def sizes(*arguments):
+        (page,) = sheet(tmp_path, "--pages", "puzzle", "-q", *arguments)
+        return letters_of(page)[0].size, page[-1].size
+
+    small, large, asked = sizes(GRINNELL), sizes(FARM), sizes(GRINNELL, "--large-print")
+    assert small[1] < 18 <= min(asked) and large[1] > 1.5 * small[1]
+
+
+@pytest.mark.parametrize("per_page", [2, 4])
+def test_keys_that_share_a_page_are_of_one_size(tmp_path, per_page):
+    files = [GRINNELL, FARM, PUZZLES / "planets.txt", FARM]
+    pages = sheet(tmp_path, *files, "--keys-per-page", per_page, "-d", "all")
+    assert len(pages) == 4 // per_page
+    widths = [float(rect.get("width")) for rect in frames_of(svgs_of(tmp_path / "out.html")[0])]
+    grids = sorted(widths)[-per_page:]
+    assert max(grids) < 1.05 * min(grids)
+    assert len({line.size for line in pages[0] if line.text.startswith("(")}) == 1
+
+
+def test_a_book_has_numbers_a_binding_margin_one_type_size_and_its_keys_at_the_back(tmp_path):
+    pages = sheet(tmp_path, FARM, FARM, GRINNELL, FARM, FARM, "--book", "--paper", "6x9in")
+    assert [page[-1].text for page in pages] == list("1234567")
+    assert ["Answers" in texts(page) for page in pages] == [False] * 5 + [True] * 2
+    assert "Name:" not in texts(*pages)
+    assert letters_of(pages[0])[0].x == pytest.approx(letters_of(pages[1])[0].x + 18)
+    assert len({(letters_of(page)[0].size, page[-2].size) for page in pages[:5]}) == 1
+
+
+def test_a_shape_is_outlined_clear_of_its_letters_and_round_all_of_them(tmp_path):
+    grid = parse(text_of(PUZZLES / "heart.txt")).grid
+    (loop,) = outlines(grid)
+    for y, row in enumerate(grid):
+        for x in (x for x, cell in enumerate(row) if cell != "."):
+            assert min(abs(point - complex(x + 0.5, y + 0.5)) for point in loop) > 0.4
+    assert len(outlines(["AAA.B", "A.A..", "AAA.."])) == 3
+    svg = drawing(tmp_path, PUZZLES / "heart.txt", "--pages", "puzzle")
+    assert (len(frames_of(svg)), len(list(svg.iter(f"{SVG}polyline")))) == (0, 1)

@@ -173,6 +173,7 @@ class Worksheet(NamedTuple):
     message: str | None = None
     bonus: tuple[str, ...] = ()
     clues: tuple[tuple[str, str], ...] = ()  # each an entry and its clue
+    typed: tuple[tuple[str, str], ...] = ()  # each an entry and how it was typed, as `February`
 
     @property
     def listed(self) -> tuple[str, ...]:

@@ -142,6 +142,11 @@ def other_commands(folder):
         ours, solve = compare(commands, write_workload(name, folder), folder, same_output=False)
         ratio = f"{ours.seconds / solve.seconds:.1f}x"
         row(f"`{arguments[0]}`", name, f"{ours.seconds:.2f} s", ratio)
+    sample = ROOT / "puzzles" / "grinnell.txt"
+    command = [*OURS[:2], "sheet", *[sample] * 30, "--pages", "both", "-o", folder / "sheet.pdf"]
+    ours, solve = compare([command, [*OURS, *[sample] * 30]], sample, folder, same_output=False)
+    ratio = f"{ours.seconds / solve.seconds:.1f}x"
+    row("`sheet`", "30 puzzles, to a PDF of 60 pages", f"{ours.seconds:.2f} s", ratio)
     for size, name in (("15", "10,000 words"), ("50", "the ten digits")):
         command = [*OURS[:2], "make", "--seed", "1", "--size", size]
         (ours,) = compare([command], write_workload(name, folder), folder)

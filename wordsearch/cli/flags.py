@@ -11,7 +11,9 @@ from .parser import (
     direction_names,
     encoding_name,
     grid_size,
+    labels,
     letter_list,
+    paper_name,
     positive_number,
     whole_number,
 )
@@ -54,12 +56,31 @@ def _sheet_flags(parser: Parser) -> None:
     """Add the arguments of `sheet`."""
     add = parser.add_argument
     add("inputs", nargs="*", metavar="FILE", help=FILES)
-    add("-o", "--output", required=True, metavar="OUT", help="OUT.html, or OUT.svg for one grid")
-    add("--pages", choices=("key", "puzzle", "both"), help="default: key; both puts keys last")
-    add("--paper", choices=("letter", "a4"), type=str.lower, help="default: letter")
+    add(
+        "-o",
+        "--output",
+        required=True,
+        metavar="OUT",
+        help="OUT.pdf, OUT.html, or OUT.svg (a grid)",
+    )
     add("--title", metavar="TEXT", help="in place of each puzzle's own title")
-    add("--keys-per-page", choices=(1, 2, 4), type=int, help="default: 1")
+    _page_flags(parser, "key, or both in a book")
+
+
+def _page_flags(parser: Parser, usual_pages: str) -> None:
+    """Add the options of the commands that write pages."""
+    add = parser.add_argument_group("pages").add_argument
+    add("--pages", choices=("key", "puzzle", "both"), help=f"default: {usual_pages}")
+    add(
+        "--paper", type=paper_name, metavar="SIZE", help="letter (default), a4, 6x9in, 148x210mm..."
+    )
+    add("--keys-per-page", choices=(1, 2, 4), type=int, help="default: 1, or 4 in a book")
     add("--lowercase", action="store_true", help="print small letters, for young readers")
+    add("--list", choices=("words", "clues", "none"), help="default: clues, if there are any")
+    add("--instructions", metavar="TEXT", help="in place of the English ones; may be empty")
+    add("--blanks", type=labels, metavar="LIST", help="default: Name,Date; may be empty")
+    add("--large-print", action="store_true", help="grid and list at 18 pt or more")
+    add("--book", action="store_true", help="numbered pages, a binding margin, keys at the back")
 
 
 def _demo_flags(parser: Parser) -> None:
@@ -129,7 +150,11 @@ COMMANDS = (
         "sheet",
         "write answer keys and worksheets to print",
         _sheet_flags,
-        ("puzzle.txt -o key.html", "class/ --pages both --keys-per-page 4 -o class.html"),
+        (
+            "puzzle.txt -o key.pdf",
+            "class/ --pages both --keys-per-page 4 -o class.html",
+            "puzzles/ --book --paper 6x9in --large-print -o book.pdf",
+        ),
         ("--color",),
     ),
     Command(

@@ -132,7 +132,7 @@ class Inputs:
     def _search(self, worksheet: Worksheet, is_document: bool) -> SearchOptions:
         """Return how to search: in the flag's directions, else the file's, else the usual ones."""
         options = self._options
-        usual = AUTO if is_document or options.pages != "key" else CLASSIC
+        usual = AUTO if is_document or options.pages_wanted != "key" else CLASSIC
         ways = options.directions or worksheet.directions or usual
         if isinstance(ways, str):
             alphabet = options.search(CLASSIC, worksheet.letters).alphabet(worksheet.puzzle)

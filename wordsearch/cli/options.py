@@ -41,16 +41,21 @@ class Options:
 
     # sheet
     output: str | None = None
-    pages = "key"
+    pages: str | None = None
     paper = "letter"
     title: str | None = None
-    keys_per_page = 1
+    keys_per_page: int | None = None
     lowercase = False
+    list: str | None = None
+    instructions: str | None = None
+    blanks: tuple[str, ...] | None = None
+    large_print = False
+    book = False
 
     # demo
     speed: float | None = None
     reveal = False
-    word: list[str] | None = None
+    word: Sequence[str] | None = None
     every_cell = False
 
     # make
@@ -62,6 +67,11 @@ class Options:
     def origin(self) -> int:
         """Return the number of the first row and column, as people are shown it."""
         return int(self.one_based)
+
+    @property
+    def pages_wanted(self) -> str:
+        """Return which pages to print: a book has both, as has a puzzle that is new."""
+        return self.pages or ("both" if self.book or self.command == "make" else "key")
 
     @property
     def max_bytes(self) -> int | None:

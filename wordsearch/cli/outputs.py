@@ -11,22 +11,22 @@ from .inputs import STDIN, name_of
 from .signals import uninterrupted
 
 
-def write_file(path: str, text: str, inputs: Iterable[str]) -> None:
-    """Make the file at `path` hold `text`, or raise Failure and leave it as it was.
+def write_file(path: str, data: bytes, inputs: Iterable[str]) -> None:
+    """Make the file at `path` hold `data`, or raise Failure and leave it as it was.
 
     One of the run's `inputs`, or a read-only file, is refused. A pipe or device is written to.
     """
     with trying_to("write", path):
         old = os.stat(path) if os.path.exists(path) else None
         if old and not stat.S_ISREG(old.st_mode):
-            _write(path, text)
+            _write(path, data)
             return
         if old:
             _require_replaceable(path, old, inputs)
         target = os.path.realpath(path)
         with uninterrupted(), _drafts_in(os.path.dirname(target)) as folder:
             draft = os.path.join(folder, "draft")
-            _write(draft, text)
+            _write(draft, data)
             if old:
                 os.chmod(draft, old.st_mode & 0o777)
             os.replace(draft, target)
@@ -50,7 +50,7 @@ def write_set(folder: str, texts: Mapping[str, str]) -> None:
         os.makedirs(home, exist_ok=True)
         with _drafts_in(home) as drafts:
             for name, text in texts.items():
-                _write(os.path.join(drafts, name), text)
+                _write(os.path.join(drafts, name), text.encode())
             if home == target or not _renamed(drafts, target):
                 _move_all(drafts, folder, texts)
 
@@ -105,7 +105,7 @@ def _drafts_in(parent: str) -> Iterator[str]:
         shutil.rmtree(folder, ignore_errors=True)
 
 
-def _write(path: str, text: str) -> None:
-    """Write `text` to `path` as UTF-8."""
-    with open(path, "w", encoding="utf-8", newline="\n") as file:
-        file.write(text)
+def _write(path: str, data: bytes) -> None:
+    """Write `data` to `path`."""
+    with open(path, "wb") as file:
+        file.write(data)

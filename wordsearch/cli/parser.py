@@ -105,6 +105,22 @@ def letter_list(text: str) -> tuple[str, ...]:
         raise ArgumentTypeError(error) from None
 
 
+def labels(text: str) -> tuple[str, ...]:
+    """Read labels joined by commas, or none."""
+    return tuple(filter(None, map(str.strip, re.split("[,،、，]", text))))
+
+
+def paper_name(text: str) -> str:
+    """Return `text`, if it is the name or the size of a paper."""
+    from ..sheet.options import paper_size
+
+    try:
+        paper_size(text)
+    except ValueError as error:
+        raise ArgumentTypeError(error) from None
+    return text
+
+
 def encoding_name(name: str) -> str:
     """Return `name`, if it is that of a text encoding."""
     try:

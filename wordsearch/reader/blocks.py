@@ -6,17 +6,19 @@ together, in one type. A *block* is strips that stand one under another, evenly 
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from math import hypot, inf
 from operator import attrgetter
 from typing import NamedTuple
 
 from ..page import Line, Page, Token, Type
+from .grids import counts
 from .stacks import UNEVEN, Stack
 
 FAR = 4  # ems, on a drawn page
 FAR_TYPED = 2  # lines
 LOOKBACK = 30  # strips, in which to find the one above
+POSITION = r"\(\d+,\d+\)"  # where a key says that a word is
 
 
 class Box(NamedTuple):
@@ -129,20 +131,36 @@ def _strips(line: Line, taken: list[range | None], lanes: Lanes, page: Page) -> 
 def _fields(tokens: list[Token], page: Page) -> list[Field]:
     """Return the fields of some neighbouring tokens. A drawn letter alone is a label or bullet."""
     bulleted = tokens[0].text in {"-", "–", "—"}
-    cuts = [i for i, (a, b) in enumerate(pairwise(tokens), 1) if _parts_fields(a, b, bulleted)]
+    is_key = page.drawn and any(re.fullmatch(POSITION, token.text) for token in tokens)
+    cuts = [
+        i
+        for i, (a, b) in enumerate(pairwise(tokens), 1)
+        if _parts_fields(a, b, bulleted) or (is_key and a.type.bold != b.type.bold)
+    ]
     groups = [tokens[start:end] for start, end in pairwise([0, *cuts, len(tokens)])]
-    fields = [_field(group) for group in groups]
+    numbers = list(takewhile(str.isdecimal, (token.text for token in tokens)))
+    if page.drawn:  # where a key numbers its columns, and says where its words are
+        groups = groups[len(numbers) :] if len(numbers) > 9 and counts(numbers) else groups
+        groups = [group for group in groups if not _is_position(group)]
+    fields = list(map(_field, groups))
     return [
         f for f in fields if re.search(r"[^\W_]", f.text) and not (page.drawn and len(f.text) == 1)
     ]
 
 
+def _is_position(tokens: list[Token]) -> bool:
+    """Tell whether some words begin with a row and a column or, read from the right, end so."""
+    ends = tokens[:1] + tokens[-1:] * tokens[0].text.strip("()").islower()
+    return any(re.fullmatch(POSITION, token.text) for token in ends)
+
+
 def _parts_fields(token: Token, after: Token, bulleted: bool) -> bool:
     """Tell whether a new field begins at `after`. The mark before a clue joins it to its word."""
     marks = {"="} if bulleted else {"=", "-", "–", "—"}
+    is_form = token.text[-1] == after.text[-1] == ":"  # Name:  Date:
     joined = token.text[-1] == ":" or marks & {token.text, after.text} or after.text[:2] == "__"
-    is_clue = after.text[0] == "(" and not re.fullmatch(r"\(\w{0,3}\)?", after.text)
-    return after.stands_apart and not (joined or is_clue)
+    is_clue = after.text[0] == "(" and not re.fullmatch(rf"\(\w{{0,3}}\)?|{POSITION}", after.text)
+    return after.stands_apart and (is_form or not (joined or is_clue))
 
 
 def _field(tokens: list[Token]) -> Field:

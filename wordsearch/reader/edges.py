@@ -54,5 +54,7 @@ def _touching(grid: Grid, way: int) -> Line | None:
     lines = grid.page.lines
     index = bisect_left(lines, edge.y, key=lambda line: line.y) + way
     if 0 <= index < len(lines) and abs(lines[index].y - edge.y) < UNEVEN * abs(inner.y - edge.y):
-        return lines[index]
+        tokens, runs = lines[index].tokens, grid.stack[0].runs
+        is_aside = all(t.left > runs[-1].right or t.right < runs[0].left for t in tokens)
+        return None if grid.page.drawn and is_aside else lines[index]
     return None

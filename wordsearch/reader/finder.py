@@ -1,6 +1,7 @@
 """Decide which stacks are puzzles, which are their keys, and which are broken grids."""
 
 from collections.abc import Sequence
+from math import inf
 
 from ..model import HOLE, PuzzleError, joined
 from ..page import Line, Page
@@ -49,10 +50,20 @@ def _candidates(page: Page, headed: list[Grid], taken: set[Line]) -> list[Candid
     stacks = _rejoined(stacks_of(runs, page), page)
     candidates = [Candidate(page, stack, _outcome(stack, page)) for stack in stacks]
     candidates += [Candidate(page, grid.stack, grid) for grid in headed]
-    return sorted(
-        candidates,
-        key=lambda each: (each.stack[0].line.y // (20 if page.drawn else 1), each.stack[0].xs[0]),
-    )
+    candidates.sort(key=lambda each: (each.stack[0].line.y, each.stack[0].xs[0]))
+    return _across_then_down(candidates) if page.drawn else candidates
+
+
+def _across_then_down(candidates: list[Candidate]) -> list[Candidate]:
+    """Put those that begin level with the upper half of an earlier one in order from the left."""
+    bands: list[list[Candidate]] = []
+    middle = -inf
+    for each in candidates:
+        if each.stack[0].line.y > middle:
+            bands.append([])
+        bands[-1].append(each)
+        middle = max(middle, each.stack[len(each.stack) // 2].line.y)
+    return [each for band in bands for each in sorted(band, key=lambda each: each.stack[0].xs[0])]
 
 
 def _rejoined(stacks: list[Stack], page: Page) -> list[Stack]:

@@ -7,7 +7,9 @@ from ..letters import loose_spelling
 from .blocks import Block, Box, far
 from .entries import Entries
 from .furniture import CAPITALISED, case_of
+from .items import Item
 
+NOT_FOUND = "Not found: "  # on the keys that we print
 GOOD_SHARE = 0.4  # of a block's items, for it to be a list
 LEAST_SCORE = 6  # letters found, for a block in a document to count
 
@@ -102,6 +104,22 @@ def with_stragglers(
         if _belongs(entries, model, near, under) and not _is_subheading(entries, chosen):
             result.append(entries)
     return sorted(result, key=lambda each: order(each.block))
+
+
+def with_words_not_found(chosen: list[Entries], blocks: Sequence[Entries]) -> list[Entries]:
+    """Add the words that a key gives as not found, unless the list has them already."""
+    listed = {item.text for each in chosen for item in each.items}
+    parts = (each.block.strips[i:] for each in blocks for i in _rows_labelled(each, NOT_FOUND))
+    for strips in parts:
+        text = " ".join(strip.text for strip in strips).removeprefix(NOT_FOUND)
+        items = [Item(word, 0, False) for word in text.split(", ") if word not in listed]
+        chosen = [*chosen, Entries(chosen[-1].block._replace(strips=strips), items, [])]
+    return chosen
+
+
+def _rows_labelled(entries: Entries, label: str) -> list[int]:
+    """Return the index of each strip that begins with `label`."""
+    return [i for i, strip in enumerate(entries.block.strips) if strip.text.startswith(label)]
 
 
 def _belongs(entries: Entries, model: Entries, near: bool, under: bool) -> bool:

@@ -80,7 +80,15 @@ def worksheet_of(
         settings.get("message"),
         tuple(written[len(words) :]),
         tuple({word: clues[typed] for word, typed in pairs if typed in clues}.items()),
+        _capitalised(written, [*words, *bonus]),
     )
+
+
+def _capitalised(written: Sequence[str], typed: Sequence[str]) -> tuple[tuple[str, str], ...]:
+    """Pair each entry that was typed in both cases, as a name is, with that form of it."""
+    together = "".join(typed)
+    pairs = () if together.islower() or together.isupper() else zip(written, typed, strict=False)
+    return tuple((word, text) for word, text in pairs if text != word and not text.islower())
 
 
 def _with_holes(row: Row) -> Row:

@@ -98,6 +98,14 @@ def _is_single(text: str, page: Page) -> bool:
     )
 
 
+def _is_small_number(tokens: Sequence[Token], index: int) -> bool:
+    """Tell whether a token is a number in smaller type than one beside it, as a row's label is."""
+    token, beside = tokens[index], tokens[max(0, index - 1) : index + 2]
+    return token.text.isdecimal() and any(
+        len(each.text) < 5 and each.type.size > 1.12 * token.type.size for each in beside
+    )
+
+
 def _short_stretches(tokens: Sequence[Token], page: Page) -> Iterator[tuple[int, int]]:
     """Yield the bounds of each stretch of short tokens, without those that begin a phrase."""
     short = [_is_short(token.text, page) for token in tokens]
@@ -105,6 +113,8 @@ def _short_stretches(tokens: Sequence[Token], page: Page) -> Iterator[tuple[int,
     for start, end in pairwise([*starts, len(tokens)]):
         if not all(short[start:end]) and sum(short[start:end]) < 3:
             short[start:end] = [False] * (end - start)
+    if page.drawn:
+        short = [each and not _is_small_number(tokens, i) for i, each in enumerate(short)]
     groups = (list(group) for kept, group in groupby(range(len(tokens)), short.__getitem__) if kept)
     yield from ((group[0], group[-1] + 1) for group in groups)
 

@@ -1,14 +1,16 @@
 """Share a file's blocks among its grids."""
 
+import re
 from itertools import chain
+from math import inf
 from typing import NamedTuple
 
-from .blocks import Block
+from .blocks import POSITION, Block
 from .entries import Entries, read_entries, texts_of
 from .evidence import Evidence, Lookup
 from .grids import Grid
 from .layout import Layout, Place
-from .lists import is_list
+from .lists import NOT_FOUND, is_list
 
 LARGE = 40_000  # cells; such a grid is searched for evidence only if there is a choice to make
 
@@ -65,16 +67,33 @@ def _claims(block: Block, places: list[Place], evidence: list[Evidence]) -> list
     return [Claim(place, readings[place.puzzle]) for place in places]
 
 
-def _strength(claim: Claim, lists_lead: bool, layout: Layout) -> tuple[int, bool, bool]:
+def _strength(claim: Claim, lists_lead: bool, layout: Layout) -> tuple[float, bool, bool]:
     """Rank a claim by its evidence, then by being on the same page, then by its side.
 
     The puzzles of a class set all have one list. Each copy goes to the grid after it if
     `lists_lead`, as they do at the file's first puzzle, and else to the grid before.
     """
     place, entries = claim
-    is_borne_out = is_list(entries) or len(entries.found) == len(entries.items) > 0
-    on_its_side = is_borne_out and _stands_before(entries, place, layout) == lists_lead
-    return entries.score * is_borne_out, place.page == layout.order(entries.block)[0], on_its_side
+    is_on_its_page = place.page == layout.order(entries.block)[0]
+    if is_on_its_page and _frames(entries.block, place):
+        return inf, True, True
+    if is_list(entries) or len(entries.found) == len(entries.items) > 0:
+        return entries.score, is_on_its_page, _stands_before(entries, place, layout) == lists_lead
+    return 0, is_on_its_page, False
+
+
+def _frames(block: Block, place: Place) -> bool:
+    """Tell whether a drawn block is a bold title just above a place, or a key's end below it."""
+    first, (across, down) = block.strips[0], block.box.gaps_to(place.box)
+    if first.text.startswith(NOT_FOUND):
+        return block.box.top > place.top
+    is_above = block.box.bottom < place.top and not across
+    fields = [field for strip in block.strips for field in strip.fields]
+    has_entries = len(fields) > min(2, len(block.strips)) or re.search(
+        f"{POSITION}|,.*,", first.line.text
+    )
+    is_title = block.page.drawn and first.type.bold and not has_entries
+    return is_title and is_above and down < 7 * first.type.size
 
 
 def _stands_before(entries: Entries, place: Place, layout: Layout) -> bool:

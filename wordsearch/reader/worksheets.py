@@ -1,5 +1,6 @@
 """Give each grid its list, its title and its settings."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from ..letters import capitals, loose_spelling
@@ -13,10 +14,10 @@ from .evidence import Lookup
 from .finder import find_grids
 from .grids import ADD_A_HEADER, Found, Grid
 from .layout import Layout
-from .lists import fuller_side, listed_blocks, with_stragglers
+from .lists import fuller_side, listed_blocks, with_stragglers, with_words_not_found
 from .native import read_settings, worksheet_of
 from .shares import Share, shares_of
-from .titles import title_strip, title_text
+from .titles import OF_A_KEY, title_strips, title_text
 from .word_lists import ListSource, WordList, skipped_note, word_list_of
 
 
@@ -59,9 +60,9 @@ def _list_blocks(share: Share, layout: Layout, needs_no_evidence: bool) -> list[
     chosen = listed_blocks(blocks, by_keys, needs_no_evidence)
     if chosen:
         others = [each for each in blocks if each not in by_keys] if by_keys else blocks
-        return with_stragglers(
-            chosen, others, layout.order, None if has_header else share.place[:2]
-        )
+        grid = None if has_header else share.place[:2]
+        chosen = with_stragglers(chosen, others, layout.order, grid)
+        return with_words_not_found(chosen, blocks) if share.grid.page.drawn else chosen
     if has_header:
         return [each for each in below if each.items]
     return fuller_side(blocks, share.place.box) if needs_no_evidence else []
@@ -78,10 +79,11 @@ def _reading(
     """Return the puzzle of one grid, with notes on what was left out or taken on trust."""
     grid = share.grid
     is_title_alone = words is not None and sum(len(each.items) for each in listed) == 1
-    title = title_strip(share.place, share.blocks, [] if is_title_alone else listed, layout)
+    title = title_strips(share.place, share.blocks, [] if is_title_alone else listed, layout)
     if words is None:
         word_list = word_list_of(listed, layout.order)
-        word_list.notes.extend(skipped_note(_skipped(share, listed, title, word_list, is_text)))
+        own = share._replace(blocks=_apart_from_keys(share.blocks, listed, layout))
+        word_list.notes.extend(skipped_note(_skipped(own, listed, title, word_list, is_text)))
     else:
         word_list = words(grid.rows)
     rows = settled_rows(grid, word_list.words, lookup)
@@ -94,18 +96,28 @@ def _reading(
     return Reading(worksheet, [*notes, *word_list.notes])
 
 
+def _apart_from_keys(blocks: list[Entries], listed: list[Entries], layout: Layout) -> list[Entries]:
+    """Return the blocks that stand by the puzzle itself, and by its key only if the list does."""
+    by_keys = {id(each) for each in blocks if layout.neighbours(each.block)[0].is_key}
+    if any(id(each) in by_keys for each in listed):
+        return blocks
+    return [each for each in blocks if id(each) not in by_keys]
+
+
 def _skipped(
-    share: Share, listed: list[Entries], title: Strip | None, word_list: WordList, is_text: bool
+    share: Share, listed: list[Entries], title: list[Strip], word_list: WordList, is_text: bool
 ) -> Iterator[str]:
     """Yield what was left out but could have been an entry. A document's prose could not."""
     taken = {id(each) for each in listed}
     known = {loose_spelling(word) for word in word_list.words[:PUZZLE_SIZE]}
     counts = {str(number) for number in (*share.grid.size, len(word_list.words))}
+    titles = {strip.text for strip in title}
     for each in share.blocks:
         for item in [*each.skipped, *(() if id(each) in taken else each.items)]:
             strip = each.block.strips[item.row]
             is_plain = len(item.words) < 3 and item.text[-1:].isalpha() and not item.is_label
-            is_known = strip is title or item.text in counts or loose_spelling(item.text) in known
+            is_known = item.text in counts or loose_spelling(item.text) in known
+            is_known |= strip.text in titles or bool(re.match(OF_A_KEY, strip.text))
             if item.text and not (is_known or item.has_blank) and (is_text or is_plain):
                 yield item.text
 

@@ -1,8 +1,15 @@
-"""Write answer keys and worksheets as one self-contained HTML file, or one grid as SVG.
+"""Write answer keys and worksheets as PDF or HTML, or one grid as SVG.
 
-documents.py   gathers panels into pages
-panels.py      says what stands on a key and on a puzzle page
-layout.py      decides how large each part is
-drawing.py     draws the grid
-markup.py      builds elements, and `style.css` sets their type
+One layout decides every position and size, as `marks.py`'s plain values. The formats only draw.
+
+options.py       what can be chosen
+contents.py      what stands on a key and on a puzzle page, with `instructions.py`
+drawing.py       the grid, with `outline.py` for a shape
+columns.py       the list
+measure.py       how wide text is, and where it wraps
+pen.py           text set down a page, and on to the next
+layout.py        how large each part is, and where it stands
+pages.py         the pages in order, and keys that share one
+web.py, pdf.py   the marks as HTML and SVG, and as PDF by `pages.typ`, in the type of `fonts.py`
+documents.py     all of these, from puzzles to a file's bytes
 """

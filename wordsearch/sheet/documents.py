@@ -1,61 +1,95 @@
-"""Gather panels into the pages of an HTML file, or write one grid as SVG."""
+"""Turn solved puzzles into the bytes of a PDF, an HTML file or an SVG drawing."""
 
+import re
 from collections.abc import Iterator, Sequence
-from importlib.resources import files
-from itertools import groupby
+from contextlib import suppress
 
-from .drawing import FONTS, Drawing
-from .layout import GAP, GUTTER, LINE, MARGIN, TITLE, paper_size, slot
-from .markup import Markup, tag
-from .panels import PageOptions, Panel, SheetPuzzle
+from ..letters import alphabet_of, reads_from_right
+from ..model import PuzzleError, joined
+from ..renderer.key import leftover_letters
+from ..sources.kinds import ending_of, needing_extra
+from .contents import title_of
+from .drawing import Drawing
+from .fonts import language_of
+from .marks import Box, Document, Text, mirrored
+from .options import PageOptions, Solved, paper_size
+from .pages import lay_out
+from .web import html_text, svg_text
 
-SVG_WIDTH = 160  # millimetres for the longer side: about the text width of a page
+ENDINGS = (".pdf", ".html", ".svg")
+SVG_SIDE, SVG_EDGE = 450, 3  # points: about the text width of a page, and the white round it
+IN_EVERY_FONT = "[\0-ſΆ-ώЀ-џ‐-…←-↙]"
 
 
-def html_document(title: str, panels: Sequence[Panel], paper: str) -> str:
-    """Return the HTML file that prints the panels in order, with the keys at the back.
+def require_writable(name: str) -> None:
+    """Raise PuzzleError unless pages can be written to a file of this name."""
+    if ending_of(name) not in ENDINGS:
+        raise PuzzleError("expected a name that ends in .pdf, .html or .svg")
+    if ending_of(name) == ".pdf":
+        with needing_extra("documents", "writing a PDF"):
+            from . import pdf  # noqa: F401
 
-    Pre: they were laid out for `paper`.
+
+def sheet_bytes(
+    puzzles: Sequence[Solved], options: PageOptions, name: str
+) -> tuple[bytes, list[str]]:
+    """Return the file of the kind that `name` tells, and notes. Raise PuzzleError if none can be.
+
+    Pre: there is a puzzle, and the name is writable.
     """
-    ordered = sorted(panels, key=lambda panel: panel.is_key)
-    head = tag(
-        "head",
-        tag("meta", charset="utf-8"),
-        tag("title", title),
-        tag("style", _style_sheet(paper)),
-    )
-    return f"<!DOCTYPE html>\n{tag('html', head, tag('body', *_pages(ordered, paper)))}\n"
+    assert puzzles
+    letters = "".join(joined(each.worksheet.puzzle.grid) for each in puzzles)
+    language = language_of(letters, options.instructions is None)
+    document = Document(title_of(puzzles[0], options), language, *paper_size(options.paper), [])
+    notes: list[str] = []
+    if ending_of(name) == ".svg":
+        document = _grid_alone(puzzles, options, document)
+    else:
+        pages, notes = lay_out(puzzles, options)
+        document = document._replace(pages=pages)
+    if ending_of(name) == ".pdf":
+        from .pdf import pdf_bytes
+
+        return pdf_bytes(document), notes
+    text = svg_text(document) if ending_of(name) == ".svg" else html_text(document)
+    return text.encode(), [*notes, *_font_notes(document, text)]
 
 
-def svg_document(subject: SheetPuzzle, options: PageOptions) -> str:
-    """Return the grid alone, as a key or unsolved, on its own white ground."""
-    solution = subject.solution
-    drawing = Drawing(
-        solution.puzzle,
-        solution if options.pages == "key" else None,
-        options.origin,
-        options.lowercase,
-    )
-    return drawing.svg(subject.title, SVG_WIDTH / max(drawing.width, drawing.height)) + "\n"
+def content_notes(solved: Solved, options: PageOptions) -> Iterator[str]:
+    """Yield a note if the pupil's page cannot have its clues, or its message cannot be found."""
+    worksheet = solved.worksheet
+    if options.list == "clues" and not worksheet.clues:
+        yield "there are no clues, so the words are listed; write each as WORD = clue"
+    alphabet = alphabet_of(worksheet.puzzle.grid, worksheet.puzzle.words, ignore_accents=True)
+    message = alphabet.spelling(worksheet.message or "")
+    if message and not alphabet.spelling(leftover_letters(solved.solution)).startswith(message):
+        yield "the unused letters do not begin with the message; see them with solve --leftover"
 
 
-def _pages(panels: Sequence[Panel], paper: str) -> Iterator[Markup]:
-    """Yield the pages, each with as many panels as are meant to share it."""
-    for per_page, group in groupby(panels, lambda panel: panel.per_page):
-        room = slot(paper, per_page)
-        size = f"--width: {room.width:.2f}mm; --height: {room.height:.2f}mm"
-        classes = "page shared" if per_page > 1 else "page"
-        alike = [panel.markup for panel in group]
-        for start in range(0, len(alike), per_page):
-            yield tag("section", *alike[start : start + per_page], class_=classes, style=size)
+def _grid_alone(puzzles: Sequence[Solved], options: PageOptions, document: Document) -> Document:
+    """Return `document` with one small page, which has the key's grid or the unsolved one."""
+    if (grids := len(puzzles) * (2 if options.pages == "both" else 1)) > 1:
+        raise PuzzleError(f"expected one grid for an .svg file, found {grids}; write .pdf or .html")
+    solution = puzzles[0].solution
+    key = solution if options.pages == "key" else None
+    drawing = Drawing(solution.puzzle, key, options.origin, options.lowercase)
+    cell = SVG_SIDE / max(drawing.width, drawing.height)
+    width, height = (side * cell + 2 * SVG_EDGE for side in (drawing.width, drawing.height))
+    marks = drawing.marks((SVG_EDGE, SVG_EDGE), cell, drawing.letter_size(cell))
+    if reads_from_right(joined(solution.puzzle.grid)):
+        marks = mirrored(marks, Box(0, 0, width, height))
+    return document._replace(width=width, height=height, pages=[marks])
 
 
-def _style_sheet(paper: str) -> Markup:
-    """Return style.css, after the measures that it shares with the layout."""
-    width, height = paper_size(paper)
-    return Markup(
-        f"\n@page {{ size: {paper}; margin: {MARGIN}mm; }}\n"
-        f":root {{ --paper-width: {width}mm; --paper-height: {height}mm; --margin: {MARGIN}mm;"
-        f" --gutter: {GUTTER}mm; --gap: {GAP}em; --line: {LINE}; --title: {TITLE}em;"
-        f" --fonts: {FONTS}; }}\n" + files(__package__).joinpath("style.css").read_text("utf-8")
-    )
+def _font_notes(document: Document, text: str) -> list[str]:
+    """Return a note if this machine has no font for a letter. Only Typst can tell us."""
+    rare = "" if text.isascii() else re.sub(IN_EVERY_FONT, "", "".join(sorted(set(text))))
+    try:
+        with suppress(ImportError):
+            if rare:
+                from .pdf import pdf_bytes
+
+                pdf_bytes(document._replace(pages=[[Text(char, 9, 9, 9, 99) for char in rare]]))
+    except PuzzleError as error:
+        return [error.cause]
+    return []

@@ -1,150 +1,101 @@
-"""Draw a grid as SVG, in black on white only, so that a copier loses nothing."""
+"""Draw a grid, in black on white only, so that a copier loses nothing."""
 
-import unicodedata
 from collections.abc import Iterator
 from math import atan2, degrees, hypot
 
-from ..letters import alphabet_of, lower_case, reads_from_right, text_width
-from ..model import HOLE, Match, Puzzle, Solution, joined
+from ..letters import alphabet_of, lower_case
+from ..model import HOLE, Match, Puzzle, Solution
 from ..renderer.key import used_cells
-from .markup import Markup, tag
+from .marks import CENTRE, RIGHT, Frame, Mark, Point, Stroke, Text
+from .measure import ems
+from .outline import outlines
 
-# Lengths are in hundredths of a cell, from the top-left corner of the first cell.
-CELL = 100
-CAPSULE, OUTLINE = 64, 3.5  # together under 70, the distance between neighbouring diagonals
-KEY_LETTER, PUZZLE_LETTER = 47, 60  # font sizes; a key's letters must fit in a capsule
-NUMBER = 34
-PADDING = 14  # between the outer cells and the frame
-EDGE = 8  # round the whole drawing
+# Lengths are in cells.
+CAPSULE, CAPSULE_LINE = 0.64, 0.035  # together under 0.7, the distance between two diagonals
+KEY_LETTER, PUZZLE_LETTER = (0.47, 0.58), (0.6, 0.85)  # the usual type size, and the largest
+NUMBER = 0.34
+PADDING, SHAPE_PADDING = 0.14, 0.3  # between the outer cells and the frame
 WIDEST = 1.2  # ems that a cell's text may take at full size
-BROAD_SCRIPTS = ("TAMIL", "MALAYALAM", "SINHALA", "MYANMAR")
-# Unless Tamil's font is named, Chromium may take a Grantha one, which has only some of its letters.
-FONTS = "'Helvetica Neue', Helvetica, Arial, 'Liberation Sans', 'Noto Sans Tamil', sans-serif"
+CAPITAL, SMALL_LETTER = 0.72, 0.56  # how tall they look, in ems
 
 
 class Drawing:
     """A puzzle's grid. Given a solution, it is the key: numbered, with each word ringed."""
 
     def __init__(self, puzzle: Puzzle, key: Solution | None, origin: int, lowercase: bool) -> None:
-        """Work out the drawing's `width` and `height`, and its `letter` size, in cells."""
+        """Work out the drawing's `width` and `height`, in cells."""
         self._puzzle, self._key, self._origin, self._lowercase = puzzle, key, origin, lowercase
-        self.is_mirrored = reads_from_right(joined(puzzle.grid))  # column 0 is on the right
+        cells = set().union(*puzzle.grid)
+        self._is_shaped = HOLE in cells
+        self._padding = SHAPE_PADDING if self._is_shaped else PADDING
         digits = len(str(puzzle.height - 1 + origin))
-        gutter = NUMBER * (0.6 * digits + 0.6) if key else 0
-        self._left = PADDING + EDGE + (0 if self.is_mirrored else gutter)
-        self._top = PADDING + EDGE + (NUMBER * 1.4 if key else 0)
-        self.width = puzzle.width + (gutter + 2 * (PADDING + EDGE)) / CELL
-        self.height = puzzle.height + (self._top + PADDING + EDGE) / CELL
-        widest = max(map(_ems, set().union(*puzzle.grid)))  # which decides the size of them all
-        self.letter = (KEY_LETTER if key else PUZZLE_LETTER) / CELL * min(1, WIDEST / widest)
+        self._left = self._padding + (NUMBER * (0.56 * digits + 0.45) if key else 0)
+        self._top = self._padding + (NUMBER * 1.2 if key else 0)
+        self.width = self._left + puzzle.width + self._padding
+        self.height = self._top + puzzle.height + self._padding
+        narrowing = WIDEST / max(WIDEST, *map(ems, cells))  # the widest cell decides for all
+        self._usual, self._largest = (narrowing * n for n in (KEY_LETTER if key else PUZZLE_LETTER))
 
-    def svg(self, title: str, cell_mm: float) -> Markup:
-        """Return the drawing, whole in itself, with cells of this size.
+    def letter_size(self, cell: float, wanted: float = 0) -> float:
+        """Return the type size for cells of this size. Letters are crowded to reach `wanted`."""
+        return max(self._usual * cell, min(wanted, self._largest * cell))
 
-        Pre: `cell_mm` > 0.
-        """
-        assert cell_mm > 0
-        width, height = self.width * CELL, self.height * CELL
-        return tag(
-            "svg",
-            tag("rect", x=-self._left, y=-self._top, width=width, height=height, fill="#fff"),
-            tag("g", self._frame(), *self._capsules(), fill="none", stroke="#000"),
-            tag("g", *self._numbers(), font_size=NUMBER),
-            tag("g", *self._letters(), font_size=self.letter * CELL),
-            xmlns="http://www.w3.org/2000/svg",
-            viewBox=f"{-self._left:g} {-self._top:g} {width:g} {height:g}",
-            width=f"{self.width * cell_mm:.2f}mm",
-            height=f"{self.height * cell_mm:.2f}mm",
-            font_family=FONTS,
-            text_anchor="middle",
-            role="img",
-            aria_label=title,
+    def marks(self, corner: Point, cell: float, letter: float) -> list[Mark]:
+        """Return the drawing with its top left at `corner`, in cells and type of these sizes."""
+        first = complex(*corner) + complex(self._left, self._top) * cell
+        matches = self._key.matches if self._key else ()
+        return [
+            *self._border(first, cell),
+            *(_capsule(match, first, cell) for match in matches),
+            *(self._numbers(first, cell, min(NUMBER * cell, 0.8 * letter)) if self._key else ()),
+            *self._letters(first, cell, letter),
+        ]
+
+    def _border(self, first: complex, cell: float) -> list[Mark]:
+        """Draw a frame round the cells, or the line round their shape."""
+        stroke = min(1.5, 0.04 * cell)
+        if self._is_shaped:
+            loops = ([first + at * cell for at in loop] for loop in outlines(self._puzzle.grid))
+            return [Stroke([(at.real, at.imag) for at in loop], stroke) for loop in loops]
+        middle = first + complex(self._puzzle.width, self._puzzle.height) * cell / 2
+        width, height = (
+            (n + 2 * PADDING) * cell for n in (self._puzzle.width, self._puzzle.height)
         )
+        return [Frame(middle.real, middle.imag, width, height, 0.3 * cell, stroke)]
 
-    def _x(self, column: int) -> int:
-        """Return where the middle of a column is."""
-        return _middle(self._puzzle.width - 1 - column if self.is_mirrored else column)
+    def _numbers(self, first: complex, cell: float, size: float) -> list[Text]:
+        """Write a key's column numbers, then its row numbers."""
+        away = (self._padding + 0.45 * NUMBER) * cell
+        across = [(first.real + (n + 0.5) * cell, n) for n in range(self._puzzle.width)]
+        down = [(first.imag + (n + 0.5) * cell, n) for n in range(self._puzzle.height)]
+        top, side, drop = first.imag - away, first.real - away, size * CAPITAL / 2
+        return [
+            *(Text(str(n + self._origin), x, top, size, cell, CENTRE) for x, n in across),
+            *(Text(str(n + self._origin), side, y + drop, size, cell, RIGHT) for y, n in down),
+        ]
 
-    def _frame(self) -> Markup:
-        """Draw the border round the cells."""
-        width = self._puzzle.width * CELL + 2 * PADDING
-        height = self._puzzle.height * CELL + 2 * PADDING
-        return tag("rect", x=-PADDING, y=-PADDING, width=width, height=height, stroke_width=2.5)
-
-    def _capsules(self) -> list[Markup]:
-        """Draw an outline for each match of a key."""
-        return (
-            [
-                _capsule(match, self._x(match.column), self._x(match.end_column))
-                for match in self._key.matches
-            ]
-            if self._key
-            else []
-        )
-
-    def _numbers(self) -> Iterator[Markup]:
-        """Yield a key's column numbers, then its row numbers."""
-        if self._key:
-            top = -PADDING - NUMBER * 0.45
-            side, anchor = (
-                (self._puzzle.width * CELL - top, "start") if self.is_mirrored else (top, "end")
-            )
-            for column in range(self._puzzle.width):
-                yield tag("text", str(column + self._origin), x=self._x(column), y=top)
-            yield from (
-                tag(
-                    "text",
-                    str(row + self._origin),
-                    x=side,
-                    y=_base(row, NUMBER),
-                    text_anchor=anchor,
-                )
-                for row in range(self._puzzle.height)
-            )
-
-    def _letters(self) -> Iterator[Markup]:
-        """Yield each cell's letter, bold if a key's word uses it, and nothing for a hole."""
+    def _letters(self, first: complex, cell: float, size: float) -> Iterator[Text]:
+        """Yield each cell's letter, bold if a key's word uses it. A hole leaves no ink."""
         used = used_cells(self._key) if self._key else None
-        size = self.letter * CELL * (0.78 if self._lowercase else 1)  # as tall as it looks
         is_turkish = alphabet_of(self._puzzle.grid, self._puzzle.words).is_turkish
+        drop = size * (SMALL_LETTER if self._lowercase else CAPITAL) / 2
         for row, letters in enumerate(self._puzzle.grid):
+            y = first.imag + (row + 0.5) * cell + drop
             for column, letter in enumerate(letters):
-                if letter != HOLE:
-                    bold = {"font_weight": "bold"} if used and used[row][column] else {}
-                    shown = lower_case(letter, is_turkish) if self._lowercase else letter
-                    yield tag("text", shown, x=self._x(column), y=_base(row, size), **bold)
+                shown = lower_case(letter, is_turkish) if self._lowercase else letter
+                x, bold = first.real + (column + 0.5) * cell, bool(used and used[row][column])
+                yield Text(shown, x, y, size, 0.95 * cell, CENTRE, bold, letter != HOLE)
 
 
-def _ems(cell: str) -> float:
-    """Estimate how wide a cell's text is, for each em of its size."""
-    if cell.isascii() or cell.isupper():
-        return 0.72 * text_width(cell)
-    is_broad = unicodedata.name(cell[0], "").partition(" ")[0] in BROAD_SCRIPTS
-    return (1.2 if is_broad else 0.65) * min(2, text_width(cell)) if is_broad or cell[1:] else 1
-
-
-def _capsule(match: Match, x: int, end_x: int) -> Markup:
+def _capsule(match: Match, first: complex, cell: float) -> Frame:
     """Draw a round-ended outline whose ends are centred on the match's first and last cells."""
-    y = _middle(match.row)
-    across, down = end_x - x, _middle(match.end_row) - y
-    return tag(
-        "rect",
-        class_="capsule",
-        x=x - CAPSULE / 2,
-        y=y - CAPSULE / 2,
-        width=hypot(across, down) + CAPSULE,
-        height=CAPSULE,
-        rx=CAPSULE / 2,
-        stroke_width=OUTLINE,
-        transform=f"rotate({degrees(atan2(down, across)):g} {x} {y})",
+    across, down = match.end_column - match.column, match.end_row - match.row
+    return Frame(
+        first.real + (match.column + across / 2 + 0.5) * cell,
+        first.imag + (match.row + down / 2 + 0.5) * cell,
+        (hypot(across, down) + CAPSULE) * cell,
+        CAPSULE * cell,
+        CAPSULE * cell / 2,
+        CAPSULE_LINE * cell,
+        degrees(atan2(down, across)),
     )
-
-
-def _middle(index: int) -> int:
-    """Return where the middle of this row or column is."""
-    return index * CELL + CELL // 2
-
-
-def _base(row: int, font_size: float) -> float:
-    """Return the baseline that centres a capital of this size in `row`."""
-    return _middle(row) + 0.36 * font_size

@@ -79,13 +79,23 @@ def _whole_letters(glyphs: Sequence[Glyph]) -> list[Glyph]:
         last = whole[-1] if whole else None
         if last and last.text.strip() and (is_mark(glyph.text) or _is_ligature(last, glyph)):
             whole[-1] = last._replace(
-                text=last.text + glyph.text,
+                text=_as_one(last.text, glyph.text),
                 left=min(last.left, glyph.left),
                 right=max(last.right, glyph.right),
             )
         else:
             whole.append(glyph)
-    return whole
+    return [glyph for glyph in whole if not _is_echo(glyph)]
+
+
+def _as_one(first: str, second: str) -> str:
+    """Join the texts of one shape. Arabic's lam with an alef comes the wrong way round."""
+    return second + first if second == "ل" and first in "اأإآ" else first + second
+
+
+def _is_echo(glyph: Glyph) -> bool:
+    """Tell whether a glyph is a mark that was drawn by itself, with its whole letter's text."""
+    return is_mark(glyph.text[-1]) and glyph.text[0].isalpha() and glyph.right == glyph.left
 
 
 def _is_ligature(first: Glyph, second: Glyph) -> bool:

@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -75,15 +77,20 @@ def text_pages(text: str, name: str) -> "list[Page]":
 
 def document_pages(data: bytes, name: str, limited: bool) -> "list[Page]":
     """Return the pages of a document. If `limited`, raise LimitError for a huge one."""
-    try:
+    with needing_extra("documents", f"reading {ending_of(name)} files"):
         source = import_module(f".{dict(DOCUMENTS)[ending_of(name)]}", __package__)
-    except ImportError:
-        raise PuzzleError(
-            f"reading {ending_of(name)} files needs the documents extra; "
-            'in the project\'s folder, run: pip install ".[documents]"'
-        ) from None
     pages: list[Page] = source.pages(data, limited)
     return pages
+
+
+@contextmanager
+def needing_extra(extra: str, job: str) -> Iterator[None]:
+    """Turn a failed import in the block into a PuzzleError that says how to install `extra`."""
+    try:
+        yield
+    except ImportError:
+        cure = f'in the project\'s folder, run: pip install ".[{extra}]"'
+        raise PuzzleError(f"{job} needs the {extra} extra; {cure}") from None
 
 
 def _natural(name: str) -> list[str]:

@@ -12,7 +12,7 @@ def run(options: Options, reporter: Reporter) -> int:
     """Print the one puzzle, with its directions if it has any but the usual ones."""
     inputs = Inputs(options, reporter)
     source = inputs.one_puzzle()
-    worksheet = source.worksheet
+    worksheet = source.worksheet._replace(typed=())  # so all in capitals
     if options.directions or (source.search.directions != CLASSIC and not worksheet.directions):
         worksheet = worksheet._replace(directions=source.search.directions)
     with errors_in(source.name):

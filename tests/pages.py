@@ -1,0 +1,66 @@
+"""Read pages back without our own reader: a PDF by PDFium, and HTML by an XML parser."""
+
+import re
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import pypdfium2
+from helpers import PETS, run, text_of
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+class Line(NamedTuple):
+    text: str
+    x: float
+    y: float
+    size: float
+    bold: bool
+
+
+def lines_of(svg):
+    return [
+        Line(
+            text.text or "",
+            *(float(text.get(name)) for name in ("x", "y", "font-size")),
+            "font-weight" in text.attrib,
+        )
+        for text in svg.iter(f"{SVG}text")
+    ]
+
+
+def svgs_of(path):
+    return [ElementTree.fromstring(svg) for svg in re.findall("<svg.*?</svg>", text_of(path))]
+
+
+def sheet(folder, *arguments, stdin=PETS):
+    """The lines of each page of the HTML that these arguments give."""
+    done = run("sheet", *arguments, "-o", folder / "out.html", stdin=stdin)
+    assert done.returncode == 0, done.stderr
+    return [lines_of(svg) for svg in svgs_of(folder / "out.html")]
+
+
+def texts(*pages):
+    return [line.text for page in pages for line in page]
+
+
+def squeezed(text):
+    return sorted("".join(text.split()))
+
+
+def pdf_texts(path, size=(612, 792), margin=30):
+    """The text of each page, having checked its size, and that no ink is in its margins."""
+    found = []
+    for page in pypdfium2.PdfDocument(path):
+        assert tuple(map(round, page.get_size())) == size
+        rows = pixel_rows(page)
+        edges = rows[:margin] + rows[-margin:] + [row[:margin] + row[-margin:] for row in rows]
+        assert set(b"".join(edges)) == {255} != set(b"".join(rows))
+        found.append(page.get_textpage().get_text_range())
+    return found
+
+
+def pixel_rows(page):
+    bitmap = page.render(grayscale=True)
+    data = bytes(bitmap.buffer)
+    return [data[i : i + bitmap.width] for i in range(0, len(data), bitmap.stride)]

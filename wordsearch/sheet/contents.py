@@ -1,0 +1,126 @@
+"""What stands on a puzzle page and on a key, before any of it has a size or a place."""
+
+from typing import NamedTuple
+
+from ..letters import alphabet_of, lower_case, reads_from_right
+from ..model import ALL, joined
+from ..renderer.key import cell_name
+from ..wording import counted, printable
+from .columns import Item, Listing
+from .drawing import Drawing
+from .instructions import in_plain_words, orientation
+from .options import PageOptions, Solved
+
+USUAL_TITLE = "Word search"
+USUAL_BLANKS = ("Name", "Date")
+
+
+class Content(NamedTuple):
+    """The parts of a puzzle page or a key, from the top down."""
+
+    blanks: tuple[str, ...]
+    number: str  # which pairs a puzzle with its key; empty if there is just one
+    title: str
+    above: list[str]  # paragraphs
+    drawing: Drawing
+    listing: Listing
+    below: list[str]
+    message: list[int]  # how many blanks each of its words has
+    is_mirrored: bool  # so that column 0 is on the right
+
+
+def title_of(solved: Solved, options: PageOptions) -> str:
+    """Return the title to print."""
+    return printable(options.title or solved.worksheet.puzzle.title or USUAL_TITLE)
+
+
+def puzzle_content(solved: Solved, number: str, options: PageOptions) -> Content:
+    """Return the pupil's page. It shows no answer, no bonus word and no label."""
+    worksheet, puzzle = solved.worksheet, solved.worksheet.puzzle
+    is_mirrored = reads_from_right(joined(puzzle.grid))
+    shown, clues = _as_printed(solved, options), _clues(solved, options)
+    words = [] if options.list == "none" else list(dict.fromkeys(worksheet.listed))
+    items = [
+        Item(f"{n}.", clues.get(word, shown[word]), word in clues) if clues else Item(shown[word])
+        for n, word in enumerate(words, 1)
+    ]
+    alphabet = alphabet_of(puzzle.grid, puzzle.words, letters=worksheet.letters)
+    message = [len(alphabet.cells(alphabet.spelling(w))) for w in (worksheet.message or "").split()]
+    longest_answer = max((len(word) for word in words if word in clues), default=0)
+    instructions = options.instructions
+    if instructions is None:
+        instructions = _instructions(solved, options, is_mirrored)
+    blanks = options.blanks if options.blanks is not None else () if options.book else USUAL_BLANKS
+    return Content(
+        tuple(map(printable, blanks)),
+        number,
+        title_of(solved, options),
+        list(map(printable, instructions.splitlines())),
+        Drawing(puzzle, None, options.origin, options.lowercase),
+        Listing(items, answer=longest_answer, close=options.large_print),
+        [],
+        list(filter(None, message)),
+        is_mirrored,
+    )
+
+
+def key_content(solved: Solved, number: str, options: PageOptions, per_page: int) -> Content:
+    """Return the answer key. One that has a quarter of a page has arrows for orientations."""
+    worksheet, solution = solved.worksheet, solved.solution
+    is_mirrored = reads_from_right(joined(worksheet.puzzle.grid))
+    ways = {way: orientation(way, is_mirrored, per_page == 4) for way in ALL}
+    shown = _as_printed(solved, options)
+    numbered = enumerate(dict.fromkeys(worksheet.listed) if _clues(solved, options) else (), 1)
+    names = shown | {word: f"{n}. {shown[word]}" for n, word in numbered}
+    extras = dict.fromkeys(worksheet.bonus, " (bonus)")
+    items = [
+        Item(
+            names[m.word],
+            f"{cell_name((m.row, m.column), options.origin)} {ways[m.direction]}"
+            + extras.get(m.word, ""),
+        )
+        for m in solution.matches
+    ]
+    below = {
+        "Message": worksheet.message,
+        "Not found": ", ".join(map(shown.__getitem__, solution.missing)),
+    }
+    return Content(
+        (),
+        number,
+        title_of(solved, options),
+        [] if options.book else [printable(" · ".join(filter(None, ["Answer key", solved.label])))],
+        Drawing(worksheet.puzzle, solution, options.origin, options.lowercase),
+        Listing(items, bold=True),
+        [printable(f"{name}: {text}") for name, text in below.items() if text],
+        [],
+        is_mirrored,
+    )
+
+
+def _clues(solved: Solved, options: PageOptions) -> dict[str, str]:
+    """Return the clues that stand in place of their entries."""
+    clues = solved.worksheet.clues if options.list in {None, "clues"} else ()
+    return {word: printable(clue) for word, clue in clues}
+
+
+def _as_printed(solved: Solved, options: PageOptions) -> dict[str, str]:
+    """Map each entry to its letters on paper. In lower case, `February` keeps its capital."""
+    puzzle = solved.worksheet.puzzle
+    if not options.lowercase:
+        return {word: printable(word) for word in puzzle.words}
+    is_turkish = alphabet_of(puzzle.grid, puzzle.words).is_turkish
+    typed = {word: text for word, text in solved.worksheet.typed if not text.isupper()}
+    return {w: printable(typed.get(w) or lower_case(w, is_turkish)) for w in puzzle.words}
+
+
+def _instructions(solved: Solved, options: PageOptions, is_mirrored: bool) -> str:
+    """Return what a pupil needs to be told about this puzzle."""
+    hidden = set(solved.worksheet.listed) - set(solved.solution.missing)
+    sentences = [
+        f"Find {counted(len(hidden), 'word')}." if options.list == "none" else "",
+        "Find the answer to each clue." if _clues(solved, options) else "",
+        in_plain_words(solved.solution.directions, is_mirrored),
+        "Then read the unused letters, row by row, for a message." * bool(solved.worksheet.message),
+    ]
+    return " ".join(filter(None, sentences))
