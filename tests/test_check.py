@@ -6,10 +6,10 @@ import oracle
 import pytest
 from helpers import PETS, PUZZLES, native, random_search, run, written
 
-from wordsearch import solve
+from wordsearch import Puzzle, solve
 from wordsearch.checker import check
 from wordsearch.checker.nesting import Nesting
-from wordsearch.model import choose_directions
+from wordsearch.model import CLASSIC, choose_directions
 from wordsearch.solver import SearchOptions
 
 
@@ -100,7 +100,7 @@ def test_the_typo_to_mend_is_the_one_that_breaks_no_word(rows):
 
 
 def test_a_typo_names_the_word_that_its_cure_would_break():
-    assert findings("BOAT", "BOAT GOAT")[0].endswith("; but BOAT uses that cell")
+    assert "needs to be G (but BOAT uses that cell)" in findings("BOAT", "BOAT GOAT")[0]
 
 
 def test_duplicates_are_told_by_their_letters():
@@ -163,3 +163,47 @@ def test_the_sample_and_the_pack_are_strictly_valid():
     output = run("check", "--strict", PUZZLES / "grinnell.txt", PUZZLES / "assignment").stdout
     assert "very-wide.txt: ok" in output
     assert ": format: " not in output
+
+
+@pytest.mark.parametrize(
+    ("row", "word", "detail"),
+    [
+        ("XCHIKENX", "CHICKEN", "CHIKEN at (0,1) horizontal, with a letter dropped"),
+        ("XCHICKEN", "CHIKEN", "CHICKEN at (0,1) horizontal, with a letter added"),
+        ("DONKYEXX", "DONKEY", "DONKYE at (0,0) horizontal, with two letters swapped"),
+        ("XXTUKREY", "TURKEY", "TUKREY at (0,2) horizontal, with two letters swapped"),
+        ("XXTERKUY", "TURKEY", "TERKUY at (0,2) horizontal, with two letters swapped"),
+        ("XXXDONKE", "DONKEY", "DONKE at (0,3) horizontal, with a letter dropped"),
+        (
+            ["कि", "ब", "ता", "घ", "र"],
+            "किताबघर",
+            "किबताघर at (0,0) horizontal, with two letters swapped",
+        ),
+    ],
+)
+def test_a_missing_word_shows_where_the_grid_nearly_has_it(row, word, detail):
+    (finding,) = check(Puzzle([row], [word]), SearchOptions(CLASSIC), [])
+    assert finding == ("missing", word, f"the grid has {detail}; correct the grid or the list")
+
+
+@pytest.mark.parametrize(("row", "word"), [("CHI.KEN", "CHIKEN"), ("XGOT", "GOAT"), ("CTA", "CAT")])
+def test_a_hole_or_a_short_likeness_is_no_slip(row, word):
+    (finding,) = check(Puzzle([row], [word]), SearchOptions(CLASSIC), [])
+    assert finding.detail.startswith("not in the grid")
+
+
+def test_a_typo_says_what_the_grid_spells_as_the_slip_may_be_the_lists():
+    (finding,) = check(Puzzle(["BECAUSE"], ["BECOUSE"]), SearchOptions(CLASSIC), [])
+    assert finding.detail == (
+        "(0,3) is A and needs to be O, unless the slip is the list's: "
+        "the grid has BECAUSE at (0,0) horizontal"
+    )
+
+
+def test_an_apostrophe_makes_another_word():
+    puzzle = Puzzle(["ITS"], ["ITS", "IT'S", "IT’S", "I-TS"])
+    found = check(puzzle, SearchOptions(CLASSIC), [])
+    assert [(f.word, f.detail[:12]) for f in found] == [
+        ("ITS", "entries 1, 4"),
+        ("IT'S", "entries 2, 3"),
+    ]

@@ -59,6 +59,10 @@ class Alphabet(NamedTuple):
         """Return the comparable letters of `entry`. Spaces and punctuation take no cell, and go."""
         return self.comparable(letters_of(entry))
 
+    def word(self, entry: str) -> str:
+        """Return what tells `entry` from others: its spelling, with any apostrophe, as in IT'S."""
+        return self.comparable(letters_of(entry, "'’"))
+
     def spellings(self, entries: Sequence[str]) -> dict[str, str]:
         """Map each distinct entry, in order, to its spelling."""
         together = "".join(entries)

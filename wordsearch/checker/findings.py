@@ -10,6 +10,7 @@ from ..solver import SearchOptions, by_word
 from ..wording import abbreviated
 from .cover import Cover
 from .nesting import Nesting
+from .slips import Slip, find_slips
 from .typos import Typo, find_typos
 
 
@@ -44,12 +45,15 @@ def _absent(
     assert anyway.directions == ALL
     elsewhere = by_word(anyway.matches)
     mends = _mends(chosen, anyway.missing, options, origin)
+    slips = _slips(chosen.puzzle, [w for w in anyway.missing if not mends.get(w)], options, origin)
     for word in chosen.missing:
         if matches := elsewhere.get(word):
             cure = f"move it, or add {matches[0].direction.value} to --directions"
             yield Finding("direction", word, f"only at {_places(matches, origin)}; {cure}")
         elif mend := mends.get(word):
             yield Finding("typo", word, mend)
+        elif slip := slips.get(word):
+            yield Finding("missing", word, f"the grid has {slip}; correct the grid or the list")
         else:
             yield Finding("missing", word, "not in the grid; put it in, or take it off the list")
 
@@ -69,14 +73,36 @@ def _mends(
 
 
 def _mend(puzzle: Puzzle, typo: Typo, cover: Cover, origin: int) -> str:
-    """Name the cell to change, from what to what, and any word that the change would break."""
+    """Name the cell to change, any word that the change would break, and what the grid spells."""
     row, column = typo.cell
-    users = by_word(cover.at(typo.cell))
+    there, users = puzzle.grid[row][column], by_word(cover.at(typo.cell))
     return (
-        f"{cell_name(typo.cell, origin)} is {puzzle.grid[row][column]} and needs to be "
-        f"{typo.needed}, for the word to run from {place_name(typo.match, origin)}"
-        + (f"; but {abbreviated(users, len(users))} uses that cell" if users else "")
+        f"{cell_name(typo.cell, origin)} is {there} and needs to be {typo.needed}"
+        + (f" (but {abbreviated(users, len(users))} uses that cell)" if users else "")
+        + f", unless the slip is the list's: the grid has {_spelt(puzzle, typo.match, origin)}"
     )
+
+
+def _slips(
+    puzzle: Puzzle, absent: Sequence[str], options: SearchOptions, origin: int
+) -> dict[str, str]:
+    """Say where the grid nearly has each absent word: every place, of its most telling kind."""
+    places: dict[str, dict[Slip, None]] = {}
+    for slip in find_slips(puzzle, absent, options):
+        earlier = places.setdefault(slip.match.word, {})
+        if next(iter(earlier), slip).how == slip.how:
+            earlier[slip] = None
+    return {
+        word: abbreviated((_spelt(puzzle, match, origin) for match, _ in slips), len(slips))
+        + f", with {next(iter(slips)).how}"
+        for word, slips in places.items()
+    }
+
+
+def _spelt(puzzle: Puzzle, match: Match, origin: int) -> str:
+    """Say what the grid spells at the place of `match`, and where that is."""
+    letters = "".join(puzzle.grid[row][column] for row, column in match.cells)
+    return f"{letters} at {place_name(match, origin)}"
 
 
 def _misplaced(chosen: Solution, origin: int) -> Iterator[Finding]:
@@ -94,11 +120,13 @@ def _misplaced(chosen: Solution, origin: int) -> Iterator[Finding]:
 
 
 def _duplicates(words: Sequence[str], alphabet: Alphabet) -> Iterator[Finding]:
-    """Yield a finding for each entry that has the same letters as a later one."""
+    """Yield a finding for each entry that is the same word as a later one."""
     spelt = alphabet.spellings(words)
     numbers: dict[str, list[int]] = {}
     for number, word in enumerate(words, 1):
-        numbers.setdefault(spelt[word], []).append(number)
+        numbers.setdefault(spelt[word] if word.isalnum() else alphabet.word(word), []).append(
+            number
+        )
     yield from (_duplicate(words[at[0] - 1], at) for at in numbers.values() if len(at) > 1)
 
 

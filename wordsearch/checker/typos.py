@@ -14,6 +14,7 @@ from ..model import Cell, Match, Puzzle
 from ..solver import SearchOptions
 
 SHORTEST = 4  # a shorter word is one cell away from somewhere in almost any grid
+GAP = "??"  # a cell that no grid has
 Words = list[tuple[str, str]]  # each with its spelling
 Wholes = dict[tuple[int, int], Words]  # the words with one half, by its offset and their length
 
@@ -26,21 +27,33 @@ class Typo(NamedTuple):
     needed: str
 
 
-def find_typos(puzzle: Puzzle, absent: Sequence[str], options: SearchOptions) -> Iterator[Typo]:
-    """Yield every typo of the `absent` words."""
-    if not absent:
-        return
+class Coded(NamedTuple):
+    """A grid, and the spelling of each of some words, with one character for each cell."""
+
+    grid: list[str]
+    spelt: dict[str, str]
+    codes: CellCodes
+
+
+def coded(puzzle: Puzzle, words: Sequence[str], options: SearchOptions) -> Coded:
+    """Return the puzzle's grid and these words as the search compares them."""
     alphabet = options.alphabet(puzzle)
     rows = alphabet.compared_rows(puzzle.grid)
-    cut = {word: alphabet.cells(letters) for word, letters in alphabet.spellings(absent).items()}
-    codes = CellCodes(chain(*rows, *cut.values()))
+    cut = {word: alphabet.cells(letters) for word, letters in alphabet.spellings(words).items()}
+    codes = CellCodes(chain(*rows, *cut.values(), [GAP]))
     spelt = {word: codes.coded(cells) for word, cells in cut.items()}
-    grid = list(map(codes.coded, rows))
-    for typo in _coded_typos(grid, spelt, options):
-        yield typo._replace(needed="".join(codes.decoded(typo.needed)))
+    return Coded(list(map(codes.coded, rows)), spelt, codes)
 
 
-def _coded_typos(grid: list[str], spelt: dict[str, str], options: SearchOptions) -> Iterator[Typo]:
+def find_typos(puzzle: Puzzle, absent: Sequence[str], options: SearchOptions) -> Iterator[Typo]:
+    """Yield every typo of the `absent` words."""
+    if absent:
+        grid, spelt, codes = coded(puzzle, absent, options)
+        for typo in coded_typos(grid, spelt, options):
+            yield typo._replace(needed="".join(codes.decoded(typo.needed)))
+
+
+def coded_typos(grid: list[str], spelt: dict[str, str], options: SearchOptions) -> Iterator[Typo]:
     """Yield every typo of the words of `spelt`, where each cell is one character."""
     halves = _by_half(spelt, max(len(grid), len(grid[0])))
     cells, of_halves = "".join(grid), Puzzle(grid, halves)
