@@ -164,7 +164,7 @@ def test_help_is_a_command_unless_it_is_a_file(tmp_path):
 
 def test_a_flag_that_does_nothing_is_accepted_but_not_listed():
     assert "--one-based" in run("check", "--help").stdout
-    assert "--one-based" not in run("make", "--help").stdout
+    assert "--one-based" not in run("convert", "--help").stdout
     assert run("make", "cat", "--one-based", "--color", "never").returncode == 0
 
 

@@ -5,9 +5,11 @@ a file that is in another form.
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from .cleaning import normal_text
+from .letters import alphabet_of
 from .model import Puzzle, PuzzleError, Reading, Worksheet
 from .reader.native import read_native
 from .renderer.native import native_text
@@ -87,16 +89,35 @@ def list_source(content: Content, name: str = "", limited: bool = True) -> "List
 def faithful_text(worksheet: Worksheet) -> str:
     """Return the native form of a puzzle. Raise PuzzleError if it would not read back the same."""
     text = native_text(worksheet)
-    words = worksheet.puzzle.words
+    entries = _entries_of(worksheet)
     try:
-        again = read_puzzles(text)[0].worksheet.puzzle.words
+        again = _entries_of(read_puzzles(text)[0].worksheet)
     except PuzzleError:  # an entry of spaced letters looks like a row
-        again = tuple(word for word in words if max(map(len, word.split())) > 1)
-    if again != words:
-        changed = next((word for word in words if word not in set(again)), words[0])
+        again = [entry for entry in entries if max(map(len, entry[0].split())) > 1]
+    if again != entries:
+        changed, _ = next((entry for entry in entries if entry not in again), entries[0])
         cause = f"expected entries that a puzzle file can hold, found {excerpt(changed)}"
         raise PuzzleError(f"{cause}; write it without its spaces or punctuation")
     return text
+
+
+def one_text(texts: Sequence[str]) -> str:
+    """Join puzzle files into one. Raise PuzzleError if it would not read back as they do."""
+    text = "\n".join(texts)
+    if len(texts) > 1:
+        apart = [read_puzzles(each)[0].worksheet for each in texts]
+        with suppress(PuzzleError):
+            if [reading.worksheet for reading in read_puzzles(text)] == apart:
+                return text
+        raise PuzzleError("expected puzzles that one file can keep apart; write them to -o FOLDER")
+    return text
+
+
+def _entries_of(worksheet: Worksheet) -> list[tuple[str, str | None]]:
+    """Return each entry as its grid would have it, with its clue."""
+    puzzle, clues = worksheet.puzzle, dict(worksheet.clues)
+    alphabet = alphabet_of(puzzle.grid, puzzle.words)
+    return [(alphabet.written(word), clues.get(word)) for word in puzzle.words]
 
 
 def _is_typed(content: Content, name: str) -> bool:

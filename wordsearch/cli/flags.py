@@ -10,9 +10,11 @@ from .parser import (
     command_line,
     direction_names,
     encoding_name,
+    filler_name,
     grid_size,
     labels,
     letter_list,
+    level_names,
     paper_name,
     positive_number,
     whole_number,
@@ -121,12 +123,28 @@ def _grade_flags(parser: Parser) -> None:
 def _make_flags(parser: Parser) -> None:
     """Add the arguments of `make`."""
     add = parser.add_argument
-    add("inputs", nargs="*", metavar="WORD", help="default: --words FILE, else standard input")
+    words = "words, or files or folders of lists (default: --words FILE, else standard input)"
+    add("inputs", nargs="*", metavar="WORD|LIST", help=words)
+    add(
+        "-o",
+        "--output",
+        metavar="OUT",
+        help="OUT.pdf or OUT.html (with keys), OUT.txt, or a folder",
+    )
+    levels = "easy, medium or hard; several, joined by commas, make one puzzle each"
+    add("--level", type=level_names, metavar="LEVEL", help=levels)
+    add("--title", metavar="TEXT", help="default: the list's Title: line, or its name")
+    shapes = "circle, diamond, heart, star, tree, triangle, or a drawing where . is a hole"
+    add("--shape", metavar="NAME|FILE", help=shapes)
+    add("--message", metavar="TEXT", help="the unused letters begin with this")
+    add("--bonus", action="append", metavar="WORD", help="hidden but not listed; may be repeated")
+    fillers = "words (the list's own letters; the default), alphabet, or letters such as XYZ"
+    add("--filler", type=filler_name, metavar="LETTERS", help=fillers)
     add("--size", type=grid_size, metavar="N|HxW", help="default: a compact square")
     add("--seed", type=int, metavar="N", help="the same seed makes the same puzzle")
     add("--avoid", metavar="FILE", help="more words that the grid must not spell")
     add("--count", type=whole_number, metavar="N", help="make N different grids (needs -o)")
-    add("-o", "--output", metavar="FOLDER", help="write puzzle-01.txt and so on in FOLDER")
+    _page_flags(parser, "both")
 
 
 class Command(NamedTuple):
@@ -174,8 +192,14 @@ COMMANDS = (
         "make",
         "build a puzzle that has each word exactly once",
         _make_flags,
-        ('horse goat "guinea pig" > farm.txt', "-w words.txt -d all --count 30 -o class/"),
-        ("--color", "--one-based"),
+        (
+            'horse goat "guinea pig" -o farm.txt',
+            "spelling.txt --level easy,hard -o week12.pdf",
+            'words.txt --shape heart --message "Be my friend" -o heart.pdf',
+            "words.txt -d all --count 30 -o class.pdf",
+            "lists/ --book -o book.pdf",
+        ),
+        ("--color",),
     ),
     Command(
         "convert",

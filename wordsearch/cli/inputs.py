@@ -71,16 +71,18 @@ class Inputs:
             raise Failure(f"{names}: expected one puzzle, found {len(puzzles)}")
         return puzzles[0]
 
-    def word_list(self, path: str) -> "WordList":
-        """Return the entries of a file that holds just a list, having given its notes."""
-        word_list = self._list_source(path)(())
-        self._reporter.note(*word_list.notes)
-        return word_list
+    def whole_list(self, path: str) -> "WordList":
+        """Return the entries and settings of a file that holds just a list."""
+        with errors_in(name_of(path)):
+            return self._list_source(path)(())
 
     def words_to_avoid(self) -> list[str]:
         """Return the entries of --avoid in capitals, if it was given."""
-        path = self._options.avoid
-        return [] if path is None else in_capitals((), self.word_list(path).words)[1]
+        if self._options.avoid is None:
+            return []
+        word_list = self.whole_list(self._options.avoid)
+        self._reporter.note(*word_list.notes)
+        return in_capitals((), word_list.words)[1]
 
     def text(self, path: str, awaited: str) -> str:
         """Return the text at `path`. Tell someone who must type it what is `awaited`."""
@@ -91,7 +93,7 @@ class Inputs:
         paths: list[str] = []
         for path in self._options.inputs or [STDIN]:
             with self._reporter.about(path):
-                paths += _files_in(path) if path != STDIN and os.path.isdir(path) else [path]
+                paths += files_in(path) if path != STDIN and os.path.isdir(path) else [path]
         self._reporter.batch = len(paths) > 1 or self._reporter.failed
         return paths
 
@@ -174,7 +176,7 @@ class Inputs:
         return b"".join(stdin_lines())
 
 
-def _files_in(folder: str) -> list[str]:
+def files_in(folder: str) -> list[str]:
     """Return the puzzle files of a folder."""
     with trying_to("read", folder):
         names = [entry.name for entry in os.scandir(folder) if not entry.is_dir()]

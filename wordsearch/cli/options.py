@@ -1,9 +1,13 @@
 """Every option of every command, with its default. `flags.py` has the flags that set them."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from ..model import MAX_BYTES, Directions
 from ..solver import SearchOptions
+
+if TYPE_CHECKING:
+    from ..maker.designs import Level
 
 MAX_MATCHES = 5_000_000
 MAX_COUNT = 10_000
@@ -13,7 +17,7 @@ class Options:
     """What the user asked for."""
 
     command = "solve"
-    inputs: Sequence[str] = ()  # files and folders; for `make`, words
+    inputs: Sequence[str] = ()  # files and folders; for `make`, words too
 
     # shared
     directions: Directions | str | None = None
@@ -62,6 +66,11 @@ class Options:
     size: tuple[int, int] | None = None
     seed: int | None = None
     count = 1
+    level: "tuple[Level, ...]" = ()
+    shape: str | None = None
+    message: str | None = None
+    bonus: Sequence[str] | None = None
+    filler: str | None = None
 
     @property
     def origin(self) -> int:
@@ -78,8 +87,11 @@ class Options:
         """Return the size of the largest input to read, if there is a limit."""
         return None if self.no_limits else MAX_BYTES
 
+    @property
+    def max_matches(self) -> int | None:
+        """Return the most matches that a search may find, if there is a limit."""
+        return None if self.no_limits else MAX_MATCHES
+
     def search(self, directions: Directions, letters: tuple[str, ...]) -> SearchOptions:
         """Return how every command is to search in these directions, with these own letters."""
-        return SearchOptions(
-            directions, self.ignore_accents, None if self.no_limits else MAX_MATCHES, letters
-        )
+        return SearchOptions(directions, self.ignore_accents, self.max_matches, letters)

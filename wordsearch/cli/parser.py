@@ -4,13 +4,16 @@ import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Iterable, Sequence
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from .. import __version__
 from ..model import Directions, choose_directions_or_auto
 from ..values import as_letters
 from ..wording import excerpt
 from .failures import Failure
+
+if TYPE_CHECKING:
+    from ..maker.designs import Level
 
 
 class Parser(ArgumentParser):
@@ -118,6 +121,27 @@ def paper_name(text: str) -> str:
         paper_size(text)
     except ValueError as error:
         raise ArgumentTypeError(error) from None
+    return text
+
+
+def level_names(text: str) -> "tuple[Level, ...]":
+    """Read the names of levels, joined by commas."""
+    from ..maker.designs import level_named
+
+    try:
+        return tuple(dict.fromkeys(map(level_named, text.split(","))))
+    except ValueError as error:
+        raise ArgumentTypeError(error) from None
+
+
+def filler_name(text: str) -> str:
+    """Return `text`, if it is the name of a filler or some letters, and no slip for a name."""
+    names = ("words", "alphabet")
+    if text.lower() in names:
+        return text.lower()
+    if not any(map(str.isalnum, text)) or (text.islower() and most_like(text, names)):
+        expected = "expected words, alphabet, or letters such as XYZ"
+        raise ArgumentTypeError(f"{expected}, found {excerpt(text)}")
     return text
 
 

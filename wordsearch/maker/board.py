@@ -7,21 +7,26 @@ from random import Random
 
 from ..checker.cover import Cover
 from ..model import Cell, Direction, Match
+from .shapes import Frame
 
 BARE = 0.25  # the share of cells in use below which words are spread out
 SAMPLE = 150  # the crossings, or free starts, to try for a word in one direction on a large grid
 
 
+Ways = dict[str, Sequence[Direction]]  # the directions that each word may take
+
+
 class Board:
     """A grid in the making. Its words are spellings, and `letters` has the cells that they use."""
 
-    def __init__(self, height: int, width: int, ways: Sequence[Direction], random: Random) -> None:
+    def __init__(self, frame: Frame, ways: Sequence[Direction], random: Random) -> None:
         """Make an empty board whose words may run in `ways`.
 
-        Pre: the size is at least 1 by 1.
+        Pre: the frame has a cell.
         """
-        assert min(height, width) > 0
-        self.height, self.width = height, width
+        assert frame.room > 0
+        self.frame = frame
+        self.height, self.width = frame.height, frame.width
         self.letters: dict[Cell, str] = {}
         self.cover = Cover()
         self.effort = 0  # the places tried so far
@@ -29,18 +34,14 @@ class Board:
         self._uses = Counter(dict.fromkeys(ways, 0))
         self._random = random
 
-    def lay(self, word: str, ways: Sequence[Direction]) -> bool:
-        """Put `word` on the board, in a little-used direction, and tell whether it found a place.
+    def free_cells(self) -> list[Cell]:
+        """Return the cells that no word uses, row by row."""
+        return [cell for cell in self.frame.cells() if not self.cover.at(cell)]
 
-        Pre: `ways` are among the board's.
-        """
-        order = sorted(self._random.sample(ways, len(ways)), key=self._uses.__getitem__)
-        rarest = [way for way in order if self._uses[way] == self._uses[order[0]]]
-        choices = [rarest, *([way] for way in order[len(rarest) :])]
-        match = next(filter(None, (self._place(word, some) for some in choices)), None)
-        if match:
-            self._write(match)
-        return bool(match)
+    def lay_all(self, words: Sequence[str], ways: Ways, effort: int) -> bool:
+        """Lay `words` in turn, and tell whether all found a place before `effort` was spent."""
+        laid = all(self.effort < effort and self._lay(word, ways[word]) for word in words)
+        return laid and self.effort < effort
 
     def lift(self, match: Match) -> None:
         """Take `match` off the board, but for the cells that other words use.
@@ -52,6 +53,19 @@ class Board:
         for cell in match.cells:
             if not self.cover.at(cell):
                 self._cells[self.letters.pop(cell)].remove(cell)
+
+    def _lay(self, word: str, ways: Sequence[Direction]) -> bool:
+        """Put `word` on the board, in a little-used direction, and tell whether it found a place.
+
+        Pre: `ways` are among the board's.
+        """
+        order = sorted(self._random.sample(ways, len(ways)), key=self._uses.__getitem__)
+        rarest = [way for way in order if self._uses[way] == self._uses[order[0]]]
+        choices = [rarest, *([way] for way in order[len(rarest) :])]
+        match = next(filter(None, (self._place(word, some) for some in choices)), None)
+        if match:
+            self._write(match)
+        return bool(match)
 
     def _write(self, match: Match) -> None:
         """Put `match` on the board.
@@ -71,7 +85,7 @@ class Board:
 
         On a board that is still bare, every other word goes anywhere, or all would form one clump.
         """
-        if len(self.letters) < BARE * self.height * self.width and self._uses.total() % 2 == 0:
+        if len(self.letters) < BARE * self.frame.room and self._uses.total() % 2 == 0:
             return self._anywhere(word, ways)
         return self._crossing(word, ways) or self._anywhere(word, ways)
 
@@ -112,6 +126,8 @@ class Board:
         self.effort += 1
         word, row, column, way, length = match
         if not (self._has(row, column) and self._has(match.end_row, match.end_column)):
+            return -1
+        if self.frame.holes and not self.frame.holes.isdisjoint(match.cells):
             return -1
         down, across = way.step
         shared = 0

@@ -8,10 +8,20 @@ from random import Random
 from string import ascii_uppercase, digits
 
 from ..letters import TONOS, capitals, is_cell
-from ..model import Cell
+from ..model import HOLE, Cell
 from .board import Board
 
 PATIENCE = 25  # changes to one cell before it may take a letter from outside the list
+ALPHABETS = (  # of each script, the letters that nearly all its languages have
+    ascii_uppercase,
+    "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
+    "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ",
+    "אבגדהוזחטיכלמנסעפצקרשת",
+    "ابتثجحخدذرزسشصضطظعغفقلمنهو",
+    "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん",
+    "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン",
+    digits,
+)
 
 
 def filler_letters(spelt: Sequence[str], alphabet: str) -> tuple[str, str]:
@@ -28,10 +38,21 @@ def filler_letters(spelt: Sequence[str], alphabet: str) -> tuple[str, str]:
     return letters, alphabet
 
 
-class Filler:
-    """A letter for every cell, drawn at random."""
+def whole_alphabet(cells: Iterable[str]) -> list[str]:
+    """Return the cells, and every usual letter of each script that they are written in."""
+    own = set(cells)
+    used = [letters for letters in ALPHABETS if own & set(letters)]
+    if len(used) > 1 and used[-1] == digits:  # a number or two among words
+        used.pop()
+    return sorted(own.union(*used))
 
-    def __init__(self, board: Board, letters: str, spares: str, random: Random) -> None:
+
+class Filler:
+    """A letter for every cell, drawn at random, and the message that takes the first free ones."""
+
+    def __init__(
+        self, board: Board, letters: str, spares: str, random: Random, message: str = ""
+    ) -> None:
         """Give every cell one of `letters`.
 
         Pre: there is at least one.
@@ -40,13 +61,20 @@ class Filler:
         self._board, self._letters, self._random = board, letters, random
         self._rows = [random.choices(letters, k=board.width) for _ in range(board.height)]
         self._changes: Counter[Cell] = Counter()
-        self._spares = spares
+        self._spares, self._message = spares, message
+        self.fixed: dict[Cell, str] = {}  # the message's cells in the latest grid
 
     def grid(self) -> tuple[str, ...]:
-        """Return the rows, with the board's words written over the filler."""
+        """Return the rows, with the words, the message and the holes written over the filler."""
         for (row, column), letter in self._board.letters.items():
             self._rows[row][column] = letter
-        return tuple(map("".join, self._rows))
+        free = self._board.free_cells() if self._message else ()
+        self.fixed = dict(zip(free, self._message, strict=False))
+        over = self.fixed | dict.fromkeys(self._board.frame.holes, HOLE)
+        return tuple(
+            "".join([over.get((y, x), cell) for x, cell in enumerate(row)] if over else row)
+            for y, row in enumerate(self._rows)
+        )
 
     def change(self, cell: Cell) -> None:
         """Give `cell` a fresh letter: in the end a spare, as a short list may have none to suit."""

@@ -10,6 +10,7 @@ from ..letters import cells_of, letters_of
 from ..model import Puzzle, Row
 from ..solver import SearchOptions
 from ..wording import counted
+from .designs import FILLER_NAMES, Design
 from .puzzles import BRIEF_EFFORT, Maker
 
 REPEATS = 50  # grids that come out the same as an earlier one, before a class set is given up
@@ -30,10 +31,11 @@ class Order(NamedTuple):
     seed: int
     size: tuple[int, int] | None = None
     copies: int = 1
+    design: Design = Design()
 
     def maker(self) -> Maker:
         """Return a maker of these words, at the start of the seed's random draws."""
-        return Maker(self.words, self.options, self.unwanted, Random(self.seed))
+        return Maker(self.words, self.options, self.unwanted, Random(self.seed), self.design)
 
 
 def make_puzzles(order: Order) -> Iterator[Puzzle]:
@@ -56,25 +58,39 @@ def make_puzzles(order: Order) -> Iterator[Puzzle]:
 
 def _refusal(order: Order) -> str:
     """Say that the words did not fit, and what would."""
-    words = counted(len(order.words), "word")
-    if order.size is None:
-        cure = "try a large --size, or drop the shortest words"
-        return f"cannot hide {words} once each in a compact square; {cure}"
-    height, width = order.size
-    cure = "no size that was tried works either: drop the shortest words"
-    if side := _side_that_works(order, isqrt(height * width) + 1):
-        cure = f"try --size {side}"
+    shape, message = order.design.shape, order.design.message
+    words = counted(len(order.words), "word") + (" and the message" if message else "")
+    size = order.size or (shape.least if shape and shape.is_drawn else None)
+    other_cure = _other_cure(order)
+    if size is None:
+        cure = other_cure or "try a large --size, or drop the shortest words"
+        return f"cannot hide {words} once each in a compact grid; {cure}"
+    height, width = size
+    cure = f"no size that was tried works either: {other_cure or 'drop the shortest words'}"
+    if works := _size_that_works(order, (width if shape else isqrt(height * width)) + 1):
+        cure = f"try --size {works}"
     elif fewer := _words_that_fit(order, height, width):
         cure = f"the first {fewer:,} do, so split the list"
     elif len(order.words) > MOST_TO_TRY:
         cure = "split the list, or leave out --size"
-    return f"cannot fit {words} in {height}x{width}; {cure}"
+    where = f"the {height}x{width} {shape.name}" if shape else f"{height}x{width}"
+    return f"cannot fit {words} in {where}; {cure}"
 
 
-def _side_that_works(order: Order, least: int) -> int | None:
-    """Return the side of a square, `least` or more, on which this very seed makes a puzzle."""
-    sides = order.maker().compact_sides(least) if len(order.words) <= MOST_TO_TRY else ()
-    return next((side for side in sides if order.maker().sized(side, side, BRIEF_EFFORT)), None)
+def _other_cure(order: Order) -> str | None:
+    """Name the option that is the likely cause, where a larger grid is no help."""
+    if order.design.filler not in set(FILLER_NAMES):
+        return "give --filler more letters, so that it need not spell the words again"
+    return "reword the message, if it spells a listed word" if order.design.message else None
+
+
+def _size_that_works(order: Order, least: int) -> str | None:
+    """Return a size, `least` or more wide, on which this very seed makes a puzzle."""
+    frames = order.maker().frames(least) if len(order.words) <= MOST_TO_TRY else ()
+    for height, width, _ in frames:
+        if order.maker().sized(height, width, BRIEF_EFFORT):
+            return str(width) if height == width else f"{height}x{width}"
+    return None
 
 
 def _words_that_fit(order: Order, height: int, width: int) -> int | None:

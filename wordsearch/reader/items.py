@@ -51,7 +51,8 @@ def colons_give_clues(texts: Sequence[str], evidence: Evidence) -> bool:
     if heads or tails:
         return heads >= tails
     lists = sum(len(_parts(tail)) > 1 and not _is_wordy(_parts(tail)) for _, tail in pairs)
-    return 2 * len(pairs) > len(texts) and 2 * lists < len(pairs)
+    labels = sum(bool(re.search(NAMES_A_LIST, head)) for head, _ in pairs)
+    return 2 * len(pairs) > len(texts) and 2 * lists <= len(pairs) > labels
 
 
 def items_in(text: str, row: int, evidence: Evidence, clued: bool) -> Iterator[Item]:
@@ -117,7 +118,7 @@ def _is_clue(head: str, tail: str, evidence: Evidence, clued: bool) -> bool:
         return False
     if evidence.has(head) and not re.search(NAMES_A_LIST, head):
         return clued or not evidence.has(tail)
-    return clued and not re.search(NAMES_A_LIST, head)
+    return clued and (evidence.longest is None or not re.search(NAMES_A_LIST, head))
 
 
 def _lists_entries(text: str, evidence: Evidence) -> bool:

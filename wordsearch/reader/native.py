@@ -37,7 +37,7 @@ def read_native(
     entries = _entries(list(filter(None, lines[end:])), rows)
     if entries is None:
         return None
-    listed, clues, notes = words(rows) if words else (*entries, [])
+    listed, clues, notes = words(rows)[:3] if words else (*entries, [])
     settings |= {"letters": letters} if letters else {}
     return Reading(worksheet_of(rows, listed, clues, settings), notes)
 

@@ -5,24 +5,28 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from ..model import PUZZLE_SIZE, Row
-from ..page import Page
+from ..page import Line, Page
 from ..wording import abbreviated, excerpt
 from .blocks import Block, blocks_of
 from .entries import Entries, read_entries, texts_of
 from .evidence import Evidence, Lookup
 from .layout import answer_lines
+from .list_heads import clue_table, settings_lines
 from .lists import Order, listed_blocks, with_stragglers
-from .native import read_setting
 
 NOT_A_BARE_WORD = r"[^\w'’\n-]|_|(?m:^[\d'’-])"
 
 
 class WordList(NamedTuple):
-    """Entries as they were written, the clues of those that have one, and notes on the reading."""
+    """Entries as they were written, the clues of those that have one, and notes on the reading.
+
+    A list that is read for a grid yet to be made keeps its `settings` lines.
+    """
 
     words: list[str]
     clues: dict[str, str]
     notes: list[str]
+    settings: tuple[str, ...] = ()
 
 
 ListSource = Callable[[Sequence[Row]], WordList]  # given a grid's rows, or none
@@ -60,11 +64,24 @@ def read_word_list(
 
     All of a text is list. Of a document, only the blocks that the grid bears out, or the longest.
     """
+    lines = [line for page in pages for line in page.lines]
+    settings = settings_lines(lines)
+    if table := clue_table([line for line in lines if line not in settings]):
+        word_list = WordList(list(table), {word: clue for word, clue in table.items() if clue}, [])
+    else:
+        word_list = _entries(pages, set(settings), rows, lookup, is_text)
+    if rows:
+        return word_list._replace(notes=word_list.notes + skipped_note(s.text for s in settings))
+    return word_list._replace(settings=tuple(settings.values()))
+
+
+def _entries(
+    pages: Sequence[Page], taken: set[Line], rows: Sequence[Row], lookup: Lookup, is_text: bool
+) -> WordList:
+    """Return the entries on the lines that are not `taken`."""
     numbers = {id(page): number for number, page in enumerate(pages)}
-    lines = (line for page in pages for line in page.lines)
-    settings = {line for line in lines if ":" in line.text and read_setting(line.text)}
     blocks = [
-        block for page in pages for block in blocks_of(page, [], settings | answer_lines(page, []))
+        block for page in pages for block in blocks_of(page, [], taken | answer_lines(page, []))
     ]
     if is_text and blocks:
         strips = sorted((s for block in blocks for s in block.strips), key=lambda s: s.line.y)
@@ -79,10 +96,9 @@ def read_word_list(
     longest = sorted((each for each in read if each.items), key=lambda each: -len(each.items))[:1]
     chosen = listed_blocks(read, [], is_text) or longest
     listed = with_stragglers(chosen, read, order, None) if chosen else []
-    taken = {id(each) for each in listed}
-    unlisted = [item for each in read if id(each) not in taken for item in each.items]
+    used = {id(each) for each in listed}
+    unlisted = [item for each in read if id(each) not in used for item in each.items]
     skipped = [item.text for each in read for item in each.skipped] + [
         item.text for item in unlisted
     ]
-    skipped += [line.text for line in sorted(settings, key=lambda line: line.y)]
     return word_list_of(listed, order)._replace(notes=skipped_note(filter(None, skipped)))

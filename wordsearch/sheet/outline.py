@@ -9,6 +9,7 @@ Edge = tuple[complex, complex]  # a cell's corner, and the step along its side, 
 SIDES = ((0j, 1 + 0j), (1 + 0j, 1j), (1 + 1j, -1 + 0j), (1j, -1j))
 OUTWARD = -1j  # turns a step into the way out of its cell
 CLEARANCE = 0.28  # between a cell's side and the line
+DENT, TIGHTENINGS = 0.45, 20  # how far a point may be drawn out, and in how many steps
 
 
 def outlines(grid: Sequence[Row]) -> list[list[complex]]:
@@ -23,7 +24,7 @@ def outlines(grid: Sequence[Row]) -> list[list[complex]]:
         if cell + step * OUTWARD not in inside
     )
     loops = [_follow(edge, edges) for edge in list(edges) if edge in edges]
-    return [_rounded(_rounded(_eased(loop))) for loop in loops]
+    return [_rounded(_rounded(_eased(_taut(loop)))) for loop in loops]
 
 
 def _follow(edge: Edge, edges: dict[Edge, None]) -> list[complex]:
@@ -36,6 +37,22 @@ def _follow(edge: Edge, edges: dict[Edge, None]) -> list[complex]:
         onward = [(corner + step, step * turn) for turn in (OUTWARD, 1, -OUTWARD)]
         edge = next(each for each in onward if each in edges or each == first)
     return points
+
+
+def _taut(loop: list[complex]) -> list[complex]:
+    """Straighten the shallow dents that rows of cells leave in a slope, but no true notch."""
+    taut = loop
+    for _ in range(TIGHTENINGS):
+        ring = [taut[-1], *taut, taut[0]]
+        middles = [(ring[i] + ring[i + 2]) / 2 for i in range(len(loop))]
+        taut = [
+            middle
+            if ((point - before).conjugate() * (middle - point)).imag < 0
+            and abs(middle - first) < DENT
+            else point
+            for before, point, middle, first in zip(ring, taut, middles, loop, strict=False)
+        ]
+    return taut
 
 
 def _eased(loop: list[complex]) -> list[complex]:

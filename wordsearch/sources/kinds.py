@@ -40,6 +40,11 @@ def is_document(name: str) -> bool:
     return ending_of(name) in dict(DOCUMENTS)
 
 
+def is_known_kind(name: str) -> bool:
+    """Tell whether the name ends as those of the files that we read do."""
+    return ending_of(name) in {".txt", ".md", *dict(TEXTS), *dict(DOCUMENTS), *PICTURES}
+
+
 def is_plain_text(name: str) -> bool:
     """Tell whether a file of text has no markup of its own to be read."""
     return ending_of(name) not in dict(TEXTS)

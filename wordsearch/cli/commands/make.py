@@ -1,54 +1,89 @@
-"""`wordsearch make`: print a new puzzle, or write a class set of them."""
+"""`wordsearch make`: print new puzzles, or write them as files or as pages."""
 
+import os
+from collections.abc import Iterator
+from itertools import product
 from random import Random
+from typing import NamedTuple
 
-from ...checker import swear_words
-from ...letters import capitals
-from ...loading import faithful_text
-from ...maker.orders import CannotFitError, Order, make_puzzles
-from ...maker.words import hideable_words, typed_words
-from ...model import CLASSIC, MAX_BYTES, LimitError, Worksheet
-from ...reader.word_lists import WordList
-from ...solver import SearchOptions
+from ...loading import one_text
+from ...maker.designs import Level
+from ...maker.orders import CannotFitError
+from ...maker.shapes import Shape, drawn_shape, named_shapes
+from ...maker.worksheets import Plan, Request, file_text
+from ...model import MAX_BYTES, LimitError, Worksheet
+from ...sheet.documents import ENDINGS, content_notes, require_writable
+from ...sheet.options import PageOptions, Solved
+from ...sources.kinds import ending_of, is_known_kind
+from ...wording import excerpt
 from ..failures import Failure, errors_in
-from ..inputs import STDIN, Inputs, name_of
+from ..inputs import Inputs
+from ..lists import Source, lists_to_hide
 from ..options import MAX_COUNT, Options
-from ..outputs import require_unused, write_set
+from ..outputs import require_unused, write_file, write_set
+from ..printing import page_options, write_pages
 from ..reporter import Reporter
 
 CANNOT_FIT = 1  # the exit status
+FOLDER = "folder"
+
+
+class Job(NamedTuple):
+    """One list at one level. Its `tags` tell its puzzles from the run's others."""
+
+    source: Source
+    level: Level
+    plan: Plan
+    tags: list[str]
 
 
 def run(options: Options, reporter: Reporter) -> int:
-    """Print the puzzle, or write all the puzzles of a set."""
-    _require_within_limits(options)
-    directions = options.directions or CLASSIC
-    if isinstance(directions, str):
-        raise Failure("expected directions to hide words in, found auto; try -d forward or -d all")
-    digits = max(2, len(str(options.count)))
-    names = [f"puzzle-{number:0{digits}}.txt" for number in range(1, options.count + 1)]
-    if options.output is not None:
-        require_unused(options.output, names)
-    elif options.count > 1:
-        raise Failure(f"expected -o FOLDER for the {options.count} puzzles, found none")
+    """Make a puzzle, or a class set, of each list at each level. Write all of them or none."""
+    kind = _output_kind(options, reporter)
     inputs = Inputs(options, reporter)
-    search = options.search(directions, tuple(map(capitals, options.letters)))
-    words, clues, _ = _word_list(options, search, inputs, reporter)
-    unwanted = swear_words() + inputs.words_to_avoid()
-    seed = Random().randrange(1_000_000) if options.seed is None else options.seed
-    order = Order(words, search, unwanted, seed, options.size, options.count)
-    texts = _puzzle_files(order, clues, reporter)
-    if options.output is None:
-        reporter.write(texts)
-    else:
-        write_set(options.output, dict(zip(names, texts, strict=True)))
+    request = _request(options, inputs)
+    sources = lists_to_hide(options, inputs, reporter)
+    jobs = list(_jobs(sources, options, request, reporter))
+    names = _file_names(jobs, options.count)
+    if kind == FOLDER:
+        require_unused(options.output or "", names)
+    made = [(job, each) for job in jobs for each in _made(job, len(jobs) > 1, reporter)]
+    with errors_in("make"):
+        if kind in ENDINGS:
+            _print(made, options, inputs, reporter)
+        else:
+            texts = [
+                file_text(each, job.plan.has_settings or len(sources) > 1) for job, each in made
+            ]
+            _save(dict(zip(names, texts, strict=True)), kind, options, inputs, reporter)
     if options.seed is None:
-        reporter.note(f"seed: {seed} (to make the same again, add --seed {seed})")
+        reporter.note(f"seed: {request.seed} (to make the same again, add --seed {request.seed})")
     return 0
 
 
-def _require_within_limits(options: Options) -> None:
-    """Raise Failure for a --count or a --size that is likely a slip."""
+def _output_kind(options: Options, reporter: Reporter) -> str | None:
+    """Return FOLDER, the ending of the file to write, or None for stdout. Refuse any other."""
+    path = options.output
+    kind = None if path is None else ending_of(path)
+    if path is None:
+        if options.count > 1:
+            places = "-o FOLDER, or -o OUT.pdf,"
+            raise Failure(f"expected {places} for the {options.count} puzzles, found none")
+    elif os.path.isdir(path) or not (is_known_kind(path) or kind in ENDINGS):
+        kind = FOLDER
+    elif kind in ENDINGS:
+        with errors_in(path):
+            require_writable(path)
+    elif kind != ".txt":
+        raise Failure(f"{path}: expected a folder, or a name that ends in .txt, .pdf or .html")
+    usual = PageOptions("both", title=options.title, origin=options.origin)
+    if kind not in ENDINGS and page_options(options) != usual:
+        reporter.note("the options for pages are not used, as there is no -o OUT.pdf or OUT.html")
+    return kind
+
+
+def _request(options: Options, inputs: Inputs) -> Request:
+    """Return what the flags ask for. Raise Failure for a --count or --size that is a slip."""
     height, width = options.size or (0, 0)
     with errors_in("--count"):
         if options.count > MAX_COUNT and not options.no_limits:
@@ -56,39 +91,90 @@ def _require_within_limits(options: Options) -> None:
     with errors_in("--size"):
         if 2 * height * width > MAX_BYTES and not options.no_limits:
             raise LimitError(f"expected a grid small enough to read back, found {height}x{width}")
+    if isinstance(options.directions, str):
+        raise Failure("expected directions to hide words in, found auto; try -d forward or -d all")
+    return Request(
+        Random().randrange(1_000_000) if options.seed is None else options.seed,
+        options.directions,
+        options.size,
+        options.count,
+        title=options.title,
+        shape=None if options.shape is None else _shape(options.shape, inputs),
+        message=options.message,
+        bonus=tuple(options.bonus or ()),
+        filler=options.filler,
+        avoid=tuple(inputs.words_to_avoid()),
+        letters=options.letters,
+        ignore_accents=options.ignore_accents,
+        min_length=options.min_length,
+        max_matches=options.max_matches,
+    )
 
 
-def _word_list(
-    options: Options, search: SearchOptions, inputs: Inputs, reporter: Reporter
-) -> WordList:
-    """Return the words to hide: the arguments, else those of --words, else those of stdin."""
-    path = options.words or STDIN
-    if options.inputs and options.words:
-        reporter.note("--words is not used, as there are words among the arguments")
-    with errors_in("<arguments>" if options.inputs else name_of(path)):
-        given = typed_words(options.inputs) if options.inputs else inputs.word_list(path)
-        reporter.note(*given.notes if options.inputs else ())
-        hideable = hideable_words(given, options.min_length, search)
-    reporter.note(*hideable.notes)
-    return hideable
+def _shape(name: str, inputs: Inputs) -> Shape:
+    """Return the shape of this name, or the one that is drawn in this file."""
+    shapes = named_shapes()
+    if name.lower() in shapes:
+        return shapes[name.lower()]
+    if name.isalpha() and not os.path.exists(name):
+        raise Failure(f"--shape: expected {', '.join(shapes)} or a file; found {excerpt(name)}")
+    with errors_in(name):
+        return drawn_shape("drawing", inputs.text(name, "a drawing"))
 
 
-def _puzzle_files(order: Order, clues: dict[str, str], reporter: Reporter) -> list[str]:
-    """Return the text of each puzzle of the order. Raise Failure if the words cannot fit."""
-    texts: list[str] = []
-    recorded = order.options.directions if clues or order.options.letters else None
-    reporter.progress.show(f"making puzzle 1 of {order.copies}")
+def _jobs(
+    sources: list[Source], options: Options, request: Request, reporter: Reporter
+) -> Iterator[Job]:
+    """Yield each list at each level, and note once what became of its entries."""
+    levels = options.level or (Level(),)
+    for source, level in product(sources, levels):
+        with errors_in(source.name):
+            plan = Plan(source.words, request._replace(level=level), source.title)
+        notes = [*source.words.notes, *plan.notes] if level == levels[0] else []
+        reporter.note(*(f"{source.name}: " * (len(sources) > 1) + note for note in notes))
+        tags = [source.stem] * (len(sources) > 1) + [level.name] * (len(levels) > 1)
+        yield Job(source, level, plan, tags)
+
+
+def _file_names(jobs: list[Job], copies: int) -> list[str]:
+    """Name the puzzles in a folder: `puzzle-01.txt`, or `puzzle-01-farm-easy.txt`."""
+    tags = [job.tags for job in jobs for _ in range(copies)]
+    digits = max(2, len(str(len(tags))))
+    return ["-".join([f"puzzle-{n:0{digits}}", *each]) + ".txt" for n, each in enumerate(tags, 1)]
+
+
+def _made(job: Job, is_one_of_several: bool, reporter: Reporter) -> Iterator[Worksheet]:
+    """Yield the job's worksheets. Raise Failure if its words cannot fit."""
+    name = " ".join([job.source.name, job.level.name]).strip()
+    reporter.progress.show(f"making puzzle 1 of {name}")
     try:
-        with errors_in("make"):
-            for puzzle in make_puzzles(order):
-                texts.append(
-                    faithful_text(
-                        Worksheet(
-                            puzzle, recorded, order.options.letters, clues=tuple(clues.items())
-                        )
-                    )
-                )
-                reporter.progress.show(f"made {len(texts)} of {order.copies} puzzles")
+        with errors_in(job.source.name):
+            for number, worksheet in enumerate(job.plan.worksheets(), 2):
+                yield worksheet
+                reporter.progress.show(f"making puzzle {number} of {name}")
     except CannotFitError as error:
-        raise Failure(str(error), CANNOT_FIT) from None
-    return texts
+        raise Failure(f"{name}: " * is_one_of_several + str(error), CANNOT_FIT) from None
+
+
+def _print(
+    made: list[tuple[Job, Worksheet]], options: Options, inputs: Inputs, reporter: Reporter
+) -> None:
+    """Write the worksheets and their keys. Only a key names its level."""
+    page = page_options(options)._replace(title=None)  # each puzzle has it already
+    puzzles = [
+        Solved(each, job.plan.search.solve(each.puzzle), job.level.name) for job, each in made
+    ]
+    reporter.note(*dict.fromkeys(note for each in puzzles for note in content_notes(each, page)))
+    write_pages(puzzles, page, options.output or "", inputs, reporter)
+
+
+def _save(
+    texts: dict[str, str], kind: str | None, options: Options, inputs: Inputs, reporter: Reporter
+) -> None:
+    """Write each text under its name in a folder, or all of them in one file or on stdout."""
+    if options.output is None:
+        reporter.write([one_text([*texts.values()])])
+    elif kind == FOLDER:
+        write_set(options.output, texts)
+    else:
+        write_file(options.output, one_text([*texts.values()]).encode(), inputs.paths_read)
