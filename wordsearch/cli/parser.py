@@ -136,10 +136,11 @@ def level_names(text: str) -> "tuple[Level, ...]":
 
 def filler_name(text: str) -> str:
     """Return `text`, if it is the name of a filler or some letters, and no slip for a name."""
-    names = ("words", "alphabet")
-    if text.lower() in names:
+    from ..maker.designs import FILLER_NAMES
+
+    if text.lower() in FILLER_NAMES:
         return text.lower()
-    if not any(map(str.isalnum, text)) or (text.islower() and most_like(text, names)):
+    if not any(map(str.isalnum, text)) or (text.islower() and most_like(text, FILLER_NAMES)):
         expected = "expected words, alphabet, or letters such as XYZ"
         raise ArgumentTypeError(f"{expected}, found {excerpt(text)}")
     return text

@@ -35,7 +35,7 @@ class Frame(NamedTuple):
         down, across = way.step
         lines = sorted((row * across - column * down, row, column) for row, column in self.cells())
         steps = ((b[1] - a[1], b[2] - a[2]) for a, b in pairwise(lines))
-        runs = groupby(steps, lambda step: step in {way.step, way.opposite.step})
+        runs = groupby(steps, {way.step, way.opposite.step}.__contains__)
         return 1 + max((len(list(run)) for is_next, run in runs if is_next), default=0)
 
 
