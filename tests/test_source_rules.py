@@ -25,7 +25,7 @@ LAYERS = (
     {"letters"},
     {"page", "cleaning", "cell_codes"},
     {"reader", "solver", "sources"},
-    {"renderer"},
+    {"renderer", "pictures"},
     {"loading"},
     {"checker", "sheet", "demo", "grader"},
     {"maker"},

@@ -134,7 +134,7 @@ def test_a_row_in_alphabetical_order_is_no_label_if_a_word_needs_it():
 
 
 def test_blank_cells_round_a_shape_are_holes_and_a_note_says_so():
-    ((worksheet, notes),) = read_puzzles(",,A\n,C,A,T\nH,O,R,S,E\n,W,X,X\n,,X\n\ncat,cow")
+    ((worksheet, notes, _),) = read_puzzles(",,A\n,C,A,T\nH,O,R,S,E\n,W,X,X\n,,X\n\ncat,cow")
     assert worksheet.puzzle.grid == ("..A..", ".CAT.", "HORSE", ".WXX.", "..X..")
     assert "holes" in notes[0]
 
@@ -198,7 +198,7 @@ def test_a_bonus_word_is_not_on_the_pupils_page(tmp_path):
 
 def test_what_convert_writes_reads_back_the_same():
     for random in map(Random, range(100)):
-        ((worksheet, _),) = read_puzzles(typed_text(random, planted_puzzle(random)))
+        ((worksheet, *_),) = read_puzzles(typed_text(random, planted_puzzle(random)))
         assert read_puzzles(faithful_text(worksheet)) == [(worksheet, [])]
 
 
@@ -282,7 +282,6 @@ BAD_FILES = {
     "bad.json": (lambda: b'{"grid": [["A", "B"],\n]}', "bad.json:2: expected JSON"),
     "other.json": (lambda: b'{"rows": []}', 'expected an object with "words"'),
     "ragged.json": (lambda: b'{"grid": ["AB", "C"], "words": []}', "expected 2 cells, found 1"),
-    "photo.png": (lambda: b"\x89PNG", "found a picture"),
 }
 
 
@@ -296,4 +295,5 @@ def test_a_bad_document_gets_one_line(tmp_path, name):
 def test_a_missing_extra_is_named_with_its_command(tmp_path):
     bare = (sys.executable, "-S", "-m", "wordsearch")
     assert 'pip install ".[documents]"' in refusal(written(tmp_path / "a.pdf", ""), program=bare)
-    assert "name a document as an argument" in refusal(stdin=b"%PDF-\xff")
+    assert 'pip install ".[pictures]"' in refusal(written(tmp_path / "a.png", ""), program=bare)
+    assert "name a document or a picture as an argument" in refusal(stdin=b"%PDF-\xff")

@@ -7,19 +7,29 @@ from html import escape
 FONTS = {"sans": "Helvetica", "bold": "Helvetica-Bold", "serif": "Times-Roman", "mono": "Courier"}
 
 
-def pdf(pages, turned=False):
-    """Each page is a list of (x, y from the top, size, font, text)."""
+def pdf(pages, turned=False, garbled=False):
+    """Each page is a list of (x, y from the top, size, font, text).
+
+    If `garbled`, the capitals look right, but the fonts say that they are digits and marks.
+    """
+    lie = "1 begincodespacerange <00> <ff> endcodespacerange 1 beginbfrange <41> <5a> <0024>"
+    lie += " endbfrange"
+    own_map = "/ToUnicode 3 0 R" if garbled else ""
     fonts = " ".join(
-        f"/{name} <</Type/Font/Subtype/Type1/BaseFont/{base}/Encoding/WinAnsiEncoding>>"
+        f"/{name} <</Type/Font/Subtype/Type1/BaseFont/{base}/Encoding/WinAnsiEncoding{own_map}>>"
         for name, base in FONTS.items()
     )
-    objects = ["<</Type/Catalog/Pages 2 0 R>>", ""]
+    objects = [
+        "<</Type/Catalog/Pages 2 0 R>>",
+        "",
+        f"<</Length {len(lie)}>>\nstream\n{lie}\nendstream",
+    ]
     for texts in pages:
         stream = ("0 1 -1 0 900 0 cm\n" if turned else "") + "\n".join(map(drawn, texts))
         objects.append(f"<</Length {len(stream)}>>\nstream\n{stream}\nendstream")
         own = f"/MediaBox[0 0 900 900]/Resources<</Font<<{fonts}>>>>/Contents {len(objects)} 0 R"
         objects.append(f"<</Type/Page/Parent 2 0 R{own}>>")
-    kids = [f"{number} 0 R" for number in range(4, len(objects) + 1, 2)]
+    kids = [f"{number} 0 R" for number in range(5, len(objects) + 1, 2)]
     objects[1] = f"<</Type/Pages/Kids[{' '.join(kids)}]/Count {len(kids)}>>"
     file, table = "%PDF-1.4\n", f"xref\n0 {len(objects) + 1}\n0000000000 65535 f \n"
     for number, body in enumerate(objects, 1):

@@ -14,7 +14,13 @@ from .model import Puzzle, PuzzleError, Reading, Worksheet
 from .reader.native import read_native
 from .renderer.native import native_text
 from .solver import spellings_present
-from .sources.kinds import document_pages, is_plain_text, text_pages
+from .sources.kinds import (
+    document_pages,
+    is_plain_text,
+    may_have_pictures,
+    needing_extra,
+    text_pages,
+)
 from .values import as_letters, as_strings, require
 from .wording import excerpt
 
@@ -59,18 +65,40 @@ def read_puzzles(
 
     `words` take each list's place, and `letters` that of a `Letters:` line.
     """
-    if isinstance(content, str):
-        content = normal_text(content)
-        if is_plain_text(name) and (reading := read_native(content, words, letters)):
-            return [reading]
+    if isinstance(content, bytes):
+        return _read_document(content, name, words, limited, letters)
+    text = normal_text(content)
+    if is_plain_text(name) and (reading := read_native(text, words, letters)):
+        return [reading]
     from .reader.worksheets import read_worksheets
 
-    pages = (
-        text_pages(content, name)
-        if isinstance(content, str)
-        else document_pages(content, name, limited)
-    )
-    return read_worksheets(pages, spellings_present, _is_typed(content, name), words, letters)
+    pages = text_pages(text, name)
+    return read_worksheets(pages, spellings_present, _is_typed(text, name), words, letters)
+
+
+def _read_document(
+    data: bytes, name: str, words: "ListSource | None", limited: bool, letters: tuple[str, ...]
+) -> list[Reading]:
+    """Return the puzzles in a document's text or, if that has no grid, in its pictures."""
+    from .reader.runs import has_spaced_rows
+    from .reader.worksheets import read_worksheets
+
+    pages = document_pages(data, name, limited)
+    try:
+        return read_worksheets(pages, spellings_present, False, words, letters)
+    except PuzzleError as error:
+        if not may_have_pictures(name) or has_spaced_rows(pages):
+            raise
+        in_text = error
+    with needing_extra("pictures", f"{in_text.cause}; " * bool(pages) + "a grid that is a picture"):
+        from .pictures.readings import read_pictures
+    readings = read_pictures(data, name, pages, words, limited, letters)
+    if readings:
+        return readings
+    cure = "a picture needs rows and columns of printed Latin letters, seen straight on"
+    if not pages:
+        raise PuzzleError(f"expected a grid of letters, found none; {cure}")
+    raise PuzzleError(f"{in_text.cause}; nor is there a grid as a picture", in_text.line)
 
 
 def list_source(content: Content, name: str = "", limited: bool = True) -> "ListSource":
@@ -78,7 +106,8 @@ def list_source(content: Content, name: str = "", limited: bool = True) -> "List
     from .reader.word_lists import WordList, bare_words, read_word_list
 
     if isinstance(content, bytes):
-        pages = document_pages(content, name, limited)
+        if not (pages := document_pages(content, name, limited)) and may_have_pictures(name):
+            raise PuzzleError("expected a list as text, found a picture; type it in a file")
     elif is_plain_text(name) and (words := bare_words(normal_text(content))):
         return lambda _: WordList(words, {}, [])
     else:

@@ -186,6 +186,7 @@ class Reading(NamedTuple):
 
     worksheet: Worksheet
     notes: list[str]
+    doubts: dict[Cell, str] | None = None  # if it was a picture: what else some cells could be
 
 
 class Match(NamedTuple):

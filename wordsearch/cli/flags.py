@@ -20,7 +20,7 @@ from .parser import (
     whole_number,
 )
 
-FILES = "text, CSV, HTML, JSON, documents, or folders of them (default, or -: standard input)"
+FILES = "text, CSV, HTML, JSON, documents, pictures, or folders (default, or -: standard input)"
 
 
 def add_shared_flags(parser: Parser, idle: Collection[str]) -> None:

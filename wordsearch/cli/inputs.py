@@ -113,6 +113,12 @@ class Inputs:
                 self._reporter.note(*reading.notes)
                 worksheet = self._long_enough(reading.worksheet)
                 search = self._search(worksheet, is_document(path))
+                if reading.doubts is not None:
+                    from ..checker.recognition import recognition_notes
+
+                    origin = self._options.origin
+                    notes = recognition_notes(worksheet.puzzle, reading.doubts, search, origin)
+                    self._reporter.note(*notes)
             yield Input(name, worksheet, search, content if isinstance(content, str) else "")
 
     def _long_enough(self, worksheet: Worksheet) -> Worksheet:

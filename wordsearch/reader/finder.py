@@ -218,7 +218,7 @@ def _no_grid(pages: Sequence[Page]) -> PuzzleError:
     first = next((line for page in pages for line in page.lines), None)
     if any(page.name for page in pages) or (first and first.number is None):
         found = "none in its text" if first else "no text"
-        return PuzzleError(f"expected a grid of letters, found {found}; a picture is not read")
+        return PuzzleError(f"expected a grid of letters, found {found}")
     if first is None:
         return PuzzleError("expected a header 'H W', a grid and words, found empty input", 1)
     cause = f"expected a grid of two or more rows, found only text such as {excerpt(first.text)}"

@@ -11,6 +11,7 @@ from ..letters import are_cells, is_cell
 from ..page import COLUMN, Line, Page, Token, columns_in
 
 BLANKS = "_*·+"  # what a key may print in place of a letter
+GARBLED = "$%&()/:<=[\\]"  # what letters become when a font does not say what it draws
 LONE_CHARACTER = r"(?<![A-Za-z])[^\s,;|](?![A-Za-z])"
 REACH = 0.7  # of the pitch: cells further apart than twice this belong to different things
 LEAST_REACH = 1.9  # in typed text, where one space too many is only a slip
@@ -59,6 +60,15 @@ def plain_row(line: Line) -> Run | None:
     else:
         first, pitch = len(margin.expandtabs(4)), len(gap) + 1
     return Run(line, cells, range(first, first + pitch * len(cells), pitch), _reach(pitch))
+
+
+def has_spaced_rows(pages: Sequence[Page]) -> bool:
+    """Tell whether the text has what could be a grid's rows, and not garbled into symbols."""
+    lines = (line for page in pages for line in page.lines)
+    lone = ([t.text for t in line.tokens if t.text[1:] == "" or is_cell(t.text)] for line in lines)
+    cells = [cell for row in lone if len(row) > 3 for cell in row]
+    symbols = sum(cell in GARBLED for cell in cells)
+    return sum(map(is_cell, cells)) >= 12 and symbols < len(cells) / 25
 
 
 def runs_in(line: Line, page: Page) -> list[Run]:

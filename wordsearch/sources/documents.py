@@ -16,7 +16,7 @@ def opening(kind: str, data: bytes) -> Iterator[None]:
     """Turn whatever a library raises in the block into one line about a damaged or locked file."""
     try:
         yield
-    except (PuzzleError, MemoryError, KeyboardInterrupt, SystemExit):
+    except (PuzzleError, MemoryError, KeyboardInterrupt, SystemExit, GeneratorExit):
         raise
     except BaseException as error:  # a panic in a Rust library is no Exception
         locked = data.startswith(OLD_OFFICE) and LOCKED_OFFICE in data

@@ -19,7 +19,7 @@ EVEN = 0.03  # how much the pitch of evenly set letters may vary
 
 
 class Glyph(NamedTuple):
-    """One drawn letter. `base` is its baseline, counted downward."""
+    """One drawn letter, or a word. `base` is its baseline, counted downward."""
 
     text: str
     left: float
@@ -77,7 +77,7 @@ def _whole_letters(glyphs: Sequence[Glyph]) -> list[Glyph]:
     whole: list[Glyph] = []
     for glyph in glyphs:
         last = whole[-1] if whole else None
-        if last and last.text.strip() and (is_mark(glyph.text) or _is_ligature(last, glyph)):
+        if last and last.text.strip() and (is_mark(glyph.text[0]) or _is_ligature(last, glyph)):
             whole[-1] = last._replace(
                 text=_as_one(last.text, glyph.text),
                 left=min(last.left, glyph.left),

@@ -36,8 +36,13 @@ def ending_of(name: str) -> str:
 
 
 def is_document(name: str) -> bool:
-    """Tell whether the file is a spreadsheet, a Word file or a PDF."""
-    return ending_of(name) in dict(DOCUMENTS)
+    """Tell whether the file is no text, but a spreadsheet, a Word file, a PDF or a picture."""
+    return ending_of(name) in {*dict(DOCUMENTS), *PICTURES}
+
+
+def may_have_pictures(name: str) -> bool:
+    """Tell whether the grid in such a file may be a picture."""
+    return ending_of(name) in {".pdf", ".docx", *PICTURES}
 
 
 def is_known_kind(name: str) -> bool:
@@ -55,17 +60,16 @@ def puzzle_files(names: list[str]) -> list[str]:
     visible = sorted((name for name in names if not name.startswith((".", "~$"))), key=_natural)
     others = {".md", *dict(TEXTS), *dict(DOCUMENTS)}
     plain = [name for name in visible if ending_of(name) in PLAIN]
-    return plain or [name for name in visible if ending_of(name) in others]
+    documents = [name for name in visible if ending_of(name) in others]
+    return plain or documents or [name for name in visible if ending_of(name) in PICTURES]
 
 
 def decoded(data: bytes, name: str, encoding: str) -> str:
     """Return the text of a file that is no document, or raise PuzzleError if it is not text."""
-    if ending_of(name) in PICTURES:
-        raise PuzzleError("expected text or a document, found a picture; type its grid in a file")
     try:
         return data.decode(encoding)
     except UnicodeError as error:
-        document = "; name a document as an argument" if name == "<stdin>" else ""
+        document = "; name a document or a picture as an argument" if name == "<stdin>" else ""
         raise PuzzleError(
             f"expected {encoding} text, found bytes that are not; save the file as UTF-8, "
             f"or pass --encoding with its own (such as cp1252 or utf-16){document}",
@@ -81,7 +85,9 @@ def text_pages(text: str, name: str) -> "list[Page]":
 
 
 def document_pages(data: bytes, name: str, limited: bool) -> "list[Page]":
-    """Return the pages of a document. If `limited`, raise LimitError for a huge one."""
+    """Return the pages of a document's own text. If `limited`, raise LimitError for a huge one."""
+    if ending_of(name) in PICTURES:
+        return []
     with needing_extra("documents", f"reading {ending_of(name)} files"):
         source = import_module(f".{dict(DOCUMENTS)[ending_of(name)]}", __package__)
     pages: list[Page] = source.pages(data, limited)

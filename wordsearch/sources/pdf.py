@@ -4,6 +4,7 @@ import ctypes
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import closing
 from math import atan2, degrees, sqrt
 from typing import Any
 
@@ -30,6 +31,14 @@ def pages(data: bytes, limited: bool) -> list[Page]:
             return [_page(page, number) for number, page in enumerate(document, 1)]
         finally:
             document.close()
+
+
+def rendered_pages(data: bytes, pixels: int) -> Iterator[Any]:
+    """Yield each page as a Pillow image of about so many pixels."""
+    with opening("a PDF", data), closing(pypdfium2.PdfDocument(data)) as document:
+        for page in document:
+            width, height = page.get_size()
+            yield page.render(sqrt(pixels / (width * height))).to_pil().convert("RGB")
 
 
 def _page(page: Any, number: int) -> Page:

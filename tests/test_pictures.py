@@ -1,0 +1,212 @@
+"""Grids that are pictures: read rightly, with their doubts told, or else refused."""
+
+import io
+import json
+import os
+import sys
+from importlib.util import find_spec
+from random import Random
+
+import pytest
+
+if not (find_spec("rapidocr") or os.environ.get("REQUIRE_PICTURES")):
+    pytest.skip("needs the pictures extra", allow_module_level=True)
+
+import docx
+from helpers import ROOT, native, refusal, run, text_of, written
+from pictured import COLOURS, Look, damaged, printed, random_puzzle
+from PIL import Image, ImageDraw, ImageFilter
+from terminal import Terminal
+from writers import pdf
+
+from wordsearch import Puzzle, PuzzleError, parse
+from wordsearch.checker.recognition import recognition_notes
+from wordsearch.loading import list_source, read_puzzles
+from wordsearch.model import ALL, LimitError
+from wordsearch.pictures import images
+from wordsearch.solver import SearchOptions
+
+EXAMPLES = ROOT / "tests" / "worksheets" / "pictures"
+PUZZLE = random_puzzle(Random(2), (8, 9))
+GRID, WORDS = PUZZLE.grid, PUZZLE.words
+OFFLINE = """
+import sys
+sys.addaudithook(lambda name, _: name.startswith(("socket.connect", "socket.get")) and sys.exit(9))
+from wordsearch.cli import main
+sys.exit(main())
+"""
+
+
+def page(grid=GRID, words=WORDS, **look):
+    return printed(grid, words, None, Look(**look))
+
+
+def saved(image, kind="PNG", **options):
+    image.save(file := io.BytesIO(), kind, **options)
+    return file.getvalue()
+
+
+def read(data, name="a.png", words=None):
+    readings = read_puzzles(data, name, words and list_source("\n".join(words)))
+    return [(each.worksheet.puzzle.grid, sorted(each.worksheet.puzzle.words)) for each in readings]
+
+
+RIGHT = [(GRID, sorted(WORDS))]
+
+
+@pytest.mark.parametrize(
+    "case", json.loads(text_of(EXAMPLES / "cases.json")), ids=lambda case: case["file"]
+)
+def test_example_pictures(case):
+    if "says" in case:
+        assert case["says"] in refusal(case["file"], cwd=EXAMPLES)
+        return
+    clean = parse(text_of(EXAMPLES.parent / "clean" / case["same_as"][0]))
+    data = (EXAMPLES / case["file"]).read_bytes()
+    assert read(data, case["file"]) == [(clean.grid, sorted(clean.words))]
+
+
+@pytest.mark.parametrize(
+    "look",
+    [
+        Look(size=12, rules="cells", list_beside=True),
+        Look(is_lower=True, colours=COLOURS[-3], pitch=(2.1, 1.4)),
+        Look(colours=COLOURS[-2], rules="frame", tilt=-3.5, keystone=0.02, quality=60),
+        Look(colours=COLOURS[-4], shade=0.4, blur=0.8, noise=6, quality=70, is_sideways=True),
+    ],
+    ids=["small and ruled", "pale small letters", "coloured and tilted", "a dark, turned photo"],
+)
+def test_a_damaged_picture_gives_its_puzzle_back(look):
+    assert read(damaged(printed(GRID, WORDS, None, look), look)) == RIGHT
+
+
+def test_a_grid_on_a_clear_ground_takes_its_list_from_elsewhere():
+    ink = page(words=()).convert("L").point(lambda shade: 255 - shade)
+    clear = Image.merge("LA", [Image.new("L", ink.size), ink])
+    assert read(saved(clear, "WEBP", lossless=True), "a.webp", WORDS) == RIGHT
+
+
+@pytest.mark.parametrize("top", ["123456789", "ABCDEFGHI"])
+def test_labels_are_not_cells(top):
+    rows = [" " + top, *(f"{number}{row}" for number, row in enumerate(GRID, 1))]
+    assert read(saved(page(rows))) == RIGHT
+
+
+def test_two_puzzles_on_one_picture():
+    other = random_puzzle(Random(3), (9, 9))
+    left, right = page(), page(other.grid, other.words)
+    both = Image.new("RGB", (2 * left.width, right.height), "white")
+    both.paste(left, (0, 0))
+    both.paste(right, (left.width, 0))
+    assert read(saved(both)) == [*RIGHT, (other.grid, sorted(other.words))]
+
+
+def changed(row, column, letter):
+    return [*GRID[:row], GRID[row][:column] + letter + GRID[row][column + 1 :], *GRID[row + 1 :]]
+
+
+def covered(image):
+    ImageDraw.Draw(image).ellipse((200, 280, 300, 380), "red")
+    return image
+
+
+NOT_RECTANGLES = {
+    "an empty cell": lambda: page(changed(3, 4, " ")),
+    "an empty corner": lambda: page(changed(0, 0, " ")),
+    "a long row": lambda: page([GRID[0], GRID[1] + "K", *GRID[2:]]),
+    "a short last row": lambda: page([*GRID, "KLM"]),
+    "a triangle": lambda: page([(GRID[0] + GRID[1])[: n + 3].ljust(14) for n in range(12)]),
+    "cut at the side": lambda: page().crop((0, 0, 442, 760)),
+    "cut at the top": lambda: page().crop((0, 215, 720, 760)),
+    "a sticker": lambda: covered(page()),
+}
+
+
+@pytest.mark.parametrize("fault", NOT_RECTANGLES)
+def test_what_is_not_a_full_rectangle_is_refused_and_never_cropped(fault):
+    with pytest.raises(PuzzleError, match="expected a grid that is a full rectangle"):
+        read(saved(NOT_RECTANGLES[fault]()), words=WORDS)
+
+
+def test_unreadable_cells_are_refused():
+    numbers = ["".join(Random(row).choices("3479", k=9)) for row in range(8)]
+    for image in page().filter(ImageFilter.GaussianBlur(5.5)), page(numbers):
+        with pytest.raises(PuzzleError, match="expected a grid"):
+            read(saved(image), words=WORDS)
+
+
+def test_a_word_file_gives_the_list_from_its_text():
+    document = docx.Document()
+    document.add_heading("Odds and ends")
+    document.add_picture(io.BytesIO(saved(page(words=()))))
+    for word in [*WORDS, "Café"]:
+        document.add_paragraph(word)
+    document.save(file := io.BytesIO())
+    assert read(file.getvalue(), "a.docx") == [(GRID, sorted([*WORDS, "CAFÉ"]))]
+
+
+def test_a_pdf_whose_text_is_garbled_is_read_by_its_looks():
+    cells = [
+        (100 + 30 * column, 100 + 30 * row, 18, "sans", letter)
+        for row, letters in enumerate(GRID)
+        for column, letter in enumerate(letters)
+    ]
+    listed = [(100, 400 + 22 * number, 14, "sans", word) for number, word in enumerate(WORDS)]
+    assert read(pdf([cells + listed], garbled=True), "a.pdf") == RIGHT
+
+
+def test_a_scanned_book_names_the_page_that_it_could_not_read():
+    pages = [page(changed(3, 4, " ")), page()]
+    data = saved(pages[0], "PDF", save_all=True, append_images=pages[1:])
+    (reading,) = read_puzzles(data, "a.pdf")
+    assert reading.worksheet.puzzle.grid == GRID
+    assert reading.notes[-1].startswith("passed over a grid on page 1: expected a grid that is")
+
+
+def test_no_letter_is_changed_to_fit_a_word_and_convert_gives_a_file_to_correct(tmp_path):
+    word, row, column, *_ = next(
+        line.replace("(", "").replace(",", " ").replace(")", "").split()
+        for line in run("-d", "all", stdin=native(GRID, WORDS)).stdout.splitlines()
+    )
+    (tmp_path / "a.png").write_bytes(saved(page(grid := changed(int(row), int(column), "Q"))))
+    done = run("convert", tmp_path / "a.png", program=(sys.executable, "-c", OFFLINE))
+    assert (done.returncode, parse(done.stdout).grid) == (0, tuple(grid))
+    assert "recognised from a picture" in done.stderr and "wordsearch convert" in done.stderr
+    assert f"{word} needs {word[0]} at ({row},{column}), which was read as Q" in done.stderr
+
+
+def test_doubtful_cells_are_named_with_their_rivals():
+    doubts = {(0, 1): "Q", (1, 0): ""}
+    notes = recognition_notes(Puzzle(["GO", "AT"], ["GO"]), doubts, SearchOptions(ALL), 1)
+    assert list(notes)[1:] == ["doubtful: (1,2) O or Q, (2,1) A"]
+
+
+def test_a_smudged_letter_is_doubtful():
+    image, cell = page(), (176, 230, 220, 276)
+    image.paste(Image.blend(image, page(changed(1, 2, "&")), 0.6).crop(cell), cell)
+    assert list(read_puzzles(saved(image), "a.png")[0].doubts) == [(1, 2)]
+
+
+def test_a_terminal_shows_progress():
+    with Terminal(EXAMPLES / "screenshot.png") as terminal:
+        terminal.shows(" s] reading /")
+        assert terminal.finish() == 0
+
+
+def test_a_bad_picture_gets_one_line(tmp_path):
+    assert "expected a picture" in refusal(written(tmp_path / "a.png", "text"))
+    assert "expected a list as text" in refusal("-w", EXAMPLES / "screenshot.png")
+    for data in saved(page())[:900], saved(Image.new("RGB", (1, 1))), saved(page(words=())):
+        with pytest.raises(PuzzleError, match=r"expected a (picture|grid|word list)"):
+            read(data)
+
+
+def test_a_huge_picture_is_refused_before_it_is_unpacked():
+    with pytest.raises(LimitError, match="at most 50 megapixels"):
+        next(images.images_in(saved(Image.new("1", (8000, 8000))), "a.png", True))
+
+
+def test_other_files_do_not_import_the_extra():
+    report = "import sys, wordsearch.cli as c; c.main(); sys.exit('numpy' in sys.modules)"
+    program = (sys.executable, "-c", report)
+    assert run(EXAMPLES.parent / "table.pdf", program=program).returncode == 0
