@@ -34,7 +34,7 @@ class Look(NamedTuple):
     pitch: tuple[float, float] = (1.7, 1.7)
     colours: tuple = COLOURS[0]
     is_lower: bool = False
-    rules: str = ""  # "cells" or "frame"
+    rules: str = ""  # "cells", "frame" or "rings"
     list_beside: bool = False
     tilt: float = 0
     keystone: float = 0
@@ -97,6 +97,8 @@ def printed(grid, words, font, look):
             pen.text(place, letter, inks[(r + c) % len(inks)], face, anchor="ms")
             if look.rules == "cells":
                 pen.rectangle((x, y, x + across, y + down), outline=inks[0], width=1 + em // 30)
+            if look.rules == "rings":
+                pen.ellipse((x + 2, y + 2, x + across - 2, y + down - 2), outline=inks[0], width=2)
     if look.rules == "frame":
         pen.rectangle((left - 4, top - 4, right + 4, bottom + 4), outline=inks[0], width=2)
     for n, word in enumerate(words):

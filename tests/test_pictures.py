@@ -73,8 +73,15 @@ def test_example_pictures(case):
         Look(is_lower=True, colours=COLOURS[-3], pitch=(2.1, 1.4)),
         Look(colours=COLOURS[-2], rules="frame", tilt=-3.5, keystone=0.02, quality=60),
         Look(colours=COLOURS[-4], shade=0.4, blur=0.8, noise=6, quality=70, is_sideways=True),
+        Look(rules="rings", pitch=(2, 2)),
     ],
-    ids=["small and ruled", "pale small letters", "coloured and tilted", "a dark, turned photo"],
+    ids=[
+        "small and ruled",
+        "pale and lower case",
+        "coloured and tilted",
+        "dark and turned",
+        "rings",
+    ],
 )
 def test_a_damaged_picture_gives_its_puzzle_back(look):
     assert read(damaged(printed(GRID, WORDS, None, look), look)) == RIGHT
@@ -130,7 +137,7 @@ def test_what_is_not_a_full_rectangle_is_refused_and_never_cropped(fault):
 
 def test_unreadable_cells_are_refused():
     numbers = ["".join(Random(row).choices("3479", k=9)) for row in range(8)]
-    for image in page().filter(ImageFilter.GaussianBlur(5.5)), page(numbers):
+    for image in page().filter(ImageFilter.GaussianBlur(5.5)), page(numbers), page(["O" * 9] * 8):
         with pytest.raises(PuzzleError, match="expected a grid"):
             read(saved(image), words=WORDS)
 

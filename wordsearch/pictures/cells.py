@@ -1,7 +1,7 @@
 """Read a lattice as letters. Refuse it unless it is a whole rectangle, and mostly beyond doubt."""
 
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from .tiles import guesses_for
 
 SURE = 0.8  # the chance below which a letter is doubtful
 WORTH_NAMING = 0.05  # the chance of a rival
-MOST_DOUBTFUL = 0.08  # of the cells
+MOST_DOUBTFUL, MOST_ALIKE = 0.08, 0.6  # of the cells
 LIKENESSES = (("O", "0〇○°ОоΟο"), ("S", "5$"), ("X", "×✕Хх"), ("Z", "2"), ("B", "8"), ("C", "Сс"))
 STROKES = "Il1|丨一!Ⅰ"  # an I among capitals, and an l among small letters
 CURE = "use a sharper, straight-on picture of the whole grid, or type it"
@@ -55,11 +55,21 @@ def read_grid(lattice: Lattice, ink: Array, blobs: Blobs, recogniser: Recogniser
         for row, column in lattice.cells
         if read[row, column].chance < SURE
     }
-    if len(doubts) > MOST_DOUBTFUL * len(lattice.cells):
-        found = f"{len(doubts)} of its {len(lattice.cells)} cells are in doubt"
-        raise PuzzleError(f"expected a grid of clear Latin letters, but {found}; {CURE}")
     rows = ["".join(read[r, c].letter for c in lattice.columns) for r in lattice.rows]
+    _require_clear("".join(rows), len(doubts))
     return Grid(lattice, rows, doubts)
+
+
+def _require_clear(letters: str, doubtful: int) -> None:
+    """Raise PuzzleError if many cells are in doubt, or most are alike, as rings and dots are."""
+    ((commonest, times),) = Counter(letters).most_common(1)
+    if doubtful > MOST_DOUBTFUL * len(letters):
+        found = f"{doubtful} of its {len(letters)} cells are in doubt"
+    elif times > MOST_ALIKE * len(letters):
+        found = f"{times} of its {len(letters)} cells look like {commonest}"
+    else:
+        return
+    raise PuzzleError(f"expected a grid of clear Latin letters, but {found}; {CURE}")
 
 
 def _strays(lattice: Lattice, blobs: Blobs) -> list[Cell]:

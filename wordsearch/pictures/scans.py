@@ -12,6 +12,7 @@ import numpy as np
 from ..model import PuzzleError
 from ..page import Page, Type
 from ..sources.glyphs import Glyph, lines_of
+from ..sources.kinds import ending_of
 from .cells import Grid, read_grid
 from .images import images_in
 from .ink import Array, blobs_of, ink_of, without_rules
@@ -49,7 +50,8 @@ def scans_of(data: bytes, name: str, limited: bool) -> Iterator[Scan]:
         found = _grids_in(np.asarray(image), recogniser)
         refusals += found.refusals
         glyphs = [*_page_glyphs(found, recogniser)] if found.grids or follows_a_grid else []
-        page = Page(lines_of(glyphs), f"page {number}", drawn=True)
+        place = f"page {number}" if ending_of(name) == ".pdf" else "the picture"
+        page = Page(lines_of(glyphs), place, drawn=True)
         yield Scan(page, found.grids, found.refusals)
         follows_a_grid, has_grid = bool(found.grids), has_grid or bool(found.grids)
     if refusals and not has_grid:

@@ -66,7 +66,8 @@ def _cut_out(lattice: Lattice, place: complex, ink: Array) -> Letter | None:
     x, y = abs(left + wide / 2 - width / 2), abs(top + high / 2 - height / 2)
     is_own = (x < min(0.42 * across, lattice.height)) & (y < 0.52 * down)
     is_own &= (left > 0) & (top > 0) & (left + wide < width) & (top + high < height)
-    is_own &= area > (lattice.height / 11) ** 2
+    is_own &= area > (lattice.height / 11) ** 2  # no speck
+    is_own &= np.minimum(wide, high) < 1.55 * lattice.height  # no ring or tile round the letter
     if not np.any(is_own & (high > 0.4 * lattice.height)):
         return None
     peak = window[labels == 1 + np.argmax(area * is_own)].max()
