@@ -7,7 +7,7 @@ import pytest
 from helpers import PETS, PUZZLES, native, random_search, run, written
 
 from wordsearch import Puzzle, solve
-from wordsearch.checker import check
+from wordsearch.checker import proofread
 from wordsearch.checker.nesting import Nesting
 from wordsearch.model import CLASSIC, choose_directions
 from wordsearch.solver import SearchOptions
@@ -58,7 +58,7 @@ def test_a_typo_is_found_whenever_one_changed_cell_would_place_the_word():
         puzzle, directions = random_search(seed)
         puzzle = puzzle._replace(words=puzzle.words[:4])
         names = [way.value for way in directions]
-        reported = check(puzzle, SearchOptions(choose_directions(directions)), [])
+        reported = proofread(puzzle, SearchOptions(choose_directions(directions)), [])
         absent = {word for word in puzzle.words if not oracle.occurrences(puzzle.grid, word)}
         expected = {w for w in absent if len(w) >= 4 and one_cell_off(puzzle.grid, w, names)}
         assert {f.word for f in reported if f.kind == "typo"} == expected, f"seed {seed}"
@@ -182,18 +182,18 @@ def test_the_sample_and_the_pack_are_strictly_valid():
     ],
 )
 def test_a_missing_word_shows_where_the_grid_nearly_has_it(row, word, detail):
-    (finding,) = check(Puzzle([row], [word]), SearchOptions(CLASSIC), [])
+    (finding,) = proofread(Puzzle([row], [word]), SearchOptions(CLASSIC), [])
     assert finding == ("missing", word, f"the grid has {detail}; correct the grid or the list")
 
 
 @pytest.mark.parametrize(("row", "word"), [("CHI.KEN", "CHIKEN"), ("XGOT", "GOAT"), ("CTA", "CAT")])
 def test_a_hole_or_a_short_likeness_is_no_slip(row, word):
-    (finding,) = check(Puzzle([row], [word]), SearchOptions(CLASSIC), [])
+    (finding,) = proofread(Puzzle([row], [word]), SearchOptions(CLASSIC), [])
     assert finding.detail.startswith("not in the grid")
 
 
 def test_a_typo_says_what_the_grid_spells_as_the_slip_may_be_the_lists():
-    (finding,) = check(Puzzle(["BECAUSE"], ["BECOUSE"]), SearchOptions(CLASSIC), [])
+    (finding,) = proofread(Puzzle(["BECAUSE"], ["BECOUSE"]), SearchOptions(CLASSIC), [])
     assert finding.detail == (
         "(0,3) is A and needs to be O, unless the slip is the list's: "
         "the grid has BECAUSE at (0,0) horizontal"
@@ -202,7 +202,7 @@ def test_a_typo_says_what_the_grid_spells_as_the_slip_may_be_the_lists():
 
 def test_an_apostrophe_makes_another_word():
     puzzle = Puzzle(["ITS"], ["ITS", "IT'S", "IT’S", "I-TS"])
-    found = check(puzzle, SearchOptions(CLASSIC), [])
+    found = proofread(puzzle, SearchOptions(CLASSIC), [])
     assert [(f.word, f.detail[:12]) for f in found] == [
         ("ITS", "entries 1, 4"),
         ("IT'S", "entries 2, 3"),

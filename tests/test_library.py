@@ -11,8 +11,8 @@ from wordsearch import Direction, Match, Puzzle, PuzzleError, Solution, parse, r
 
 def test_the_public_names():
     assert wordsearch.__all__ == (
-        *("Direction", "Match", "Puzzle", "PuzzleError", "Solution"),
-        *("parse", "render", "solve"),
+        *("Direction", "Finding", "Match", "Puzzle", "PuzzleError", "Solution", "Worksheet"),
+        *("check", "load", "make", "parse", "render", "solve", "write_sheet"),
     )
 
 
@@ -51,14 +51,19 @@ UNOBTRUSIVE = """
 import gc, random, signal, sys
 state = lambda: (gc.isenabled(), random.getstate(), sys.stdout, signal.getsignal(signal.SIGINT))
 before = state()
-from wordsearch import parse, render, solve
+from wordsearch import *
 render(solve(parse(input() + "\\nA B\\nZ\\nHere is a sentence to skip.")))
+parts = {name.split(".")[1] for name in sys.modules if name.startswith("wordsearch.")}
+assert not parts & {"checker", "maker", "sheet", "pictures", "demo", "cli"}
+made = make(["cat", "Cat", "dog"])
+write_sheet([made, *load(sys.argv[1])], "out.pdf"), check(made)
 assert state() == before and "rich" not in sys.modules
 """
 
 
-def test_the_library_prints_nothing_and_changes_no_global_state():
-    done = run(program=(sys.executable, "-c", UNOBTRUSIVE), stdin="1 2")
+def test_the_library_prints_nothing_and_changes_no_global_state(tmp_path):
+    program = (sys.executable, "-c", UNOBTRUSIVE)
+    done = run(PUZZLES / "grinnell.txt", program=program, stdin="1 2", cwd=tmp_path)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
 
 
@@ -96,6 +101,39 @@ WRONG_VALUES = {
     "render(solve(Puzzle(['A'], [])), board='ful')": "ValueError: board: expected masked",
     "render(Puzzle(['A'], []))": "TypeError: solution: expected Solution, found Puzzle",
     "parse(b'1 1')": "TypeError: text: expected str, found bytes",
+    "load(3)": "TypeError: path: expected str, found int 3",
+    "load('a.txt', encoding='utf-9')": "ValueError: expected an encoding",
+    "load('absent.txt')": "FileNotFoundError: ",
+    "check('1 1 A')": "TypeError: puzzle: expected Puzzle, found str",
+    "check(Puzzle(['AB', 'C'], []))": "PuzzleError: expected 2 cells in every row",
+    "check(Puzzle(['A'], []), avoid='cat')": "TypeError: avoid: expected a list",
+    "check(Puzzle(['A'], []), 'sideways')": "ValueError: expected classic, forward",
+    "make('cat')": "TypeError: words: expected a list",
+    "make([])": "PuzzleError: expected words to hide, found none",
+    "make({'cat': 1})": "TypeError: words: expected str, found int 1",
+    "make(['cat'], 'auto')": "ValueError: expected classic, forward",
+    "make(['cat'], size=0)": "ValueError: expected a size N or HxW, such as 15 or 10x20, found '0'",
+    "make(['cat'], size=2)": "CannotFitError: cannot fit 1 word in 2x2; try --size 3",
+    "make(['cat'], seed='1')": "TypeError: seed: ",
+    "make(['cat'], level='silly')": "ValueError: expected easy, medium or hard; found 'silly'",
+    "make(['cat'], level=2)": "TypeError: level: ",
+    "make(['cat'], shape='blob')": "ValueError: expected circle, ",
+    "make(['cat'], filler='alphabett')": "ValueError: expected words, alphabet",
+    "make(['cat'], bonus='dog')": "TypeError: bonus: expected a list",
+    "make(['cat'], message=5)": "TypeError: message: ",
+    "Worksheet(Puzzle(['A'], []), clues=['ab'])": "TypeError: clues: expected a list",
+    "Worksheet(Puzzle(['A'], []), clues=[('a',)])": "TypeError: clues: expected pairs",
+    "write_sheet([], 'a.html')": "ValueError: worksheets: expected one or more",
+    "write_sheet('a.txt', 'a.html')": "TypeError: worksheets: expected a list",
+    "write_sheet(solve(Puzzle(['A'], [])), 'a.html')": "TypeError: puzzle: expected Puzzle",
+    "write_sheet(Puzzle(['A'], []), 'a.doc')": "PuzzleError: a.doc: expected a name that ends in",
+    "write_sheet(Puzzle(['A<'], []), 'a.html')": "PuzzleError: expected a letter, a digit or .",
+    "write_sheet(Puzzle(['A'], []), 'a.html', pages='all')": "ValueError: pages: expected key, ",
+    "write_sheet(Puzzle(['A'], []), 'a.html', list='hints')": "ValueError: list: ",
+    "write_sheet(Puzzle(['A'], []), 'a.html', keys_per_page=3)": "ValueError: keys_per_page: ",
+    "write_sheet(Puzzle(['A'], []), 'a.html', paper='a9')": "ValueError: expected letter, a4",
+    "write_sheet(Puzzle(['A'], []), 'a.html', title=1)": "TypeError: title: ",
+    "write_sheet(Puzzle(['A'], []), 'no/a.html')": "FileNotFoundError: ",
     "lookup.find_all([['a']], -1, 'a', sys.stdout)": "ValueError: n: ",
     "lookup.find_up([['a', ''], ['', '']], 2, 'a', sys.stdout)": "ValueError: n: ",
     "lookup.find_up([['a']], 1, None, sys.stdout)": "TypeError: word: ",
@@ -113,7 +151,9 @@ for call in sys.argv[1:]:
 
 
 @pytest.mark.parametrize("flags", [[], ["-O"]])
-def test_a_wrong_value_is_named(flags):
-    said = run(*WRONG_VALUES, program=(sys.executable, *flags, "-c", TRY_EACH)).stdout.splitlines()
+def test_a_wrong_value_is_named(flags, tmp_path):
+    program = (sys.executable, *flags, "-c", TRY_EACH)
+    said = run(*WRONG_VALUES, program=program, cwd=tmp_path).stdout.splitlines()
+    assert list(tmp_path.iterdir()) == []
     for line, expected in zip(said, WRONG_VALUES.values(), strict=True):
         assert line.startswith(expected)

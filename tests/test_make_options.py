@@ -12,7 +12,7 @@ from pages import pdf_texts
 from test_make import ANIMALS, UNWANTED
 
 from wordsearch import parse
-from wordsearch.checker import check
+from wordsearch.checker import proofread
 from wordsearch.maker.designs import LEVELS
 from wordsearch.maker.shapes import drawn_shape, named_shapes
 from wordsearch.maker.worksheets import Plan, Request
@@ -56,7 +56,7 @@ def test_every_word_stands_once_and_the_message_is_whole(shape, size, level):
         made, search = worksheet(ANIMALS[:8], seed, message="Go, tiger! Well done", **request)
         assert made.puzzle.words == (*ANIMALS[:8], "YAK")
         assert leftover(made.puzzle).startswith("GOTIGERWELLDONE"), f"seed {seed}"
-        assert check(made.puzzle, search, UNWANTED) == []
+        assert proofread(made.puzzle, search, UNWANTED) == []
 
 
 @pytest.mark.parametrize("count", [6, 12, 20])
@@ -77,7 +77,7 @@ def test_packed_words_still_cross_and_use_every_direction():
 def test_a_message_never_spells_a_swear_word_in_a_line():
     for seed in range(20):
         made, search = worksheet(["CAT", "DOG"], seed, message="a mishit", size=(4, 4))
-        assert check(made.puzzle, search, UNWANTED) == []
+        assert proofread(made.puzzle, search, UNWANTED) == []
 
 
 def test_a_message_in_cells_of_several_characters():
@@ -108,7 +108,7 @@ def test_a_drawing_is_kept_cell_for_cell(drawing, tmp_path):
 
 
 def test_a_drawing_is_stretched_to_a_size():
-    assert drawn_shape("", "X.\nXX").frame(4, 4).holes == {(0, 2), (0, 3), (1, 2), (1, 3)}
+    assert drawn_shape("X.\nXX").frame(4, 4).holes == {(0, 2), (0, 3), (1, 2), (1, 3)}
 
 
 @pytest.mark.parametrize(

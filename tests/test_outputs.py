@@ -80,7 +80,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("folder", "owner", "name"), [("new", outputs, "_write"), (".", os, "replace")]
+    ("folder", "owner", "name"), [("new", outputs, "write_bytes"), (".", os, "replace")]
 )
 def test_a_class_set_that_fails_leaves_nothing(tmp_path, monkeypatch, folder, owner, name):
     fail_on_call(monkeypatch, owner, name, 3)

@@ -19,7 +19,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from terminal import Terminal
 from writers import pdf
 
-from wordsearch import Puzzle, PuzzleError, parse
+from wordsearch import Puzzle, PuzzleError, load, parse
 from wordsearch.checker.recognition import recognition_notes
 from wordsearch.loading import list_source, read_puzzles
 from wordsearch.model import ALL, LimitError
@@ -180,6 +180,11 @@ def test_no_letter_is_changed_to_fit_a_word_and_convert_gives_a_file_to_correct(
     assert (done.returncode, parse(done.stdout).grid) == (0, tuple(grid))
     assert "recognised from a picture" in done.stderr and "wordsearch convert" in done.stderr
     assert f"{word} needs {word[0]} at ({row},{column}), which was read as Q" in done.stderr
+
+
+def test_load_tells_that_letters_were_recognised():
+    (worksheet,) = load(EXAMPLES / "light-on-dark.png")
+    assert "recognised from a picture" in worksheet.notes[-1]
 
 
 def test_doubtful_cells_are_named_with_their_rivals():

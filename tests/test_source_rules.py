@@ -14,13 +14,12 @@ HELPERS = {"find", "rfind", "index", "rindex", "count", "startswith", "endswith"
 HELPERS |= {"split", "rsplit", "partition", "rpartition", "removeprefix", "removesuffix"}
 MATCHERS = {"re", "regex", "fnmatch", "difflib", "ahocorasick", "ahocorasick_rs"}
 NOT_A_VERB = r"(An?|The|This|Each|Every|One|Whether|What|How|If|As|[A-Z][a-z]*[^su]s) "
-LOCATES = (
-    r"wordsearch/(solver/|checker/(?!strict)|maker/(?!words)|lookup/(?!square)|letters|demo/steps)"
-)
+    r"wordsearch/(solver/|checker/(?!strict)|maker/(?!words|choices)|lookup/(?!square)"
+    r"|letters|demo/steps)"
 
 # Each part may import only the parts in the layers before its own.
 LAYERS = (
-    {"values", "wording", "textbook"},
+    {"values", "wording", "files", "textbook"},
     {"model"},
     {"letters"},
     {"page", "cleaning", "cell_codes"},
@@ -29,6 +28,7 @@ LAYERS = (
     {"loading"},
     {"checker", "sheet", "demo", "grader"},
     {"maker"},
+    {"library"},
     {"cli"},
     {"lookup", "__main__"},
 )

@@ -4,10 +4,26 @@ The names below and those of `wordsearch.lookup` are the public interface. The o
 there to be read, and may change.
 """
 
+from .library import check, load, make, write_sheet
 from .loading import parse
-from .model import Direction, Match, Puzzle, PuzzleError, Solution
+from .model import Direction, Finding, Match, Puzzle, PuzzleError, Solution, Worksheet
 from .renderer import render
 from .solver import solve
 
-__version__ = "1.0.0"
-__all__ = ("Direction", "Match", "Puzzle", "PuzzleError", "Solution", "parse", "render", "solve")
+__version__ = "1.1.0"
+__all__ = (
+    "Direction",
+    "Finding",
+    "Match",
+    "Puzzle",
+    "PuzzleError",
+    "Solution",
+    "Worksheet",
+    "check",
+    "load",
+    "make",
+    "parse",
+    "render",
+    "solve",
+    "write_sheet",
+)

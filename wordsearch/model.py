@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import Any, NamedTuple
 
-from .values import as_strings, as_tuple, require
+from .values import Pairs, as_letters, as_pairs, as_strings, as_text, as_tuple, require
 
 Cell = tuple[int, int]  # (row, column), counted from 0 at the top left
 Row = str | tuple[str, ...]  # its cells; a tuple only if one of them is several characters
@@ -56,6 +56,7 @@ class Direction(Enum):
 
 
 Directions = tuple[Direction, ...]
+Wanted = str | Direction | Iterable[str | Direction]  # directions, as a caller may name them
 ALL = tuple(Direction)
 STRAIGHT = (Direction.RIGHT, Direction.LEFT, Direction.DOWN, Direction.UP)
 FORWARD = (Direction.RIGHT, Direction.DOWN, Direction.DOWN_RIGHT, Direction.UP_RIGHT)
@@ -68,12 +69,13 @@ def direction_sets() -> dict[str, Directions]:
     return {"classic": CLASSIC, "forward": FORWARD, "straight": STRAIGHT, "all": ALL}
 
 
-def choose_directions_or_auto(names: str) -> Directions | str:
-    """Return AUTO, or the directions that `names` lists. Raise ValueError for an unknown one."""
-    return AUTO if names.strip().lower() == AUTO else choose_directions(names)
+def choose_directions_or_auto(wanted: Wanted) -> Directions | str:
+    """Return AUTO, or the wanted directions. Raise ValueError for an unknown one."""
+    is_auto = isinstance(wanted, str) and wanted.strip().lower() == AUTO
+    return AUTO if is_auto else choose_directions(wanted)
 
 
-def choose_directions(wanted: str | Direction | Iterable[str | Direction]) -> Directions:
+def choose_directions(wanted: Wanted) -> Directions:
     """Return the wanted directions in reporting order. Raise ValueError if there are none."""
     items = [wanted] if isinstance(wanted, str | Direction) else as_tuple(wanted, "directions")
     chosen = {way for item in items for way in _meant_by(item)}
@@ -117,9 +119,7 @@ class Puzzle(_PuzzleFields):
     ) -> "Puzzle":
         """Make a puzzle of any iterables: rows may be strings or lists of letters."""
         rows = tuple(map(as_row, as_tuple(grid, "grid")))
-        if title is not None:
-            require(title, str, "title")
-        return super().__new__(cls, rows, as_strings(words, "words"), title)
+        return super().__new__(cls, rows, as_strings(words, "words"), as_text(title, "title"))
 
     @classmethod
     def _make(cls, iterable: Iterable[Any]) -> "Puzzle":  # type: ignore[override]
@@ -164,16 +164,58 @@ def require_rectangle(puzzle: Puzzle) -> None:
             raise PuzzleError(f"expected {width} cells in every row; grid[{index}] has {len(row)}")
 
 
-class Worksheet(NamedTuple):
-    """A puzzle with its settings and clues. Its `bonus` words are the last of the puzzle's own."""
+class _WorksheetFields(NamedTuple):
+    """What a Worksheet holds."""
 
     puzzle: Puzzle
-    directions: Directions | str | None = None  # or AUTO
-    letters: tuple[str, ...] = ()
-    message: str | None = None
-    bonus: tuple[str, ...] = ()
-    clues: tuple[tuple[str, str], ...] = ()  # each an entry and its clue
-    typed: tuple[tuple[str, str], ...] = ()  # each an entry and how it was typed, as `February`
+    directions: Directions | str | None  # or AUTO; None leaves them to whoever searches
+    letters: tuple[str, ...]
+    message: str | None
+    bonus: tuple[str, ...]
+    clues: tuple[tuple[str, str], ...]  # each an entry and its clue
+    typed: tuple[tuple[str, str], ...]  # each an entry and how it was typed, as `February`
+    notes: tuple[str, ...]  # from `load` and `make`: what a command would have said on stderr
+
+
+class Worksheet(_WorksheetFields):
+    """A puzzle with its settings and clues. Its `bonus` words are the last of the puzzle's own."""
+
+    __slots__ = ()
+
+    def __new__(
+        cls,
+        puzzle: Puzzle,
+        directions: Wanted | None = None,
+        letters: str | Iterable[str] = (),
+        message: str | None = None,
+        bonus: Iterable[str] = (),
+        clues: Pairs = (),
+        typed: Pairs = (),
+        notes: Iterable[str] = (),
+    ) -> "Worksheet":
+        """Make a worksheet of ordinary values. Bonus words go to the end of the puzzle's list."""
+        require(puzzle, Puzzle, "puzzle")
+        bonus = as_strings(bonus, "bonus")
+        if bonus and puzzle.words[-len(bonus) :] != bonus:
+            extra = set(map(str.casefold, bonus))
+            listed = (word for word in puzzle.words if word.casefold() not in extra)
+            puzzle = puzzle._replace(words=(*listed, *bonus))
+        return super().__new__(
+            cls,
+            puzzle,
+            None if directions is None else choose_directions_or_auto(directions),
+            as_letters(letters),
+            as_text(message, "message"),
+            bonus,
+            as_pairs(clues, "clues"),
+            as_pairs(typed, "typed"),
+            as_strings(notes, "notes"),
+        )
+
+    @classmethod
+    def _make(cls, iterable: Iterable[Any]) -> "Worksheet":  # type: ignore[override]
+        """Make a worksheet of its fields, so that `_replace` takes what the constructor does."""
+        return cls(*iterable)
 
     @property
     def listed(self) -> tuple[str, ...]:

@@ -1,10 +1,11 @@
 """Check the values that a caller hands to the library. A wrong one is named in the error."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 Item = TypeVar("Item")
+Pairs = Mapping[str, str] | Iterable[tuple[str, str]]
 LONGEST_LETTER = 4  # characters
 
 
@@ -12,6 +13,29 @@ def require(value: object, kind: type, name: str) -> None:
     """Raise TypeError unless `value`, which the caller knows as `name`, is of this kind."""
     if not isinstance(value, kind):
         raise TypeError(f"{name}: expected {kind.__name__}, found {_described(value)}")
+
+
+def require_choice(value: object, choices: Sequence[object], name: str) -> None:
+    """Raise ValueError unless `value` is one of the choices."""
+    if not any(value == choice and type(value) is type(choice) for choice in choices):
+        raise ValueError(f"{name}: expected {', '.join(map(str, choices))}; found {value!r}")
+
+
+def require_encoding(name: str) -> None:
+    """Raise ValueError unless `name` is that of a text encoding."""
+    require(name, str, "encoding")
+    try:
+        "A".encode(name)
+    except (LookupError, ValueError):
+        expected = "expected an encoding such as utf-8, utf-16 or cp1252"
+        raise ValueError(f"{expected}, found the unknown {name[:40]!r}") from None
+
+
+def as_text(value: str | None, name: str) -> str | None:
+    """Return `value`. Raise TypeError unless it is a string or None."""
+    if value is not None:
+        require(value, str, name)
+    return value
 
 
 def as_tuple(items: Iterable[Item], name: str) -> tuple[Item, ...]:
@@ -28,6 +52,15 @@ def as_strings(items: Iterable[str], name: str) -> tuple[str, ...]:
         for item in strings:
             require(item, str, name)
     return strings
+
+
+def as_pairs(pairs: Pairs, name: str) -> tuple[tuple[str, str], ...]:
+    """Return a mapping or pairs as a tuple of pairs. Raise TypeError unless they are of strings."""
+    items = pairs.items() if isinstance(pairs, Mapping) else as_tuple(pairs, name)
+    checked = [as_strings(pair, name) for pair in items]
+    if odd := [pair for pair in checked if len(pair) != 2]:
+        raise TypeError(f"{name}: expected pairs, found {_described(odd[0])}")
+    return tuple((first, second) for first, second in checked)
 
 
 def as_letters(letters: str | Iterable[str]) -> tuple[str, ...]:

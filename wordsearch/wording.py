@@ -34,6 +34,13 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def most_like(typed: str, known: Iterable[str]) -> str | None:
+    """Return the known name that `typed` is a slip for, if there is one."""
+    from difflib import get_close_matches
+
+    return next(iter(get_close_matches(typed.lower(), list(known), 1, 0.65)), None)
+
+
 def _is_unsafe(char: str) -> bool:
     """Tell whether `char` is a control code, a line break, or no character at all."""
     return unicodedata.category(char) in {"Cc", "Cs", "Zl", "Zp"} or char in {"\ufffe", "\uffff"}

@@ -19,7 +19,7 @@ def swear_words() -> list[str]:
     return files(__package__).joinpath("unwanted.txt").read_text(encoding="utf-8").splitlines()
 
 
-def check(
+def proofread(
     puzzle: Puzzle, options: SearchOptions, unwanted: Sequence[str], origin: int = 0
 ) -> list[Finding]:
     """Return every finding: absent words, then misplaced, duplicate and unwanted ones."""

@@ -4,11 +4,11 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ..wording import excerpt
+from ..wording import excerpt, most_like
 from .failures import Failure
 from .flags import COMMANDS, Command, add_shared_flags
 from .options import Options
-from .parser import Parser, most_like
+from .parser import Parser
 
 YIELD_TO_FILES = ("help", "grade", "convert")  # as a first argument, a file if there is one
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from ..model import Direction
+from ..renderer.key import BOARDS
 from .parser import (
     Parser,
     command_line,
@@ -49,7 +50,7 @@ def _solve_flags(parser: Parser) -> None:
     """Add the arguments of `solve`."""
     add = parser.add_argument
     add("inputs", nargs="*", metavar="FILE", help=FILES)
-    add("--board", choices=("masked", "full", "none"), help="full has every letter, and numbers")
+    add("--board", choices=BOARDS, help="full has every letter, and numbers")
     add("--leftover", action="store_true", help="add the unused letters, row by row")
     add("--json", action="store_true", help="print one JSON object a puzzle")
 
@@ -71,14 +72,16 @@ def _sheet_flags(parser: Parser) -> None:
 
 def _page_flags(parser: Parser, usual_pages: str) -> None:
     """Add the options of the commands that write pages."""
+    from ..sheet.options import KEYS_PER_PAGE, LISTS, PAGES
+
     add = parser.add_argument_group("pages").add_argument
-    add("--pages", choices=("key", "puzzle", "both"), help=f"default: {usual_pages}")
+    add("--pages", choices=PAGES, help=f"default: {usual_pages}")
     add(
         "--paper", type=paper_name, metavar="SIZE", help="letter (default), a4, 6x9in, 148x210mm..."
     )
-    add("--keys-per-page", choices=(1, 2, 4), type=int, help="default: 1, or 4 in a book")
+    add("--keys-per-page", choices=KEYS_PER_PAGE, type=int, help="default: 1, or 4 in a book")
     add("--lowercase", action="store_true", help="print small letters, for young readers")
-    add("--list", choices=("words", "clues", "none"), help="default: clues, if there are any")
+    add("--list", choices=LISTS, help="default: clues, if there are any")
     add("--instructions", metavar="TEXT", help="in place of the English ones; may be empty")
     add("--blanks", type=labels, metavar="LIST", help="default: Name,Date; may be empty")
     add("--large-print", action="store_true", help="grid and list at 18 pt or more")

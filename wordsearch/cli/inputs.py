@@ -10,7 +10,7 @@ from ..letters import alphabet_of, in_capitals
 from ..loading import Content, list_source, read_puzzles
 from ..model import AUTO, CLASSIC, LimitError, Puzzle, Reading, Worksheet
 from ..renderer.native import directions_name
-from ..solver import SearchOptions, automatic_directions
+from ..solver import SearchOptions, search_for
 from ..sources.kinds import decoded, is_document, puzzle_files
 from .failures import Failure, errors_in, trying_to
 from .options import Options
@@ -142,12 +142,12 @@ class Inputs:
         options = self._options
         usual = AUTO if is_document or options.pages_wanted != "key" else CLASSIC
         ways = options.directions or worksheet.directions or usual
-        if isinstance(ways, str):
-            alphabet = options.search(CLASSIC, worksheet.letters).alphabet(worksheet.puzzle)
-            ways = automatic_directions(worksheet.puzzle, alphabet)
-            if ways != CLASSIC:
-                self._reporter.note(f"directions: {directions_name(ways)}, as the words run")
-        return options.search(ways, worksheet.letters)
+        search = search_for(worksheet, ways, options.ignore_accents, options.max_matches)
+        if ways == AUTO and search.directions != CLASSIC:
+            self._reporter.note(
+                f"directions: {directions_name(search.directions)}, as the words run"
+            )
+        return search
 
     def _list_source(self, path: str) -> "ListSource":
         """Read a file that holds just a list."""

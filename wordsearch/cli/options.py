@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..model import MAX_BYTES, Directions
-from ..solver import SearchOptions
 
 if TYPE_CHECKING:
     from ..maker.designs import Level
@@ -91,7 +90,3 @@ class Options:
     def max_matches(self) -> int | None:
         """Return the most matches that a search may find, if there is a limit."""
         return None if self.no_limits else MAX_MATCHES
-
-    def search(self, directions: Directions, letters: tuple[str, ...]) -> SearchOptions:
-        """Return how every command is to search in these directions, with these own letters."""
-        return SearchOptions(directions, self.ignore_accents, self.max_matches, letters)

@@ -3,13 +3,14 @@
 import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NoReturn
 
 from .. import __version__
 from ..model import Directions, choose_directions_or_auto
-from ..values import as_letters
-from ..wording import excerpt
+from ..values import as_letters, require_encoding
+from ..wording import excerpt, most_like
 from .failures import Failure
 
 if TYPE_CHECKING:
@@ -50,11 +51,13 @@ class Parser(ArgumentParser):
         raise Failure(f"{message} (see {self.prog} --help)")
 
 
-def most_like(typed: str, known: Iterable[str]) -> str | None:
-    """Return the known name that `typed` is a slip for, if there is one."""
-    from difflib import get_close_matches
-
-    return next(iter(get_close_matches(typed.lower(), list(known), 1, 0.65)), None)
+@contextmanager
+def _as_bad_usage() -> Iterator[None]:
+    """Make argparse report a ValueError in its own words, and not as just an invalid value."""
+    try:
+        yield
+    except ValueError as error:
+        raise ArgumentTypeError(error) from None
 
 
 def whole_number(text: str) -> int:
@@ -71,20 +74,18 @@ def positive_number(text: str) -> float:
     return float(text)
 
 
+@_as_bad_usage()
 def grid_size(text: str) -> tuple[int, int]:
     """Read `N` or `HxW` as a height and a width."""
-    sides = re.fullmatch(r"([1-9][0-9]{0,8})(?:[xX×]([1-9][0-9]{0,8}))?", text)
-    if not sides:
-        raise ArgumentTypeError(f"expected N or HxW, such as 15 or 10x20, found {excerpt(text)}")
-    return int(sides[1]), int(sides[2] or sides[1])
+    from ..maker.choices import size_of
+
+    return size_of(text)
 
 
+@_as_bad_usage()
 def direction_names(text: str) -> Directions | str:
     """Read names of directions, or of sets of them, joined by commas."""
-    try:
-        return choose_directions_or_auto(text)
-    except ValueError as error:
-        raise ArgumentTypeError(error) from None
+    return choose_directions_or_auto(text)
 
 
 def command_line(text: str) -> list[str]:
@@ -100,57 +101,46 @@ def command_line(text: str) -> list[str]:
     return parts
 
 
+@_as_bad_usage()
 def letter_list(text: str) -> tuple[str, ...]:
     """Read letters joined by commas."""
-    try:
-        return as_letters(text)
-    except ValueError as error:
-        raise ArgumentTypeError(error) from None
+    return as_letters(text)
 
 
 def labels(text: str) -> tuple[str, ...]:
     """Read labels joined by commas, or none."""
-    return tuple(filter(None, map(str.strip, re.split("[,،、，]", text))))
+    from ..sheet.options import blanks_of
+
+    return blanks_of(text)
 
 
+@_as_bad_usage()
 def paper_name(text: str) -> str:
     """Return `text`, if it is the name or the size of a paper."""
     from ..sheet.options import paper_size
 
-    try:
-        paper_size(text)
-    except ValueError as error:
-        raise ArgumentTypeError(error) from None
+    paper_size(text)
     return text
 
 
+@_as_bad_usage()
 def level_names(text: str) -> "tuple[Level, ...]":
     """Read the names of levels, joined by commas."""
-    from ..maker.designs import level_named
+    from ..maker.choices import level_named
 
-    try:
-        return tuple(dict.fromkeys(map(level_named, text.split(","))))
-    except ValueError as error:
-        raise ArgumentTypeError(error) from None
+    return tuple(dict.fromkeys(map(level_named, text.split(","))))
 
 
+@_as_bad_usage()
 def filler_name(text: str) -> str:
-    """Return `text`, if it is the name of a filler or some letters, and no slip for a name."""
-    from ..maker.designs import FILLER_NAMES
+    """Read the name of a filler, or its letters."""
+    from ..maker.choices import filler_of
 
-    if text.lower() in FILLER_NAMES:
-        return text.lower()
-    if not any(map(str.isalnum, text)) or (text.islower() and most_like(text, FILLER_NAMES)):
-        expected = "expected words, alphabet, or letters such as XYZ"
-        raise ArgumentTypeError(f"{expected}, found {excerpt(text)}")
-    return text
+    return filler_of(text)
 
 
+@_as_bad_usage()
 def encoding_name(name: str) -> str:
     """Return `name`, if it is that of a text encoding."""
-    try:
-        "A".encode(name)
-    except (LookupError, ValueError):
-        expected = "expected an encoding such as utf-8, utf-16 or cp1252"
-        raise ArgumentTypeError(f"{expected}, found the unknown {excerpt(name)}") from None
+    require_encoding(name)
     return name

@@ -1,6 +1,7 @@
 """Build puzzles in which every word stands exactly once.
 
 worksheets.py  settles a list and the flags into an order, and dresses the puzzles
+choices.py     sizes, levels, shapes and fillers, as people name them
 words.py       which entries of a list can be hidden
 orders.py      a class set of the size asked for, or advice on what would fit
 designs.py     levels, and the sizes that are worth trying

@@ -31,14 +31,6 @@ LEVELS = (
 )
 
 
-def level_named(name: str) -> Level:
-    """Return the level of this name. Raise ValueError if there is none."""
-    for level in LEVELS:
-        if level.name == name.strip().lower():
-            return level
-    raise ValueError(f"expected easy, medium or hard; found {name!r}")
-
-
 class Design(NamedTuple):
     """All that the grid depends on, but its words and their directions."""
 

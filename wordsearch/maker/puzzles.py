@@ -11,7 +11,7 @@ from itertools import chain
 from random import Random
 
 from ..cell_codes import CellCodes
-from ..checker import check
+from ..checker import proofread
 from ..letters import alphabet_of, letters_of
 from ..model import ALL, Direction, Match, Puzzle
 from ..solver import SearchOptions
@@ -99,7 +99,7 @@ class Maker:
                 else Board(frame, ways, self._random)
             )
             puzzle = self._attempt(board)
-            if puzzle and not check(puzzle, self._options, self._unwanted):
+            if puzzle and not proofread(puzzle, self._options, self._unwanted):
                 return puzzle
             self._effort_left -= board.effort + 20 * len(self._written)
         return None

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from ..cleaning import normal_text
 from ..model import HOLE, Cell, Direction, PuzzleError
 
-POINTED = ("heart", "star", "tree", "triangle")
 Point = tuple[float, float]  # x from 0 in the middle to 1 at the side, and y from 0 at the top to 1
 
 
@@ -45,6 +44,7 @@ class Shape(NamedTuple):
     name: str
     covers: Callable[[int, int, int, int], bool]  # a row and a column, in a height and a width
     least: tuple[int, int]
+    is_pointed: bool = False
     is_drawn: bool = False
 
     def frame(self, height: int, width: int) -> Frame:
@@ -58,8 +58,7 @@ class Shape(NamedTuple):
 
         A pointed shape keeps a middle column. In small steps, it also comes one row short.
         """
-        height, width = self.least
-        is_pointed = self.name in set(POINTED)
+        (height, width), is_pointed = self.least, self.is_pointed
         for wider in count(max(width, least) | is_pointed, 1 + is_pointed):
             taller = ceil(height * wider / width)
             if in_small_steps and is_pointed and taller > height:
@@ -74,17 +73,20 @@ def named_shapes() -> dict[str, Shape]:
     tiers = [(0.58, 0.31), (0.16, 0.31), (0.84, 0.61), (0.5, 0.61), (1.1, 0.86), (0.22, 0.86)]
     lobe = [(0.5 - 0.52 * cos(turn * 1.2), 0.28 - 0.3 * sin(turn * 1.2)) for turn in turns]
     halves = (
-        ("circle", 9, [(1.02 * sin(turn), 0.5 - 0.51 * cos(turn)) for turn in turns]),
-        ("diamond", 9, [(0, -0.01), (1.02, 0.5), (0, 1.01)]),
-        ("heart", 9, [(0, 0.17), *lobe[8:], (0, 1.02)]),
-        ("star", 15, [(r * sin(turn), 0.54 - 0.54 * r * cos(turn)) for r, turn in points]),
-        ("tree", 13, [(0, -0.02), *tiers, (0.22, 1), (0, 1)]),
-        ("triangle", 9, [(0, -0.01), (1.01, 1), (0, 1)]),
+        ("circle", 9, False, [(1.02 * sin(turn), 0.5 - 0.51 * cos(turn)) for turn in turns]),
+        ("diamond", 9, False, [(0, -0.01), (1.02, 0.5), (0, 1.01)]),
+        ("heart", 9, True, [(0, 0.17), *lobe[8:], (0, 1.02)]),
+        ("star", 15, True, [(r * sin(turn), 0.54 - 0.54 * r * cos(turn)) for r, turn in points]),
+        ("tree", 13, True, [(0, -0.02), *tiers, (0.22, 1), (0, 1)]),
+        ("triangle", 9, True, [(0, -0.01), (1.01, 1), (0, 1)]),
     )
-    return {name: Shape(name, partial(_inside, half), (side, side)) for name, side, half in halves}
+    return {
+        name: Shape(name, partial(_inside, half), (side, side), is_pointed)
+        for name, side, is_pointed, half in halves
+    }
 
 
-def drawn_shape(name: str, drawing: str) -> Shape:
+def drawn_shape(drawing: str) -> Shape:
     """Return the shape of a drawing, in which `.` and spaces are holes. Its cells may be spaced."""
     lines = normal_text(drawing).expandtabs().splitlines()
     inked = {(y, x) for y, line in enumerate(lines) for x, char in enumerate(line) if char.strip()}
@@ -100,7 +102,7 @@ def drawn_shape(name: str, drawing: str) -> Shape:
         y, x = int((row + 0.5) * height / rows), int((column + 0.5) * width / columns)
         return (top + y, left + x) in cells
 
-    return Shape(name, covers, (height, width), is_drawn=True)
+    return Shape("drawing", covers, (height, width), is_drawn=True)
 
 
 def _inside(half: Sequence[Point], row: int, column: int, height: int, width: int) -> bool:

@@ -1,6 +1,7 @@
 """Turn a list and a request into worksheets. The request wins over the list's own settings."""
 
 from collections.abc import Iterator
+from random import Random
 from typing import NamedTuple
 
 from ..checker import swear_words
@@ -76,6 +77,16 @@ class Plan:
                 tuple(clues.items()),
                 tuple((word, text) for word, text in typed.items() if word != text),
             )
+
+
+def any_seed() -> int:
+    """Return a seed that is short enough to type again."""
+    return Random().randrange(1_000_000)
+
+
+def seed_note(seed: int) -> str:
+    """Say how to make the same puzzles again."""
+    return f"seed: {seed} (to make the same again, add --seed {seed})"
 
 
 def file_text(worksheet: Worksheet, with_settings: bool) -> str:

@@ -9,7 +9,7 @@ from itertools import chain, compress
 
 from ..letters import alphabet_of, lower_case, text_width
 from ..model import HOLE, Cell, Match, Solution, require_rectangle
-from ..values import require
+from ..values import require, require_choice
 
 BOARDS = ("masked", "full", "none")
 
@@ -42,8 +42,7 @@ def render(
     """
     require(solution, Solution, "solution")
     require_rectangle(solution.puzzle)
-    if board not in BOARDS:
-        raise ValueError(f"board: expected {', '.join(BOARDS)}; found {board!r}")
+    require_choice(board, BOARDS, "board")
     return "".join(key_lines(solution, board, 1 if one_based else 0, leftover, Painter()))
 
 

@@ -12,4 +12,5 @@ layout.py        how large each part is, and where it stands
 pages.py         the pages in order, and keys that share one
 web.py, pdf.py   the marks as HTML and SVG, and as PDF by `pages.typ`, in the type of `fonts.py`
 documents.py     all of these, from puzzles to a file's bytes
+notebook.py      one key, for a notebook to show
 """

@@ -1,11 +1,14 @@
 """The choices that hold for a whole document, and a puzzle as it comes to be printed."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..model import Solution, Worksheet
+from ..values import as_strings, as_text, require, require_choice
 from ..wording import excerpt
 
+PAGES, LISTS, KEYS_PER_PAGE = ("key", "puzzle", "both"), ("words", "clues", "none"), (1, 2, 4)
 POINTS_IN = (("in", 72.0), ("mm", 72 / 25.4))
 PAPERS = (("letter", "8.5x11in"), ("a4", "210x297mm"))
 SHORTEST, LONGEST = 3 * 72, 200 * 72  # sides of a page; a PDF's can be no longer
@@ -14,12 +17,12 @@ SHORTEST, LONGEST = 3 * 72, 200 * 72  # sides of a page; a PDF's can be no longe
 class PageOptions(NamedTuple):
     """How the pages are to be. None leaves a choice to the puzzle, or to `book`."""
 
-    pages: str = "key"  # or "puzzle", or "both"
+    pages: str = "key"
     paper: str = "letter"
     title: str | None = None
     keys_per_page: int | None = None
     lowercase: bool = False
-    list: str | None = None  # "words", "clues" or "none"
+    list: str | None = None
     instructions: str | None = None
     blanks: tuple[str, ...] | None = None
     large_print: bool = False
@@ -38,6 +41,25 @@ class Solved(NamedTuple):
     worksheet: Worksheet
     solution: Solution
     label: str = ""
+
+
+def require_sound(options: PageOptions) -> None:
+    """Raise TypeError or ValueError for any choice that is not on offer."""
+    require_choice(options.pages, PAGES, "pages")
+    require_choice(options.list, (*LISTS, None), "list")
+    require_choice(options.keys_per_page, (*KEYS_PER_PAGE, None), "keys_per_page")
+    as_text(options.title, "title")
+    as_text(options.instructions, "instructions")
+    require(options.paper, str, "paper")
+    paper_size(options.paper)
+
+
+def blanks_of(labels: str | Iterable[str]) -> tuple[str, ...]:
+    """Return the labels of blanks that were given as `Name,Date` or one by one."""
+    items = (
+        re.split("[,،、，]", labels) if isinstance(labels, str) else as_strings(labels, "blanks")
+    )
+    return tuple(filter(None, map(str.strip, items)))
 
 
 def paper_size(paper: str) -> tuple[float, float]:

@@ -8,15 +8,15 @@ surveys.py     whether words are there at all, and which directions a puzzle use
 hints.py       tries other options on the words that were not found
 """
 
-from .solving import SearchOptions, by_word, count_steps, distinct_directions, solve
-from .surveys import automatic_directions, spellings_present
+from .solving import SearchOptions, by_word, count_steps, distinct_directions, search_for, solve
+from .surveys import spellings_present
 
 __all__ = (
     "SearchOptions",
-    "automatic_directions",
     "by_word",
     "count_steps",
     "distinct_directions",
+    "search_for",
     "solve",
     "spellings_present",
 )

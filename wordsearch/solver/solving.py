@@ -7,12 +7,13 @@ from typing import NamedTuple
 from ..letters import Alphabet, alphabet_of
 from ..model import (
     ALL,
-    AUTO,
     Direction,
     Directions,
     Match,
     Puzzle,
     Solution,
+    Wanted,
+    Worksheet,
     choose_directions,
     choose_directions_or_auto,
     require_rectangle,
@@ -25,7 +26,7 @@ from .wide_cells import WideSearch, search_of
 
 def solve(
     puzzle: Puzzle,
-    directions: str | Direction | Iterable[str | Direction] = "classic",
+    directions: Wanted = "classic",
     *,
     ignore_accents: bool = False,
     max_matches: int | None = None,
@@ -40,8 +41,8 @@ def solve(
     if max_matches is not None and not (isinstance(max_matches, int | float) and max_matches >= 0):
         raise ValueError(f"max_matches: expected 0 or more, found {max_matches!r}")
     alphabet = alphabet_of(puzzle.grid, puzzle.words, ignore_accents, as_letters(letters))
-    is_auto = isinstance(directions, str) and choose_directions_or_auto(directions) == AUTO
-    chosen = automatic_directions(puzzle, alphabet) if is_auto else choose_directions(directions)
+    wanted = choose_directions_or_auto(directions)
+    chosen = automatic_directions(puzzle, alphabet) if isinstance(wanted, str) else wanted
     found: dict[str, list[Match]] = _searched(puzzle, alphabet, chosen, max_matches).found
     words = dict.fromkeys(puzzle.words)
     matches = tuple(chain.from_iterable(filter(None, map(found.get, words))))
@@ -67,6 +68,16 @@ class SearchOptions(NamedTuple):
     def with_directions(self, directions: Iterable[Direction]) -> "SearchOptions":
         """Return the same options for other directions."""
         return self._replace(directions=choose_directions(directions))
+
+
+def search_for(
+    worksheet: Worksheet, ways: Directions | str, ignore_accents: bool, max_matches: int | None
+) -> SearchOptions:
+    """Return how to search a worksheet in these directions, with AUTO settled."""
+    options = SearchOptions(ALL, ignore_accents, max_matches, worksheet.letters)
+    if isinstance(ways, str):
+        ways = automatic_directions(worksheet.puzzle, options.alphabet(worksheet.puzzle))
+    return options._replace(directions=ways)
 
 
 def count_steps(puzzle: Puzzle, options: SearchOptions) -> int:

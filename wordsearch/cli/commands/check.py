@@ -1,7 +1,7 @@
 """`wordsearch check`: one line a finding."""
 
-from ...checker import check, swear_words
 from ...checker.strict import format_findings
+from ...library import check
 from ...renderer.records import finding_lines
 from ..inputs import Inputs
 from ..options import Options
@@ -11,13 +11,13 @@ from ..reporter import Reporter
 def run(options: Options, reporter: Reporter) -> int:
     """Print the findings of every good puzzle. Return 1 if there were any."""
     inputs = Inputs(options, reporter)
-    unwanted = swear_words() + inputs.words_to_avoid()
+    avoid = inputs.words_to_avoid()
     status = 0
     for name, (puzzle, *_), search, text in inputs.puzzles():
         with reporter.about(name):
             reporter.doing("checking")
             findings = format_findings(text, puzzle, search) if options.strict else []
-            findings += check(puzzle, search, unwanted, options.origin)
+            findings += check(puzzle, avoid=avoid, one_based=options.one_based, **search._asdict())
             reporter.write(finding_lines(name, findings, options.json))
             status = 1 if findings else status
     return status

@@ -3,19 +3,18 @@
 import os
 from collections.abc import Iterator
 from itertools import product
-from random import Random
 from typing import NamedTuple
 
 from ...loading import one_text
+from ...maker.choices import shape_named
 from ...maker.designs import Level
 from ...maker.orders import CannotFitError
-from ...maker.shapes import Shape, drawn_shape, named_shapes
-from ...maker.worksheets import Plan, Request, file_text
+from ...maker.shapes import Shape, drawn_shape
+from ...maker.worksheets import Plan, Request, any_seed, file_text, seed_note
 from ...model import MAX_BYTES, LimitError, Worksheet
 from ...sheet.documents import ENDINGS, content_notes, require_writable
 from ...sheet.options import PageOptions, Solved
 from ...sources.kinds import ending_of, is_known_kind
-from ...wording import excerpt
 from ..failures import Failure, errors_in
 from ..inputs import Inputs
 from ..lists import Source, lists_to_hide
@@ -57,7 +56,7 @@ def run(options: Options, reporter: Reporter) -> int:
             ]
             _save(dict(zip(names, texts, strict=True)), kind, options, inputs, reporter)
     if options.seed is None:
-        reporter.note(f"seed: {request.seed} (to make the same again, add --seed {request.seed})")
+        reporter.note(seed_note(request.seed))
     return 0
 
 
@@ -94,7 +93,7 @@ def _request(options: Options, inputs: Inputs) -> Request:
     if isinstance(options.directions, str):
         raise Failure("expected directions to hide words in, found auto; try -d forward or -d all")
     return Request(
-        Random().randrange(1_000_000) if options.seed is None else options.seed,
+        any_seed() if options.seed is None else options.seed,
         options.directions,
         options.size,
         options.count,
@@ -113,13 +112,13 @@ def _request(options: Options, inputs: Inputs) -> Request:
 
 def _shape(name: str, inputs: Inputs) -> Shape:
     """Return the shape of this name, or the one that is drawn in this file."""
-    shapes = named_shapes()
-    if name.lower() in shapes:
-        return shapes[name.lower()]
-    if name.isalpha() and not os.path.exists(name):
-        raise Failure(f"--shape: expected {', '.join(shapes)} or a file; found {excerpt(name)}")
+    try:
+        return shape_named(name)
+    except ValueError as error:
+        if name.isalpha() and not os.path.exists(name):
+            raise Failure(f"--shape: {error}") from None
     with errors_in(name):
-        return drawn_shape("drawing", inputs.text(name, "a drawing"))
+        return drawn_shape(inputs.text(name, "a drawing"))
 
 
 def _jobs(

@@ -1,0 +1,274 @@
+"""What a script can do besides solving: `load`, `check`, `make` and `write_sheet`.
+
+Each checks its caller's values, and hands them to the package that does the job. That package is
+imported on the first call, so a program that only solves never pays for it.
+"""
+
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from .letters import in_capitals, is_cell
+from .loading import Content, list_source, read_puzzles
+from .model import (
+    AUTO,
+    CLASSIC,
+    Finding,
+    Puzzle,
+    PuzzleError,
+    Solution,
+    Wanted,
+    Worksheet,
+    choose_directions,
+    choose_directions_or_auto,
+    require_rectangle,
+)
+from .reader.native import worksheet_of
+from .renderer.notes import missing_note
+from .solver import search_for
+from .solver.hints import find_hints
+from .sources.kinds import decoded, is_document
+from .values import as_letters, as_pairs, as_strings, as_text, as_tuple, require, require_encoding
+
+Path = str | os.PathLike[str]
+
+
+def load(
+    path: Path,
+    *,
+    words: Path | Iterable[str] | None = None,
+    letters: str | Iterable[str] = (),
+    encoding: str = "UTF-8",
+) -> tuple[Worksheet, ...]:
+    """Return every puzzle in a file of any kind that the commands read.
+
+    `words`, a file or its entries, takes the place of each list. A document or picture that names
+    no directions gets "auto". Raise PuzzleError for a bad file, and OSError for an unreadable one.
+    """
+    name, listed = _file_name(path, "path"), None
+    if isinstance(words, str | os.PathLike):
+        list_name = _file_name(words, "words")
+        listed = list_source(_content(list_name, encoding), list_name, limited=False)
+    elif words is not None:
+        listed = list_source("\n".join(as_strings(words, "words")))
+    readings = read_puzzles(_content(name, encoding), name, listed, False, as_letters(letters))
+    worksheets = []
+    for worksheet, notes, doubts in readings:
+        if doubts is not None:
+            from .checker.recognition import recognition_notes
+
+            search = search_for(worksheet, CLASSIC, False, None)
+            notes = [*notes, *recognition_notes(worksheet.puzzle, doubts, search, 0)]
+        directions = worksheet.directions or (AUTO if is_document(name) else None)
+        worksheets.append(worksheet._replace(directions=directions, notes=tuple(notes)))
+    return tuple(worksheets)
+
+
+def check(
+    puzzle: Puzzle | Worksheet,
+    directions: Wanted | None = None,
+    *,
+    avoid: Iterable[str] = (),
+    ignore_accents: bool = False,
+    letters: str | Iterable[str] = (),
+    one_based: bool = False,
+    max_matches: int | None = None,
+) -> tuple[Finding, ...]:
+    """Return what is wrong with a puzzle; nothing, if it is ready to print.
+
+    `directions` and `letters` win over a worksheet's own. With neither, words run right and down.
+    """
+    from .checker import proofread, swear_words
+
+    worksheet = _overridden(puzzle, directions, as_letters(letters))
+    search = search_for(worksheet, worksheet.directions or CLASSIC, ignore_accents, max_matches)
+    unwanted = [*swear_words(), *_in_capitals(avoid, "avoid")]
+    return tuple(proofread(worksheet.puzzle, search, unwanted, 1 if one_based else 0))
+
+
+def make(
+    words: Iterable[str] | Mapping[str, str],
+    directions: Wanted | None = None,
+    *,
+    size: int | str | tuple[int, int] | None = None,
+    seed: int | None = None,
+    level: str | None = None,
+    title: str | None = None,
+    shape: str | None = None,
+    message: str | None = None,
+    bonus: Iterable[str] = (),
+    filler: str | None = None,
+    avoid: Iterable[str] = (),
+    letters: str | Iterable[str] = (),
+    ignore_accents: bool = False,
+    min_length: int = 1,
+) -> Worksheet:
+    """Return a new puzzle that has each word exactly once. `words` may map each to its clue.
+
+    A `shape` is a name, or the lines of a drawing in one string. If the words cannot fit, raise a
+    ValueError that says what would.
+    """
+    from .maker.choices import filler_of, level_named, shape_named, size_of
+    from .maker.designs import Level
+    from .maker.shapes import drawn_shape
+    from .maker.words import typed_words
+    from .maker.worksheets import Plan, Request, any_seed, seed_note
+
+    if isinstance(words, Mapping):
+        words = map("=".join, as_pairs(words, "words"))
+    listed = typed_words(as_strings(words, "words"))
+    require(min_length, int, "min_length")
+    require(0 if seed is None else seed, int, "seed")
+    level, shape, filler = (
+        as_text(level, "level"),
+        as_text(shape, "shape"),
+        as_text(filler, "filler"),
+    )
+    is_drawn = len((shape or "").splitlines()) > 1
+    request = Request(
+        any_seed() if seed is None else seed,
+        None if directions is None else choose_directions(directions),
+        None if size is None else size_of(size),
+        level=Level() if level is None else level_named(level),
+        title=as_text(title, "title"),
+        shape=None if shape is None else drawn_shape(shape) if is_drawn else shape_named(shape),
+        message=as_text(message, "message"),
+        bonus=as_strings(bonus, "bonus"),
+        filler=None if filler is None else filler_of(filler),
+        avoid=tuple(_in_capitals(avoid, "avoid")),
+        letters=as_letters(letters),
+        ignore_accents=ignore_accents,
+        min_length=min_length,
+    )
+    plan = Plan(listed, request)
+    notes = [*listed.notes, *plan.notes, *[seed_note(request.seed)] * (seed is None)]
+    return next(plan.worksheets())._replace(notes=tuple(notes))
+
+
+def write_sheet(
+    worksheets: Worksheet | Puzzle | Iterable[Worksheet | Puzzle],
+    path: Path,
+    *,
+    directions: Wanted | None = None,
+    pages: str | None = None,
+    paper: str = "letter",
+    title: str | None = None,
+    keys_per_page: int | None = None,
+    lowercase: bool = False,
+    list: str | None = None,
+    instructions: str | None = None,
+    blanks: str | Iterable[str] | None = None,
+    large_print: bool = False,
+    book: bool = False,
+    one_based: bool = False,
+    ignore_accents: bool = False,
+    letters: str | Iterable[str] = (),
+) -> tuple[str, ...]:
+    """Write pages to a .pdf, .html or .svg file, whole or not at all, as `wordsearch sheet` does.
+
+    Return its notes, such as which words were not found.
+    """
+    from .files import write_whole
+    from .sheet.documents import content_notes, require_writable, sheet_bytes
+    from .sheet.options import PageOptions, Solved, blanks_of, require_sound
+
+    name = _file_name(path, "path")
+    page = PageOptions(
+        pages=("both" if book else "key") if pages is None else pages,
+        paper=paper,
+        title=title,
+        keys_per_page=keys_per_page,
+        lowercase=bool(lowercase),
+        list=list,
+        instructions=instructions,
+        blanks=None if blanks is None else blanks_of(blanks),
+        large_print=bool(large_print),
+        book=bool(book),
+        origin=1 if one_based else 0,
+    )
+    require_sound(page)
+    try:
+        require_writable(name)
+    except PuzzleError as error:
+        raise PuzzleError(f"{name}: {error}") from None
+    usual, puzzles, notes = CLASSIC if page.pages == "key" else AUTO, [], []
+    for each in _each_overridden(worksheets, directions, as_letters(letters)):
+        worksheet = _printable(each)
+        search = search_for(worksheet, worksheet.directions or usual, ignore_accents, None)
+        solution = search.solve(worksheet.puzzle)
+        puzzles.append(Solved(worksheet, solution))
+        notes += [missing_note(solution, find_hints(solution, search))] if solution.missing else []
+        notes += content_notes(puzzles[-1], page)
+    data, layout_notes = sheet_bytes(puzzles, page, name)
+    write_whole(name, data)
+    return (*notes, *layout_notes)
+
+
+def _key_html(solution: Solution) -> str:
+    """Return the answer key as HTML, which is what a notebook asks a value for."""
+    from .sheet.notebook import key_html
+
+    return key_html(solution)
+
+
+# It is given here, as the model imports nothing that draws.
+Solution._repr_html_ = _key_html  # type: ignore[attr-defined]
+
+
+def _file_name(path: Path, name: str) -> str:
+    """Return a path as a string. Raise TypeError if it is none."""
+    text = os.fspath(path) if isinstance(path, os.PathLike) else path
+    require(text, str, name)
+    return text
+
+
+def _content(name: str, encoding: str) -> Content:
+    """Return the bytes of a document, or the text of any other file."""
+    require_encoding(encoding)
+    with open(name, "rb") as file:
+        return file.read() if is_document(name) else decoded(file.read(), name, encoding)
+
+
+def _in_capitals(words: Iterable[str], name: str) -> list[str]:
+    """Return a caller's words in capitals."""
+    return in_capitals((), as_strings(words, name))[1]
+
+
+def _overridden(
+    puzzle: Puzzle | Worksheet, directions: Wanted | None, letters: tuple[str, ...]
+) -> Worksheet:
+    """Return a worksheet that has these settings, where they are given, in place of its own."""
+    own = puzzle if isinstance(puzzle, Worksheet) else Worksheet(puzzle)
+    require_rectangle(own.puzzle)
+    ways = own.directions if directions is None else choose_directions_or_auto(directions)
+    return own._replace(directions=ways, letters=letters or own.letters)
+
+
+def _each_overridden(
+    worksheets: Worksheet | Puzzle | Iterable[Worksheet | Puzzle],
+    directions: Wanted | None,
+    letters: tuple[str, ...],
+) -> list[Worksheet]:
+    """Return one or several worksheets, with these settings. Raise ValueError for none."""
+    ways = None if directions is None else choose_directions_or_auto(directions)
+    is_one = isinstance(worksheets, Worksheet | Puzzle | Solution)
+    given: tuple[Any, ...] = (worksheets,) if is_one else as_tuple(worksheets, "worksheets")
+    if not given:
+        raise ValueError("worksheets: expected one or more, found none")
+    return [_overridden(each, ways, letters) for each in given]
+
+
+def _printable(worksheet: Worksheet) -> Worksheet:
+    """Return a worksheet as if read from a file: in capitals, and with a letter in every cell."""
+    puzzle = worksheet.puzzle
+    if odd := [cell for cell in set().union(*puzzle.grid) if not (cell.isalnum() or is_cell(cell))]:
+        raise PuzzleError(f"expected a letter, a digit or . in every cell, found {min(odd)!r}")
+    listed, bonus = (
+        [" ".join(word.split()) for word in words if word.strip()]
+        for words in (worksheet.listed, worksheet.bonus)
+    )
+    given = {word.casefold(): clue for word, clue in worksheet.clues}
+    clues = {word: given[word.casefold()] for word in listed if word.casefold() in given}
+    settings = worksheet._asdict() | {"title": puzzle.title, "bonus": bonus}
+    read = worksheet_of(puzzle.grid, listed, clues, settings)
+    return read._replace(typed=worksheet.typed or read.typed)
