@@ -292,7 +292,7 @@ def test_if_one_list_cannot_fit_nothing_is_written(tmp_path):
     ("flags", "cause"),
     [
         (("--level", "tough"), "expected easy, medium or hard; found 'tough'"),
-        (("--shape", "hart"), "expected circle, diamond, heart, star, tree, triangle or a file"),
+        (("--shape", "hart"), "expected circle, diamond, heart, star, tree, triangle or a drawing"),
         (("--shape", "/dev/null"), "expected a drawing"),
         (("--filler", "alfabet"), "expected words, alphabet, or letters"),
         (("--message", "!!"), "expected a message or filler of letters, found '!!'"),

@@ -9,7 +9,7 @@ from pages import pdf_texts, sheet, squeezed, texts
 
 from wordsearch import Puzzle, solve
 from wordsearch.model import Worksheet
-from wordsearch.sheet.marks import Frame, Text
+from wordsearch.sheet.marks import Rectangle, Text
 from wordsearch.sheet.measure import ems
 from wordsearch.sheet.options import PageOptions, Solved, paper_size
 from wordsearch.sheet.pages import lay_out
@@ -60,7 +60,7 @@ def extent(mark):
         width = ems(mark.text, mark.bold) * mark.size
         left = mark.x - mark.align * width
         return left, left + width, mark.y - 0.72 * mark.size, mark.y
-    xs, ys = zip(*([mark[:2]] if isinstance(mark, Frame) else mark.points), strict=True)
+    xs, ys = zip(*([mark[:2]] if isinstance(mark, Rectangle) else mark.points), strict=True)
     return min(xs), max(xs), min(ys), max(ys)
 
 

@@ -14,8 +14,8 @@ HELPERS = {"find", "rfind", "index", "rindex", "count", "startswith", "endswith"
 HELPERS |= {"split", "rsplit", "partition", "rpartition", "removeprefix", "removesuffix"}
 MATCHERS = {"re", "regex", "fnmatch", "difflib", "ahocorasick", "ahocorasick_rs"}
 NOT_A_VERB = r"(An?|The|This|Each|Every|One|Whether|What|How|If|As|[A-Z][a-z]*[^su]s) "
-    r"wordsearch/(solver/|checker/(?!strict)|maker/(?!words|choices)|lookup/(?!square)"
-    r"|letters|demo/steps)"
+LOCATES = r"wordsearch/(solver/|checker/(?!strict)|maker/(?!words|choices)|lookup/(?!square)"
+LOCATES += r"|letters|demo/steps)"
 
 # Each part may import only the parts in the layers before its own.
 LAYERS = (
@@ -176,6 +176,12 @@ def test_commands_do_not_import_each_other():
     commands = [path for path in SOURCES if path.parent.name == "commands"]
     assert len(commands) > 5
     assert [path for path in commands if any("commands" in n for n in imports_of(path))] == []
+
+
+def test_the_name_of_a_type_has_one_meaning():
+    texts = [text_of(ROOT / path) for path in SOURCES if path.stem != "textbook"]
+    names = re.findall(r"(?m)^(?:class |(?=\w+ = ))([A-Z][a-z]\w*)", "".join(texts))
+    assert len(names) > 100 and [name for name in set(names) if names.count(name) > 1] == []
 
 
 def test_the_renderer_does_not_search():

@@ -199,7 +199,7 @@ def test_a_bonus_word_is_not_on_the_pupils_page(tmp_path):
 def test_what_convert_writes_reads_back_the_same():
     for random in map(Random, range(100)):
         ((worksheet, *_),) = read_puzzles(typed_text(random, planted_puzzle(random)))
-        assert read_puzzles(faithful_text(worksheet)) == [(worksheet, [])]
+        assert read_puzzles(faithful_text(worksheet)) == [(worksheet, [], None)]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..model import Direction, Match
 
 AXES = (Direction.RIGHT, Direction.DOWN, Direction.DOWN_RIGHT, Direction.DOWN_LEFT)
-Line = tuple[int, int, int]  # a step down and across, and a number that is constant along it
+GridLine = tuple[int, int, int]  # a step down and across, and a number that is constant along it
 
 
 class Stretch(NamedTuple):
@@ -28,7 +28,7 @@ class Nesting:
 
     def __init__(self, matches: Iterable[Match]) -> None:
         """Sort the matches into their lines."""
-        stretches: dict[Line, list[Stretch]] = {}
+        stretches: dict[GridLine, list[Stretch]] = {}
         for match in matches:
             line, stretch = _on_line(match, match.direction)
             stretches.setdefault(line, []).append(stretch)
@@ -45,7 +45,7 @@ class Nesting:
                 return host
         return None
 
-    def _over(self, line: Line, first: int, last: int) -> Match | None:
+    def _over(self, line: GridLine, first: int, last: int) -> Match | None:
         """Return a match that covers `line` from `first` to `last`, if there is one."""
         firsts, furthest = self._lines.get(line, ((), ()))
         earlier = bisect_right(firsts, first)
@@ -65,12 +65,12 @@ def _further(one: Stretch, other: Stretch) -> Stretch:
     return other if other.last > one.last else one
 
 
-def _lines_of(match: Match) -> list[tuple[Line, Stretch]]:
+def _lines_of(match: Match) -> list[tuple[GridLine, Stretch]]:
     """Return the line that `match` lies on, or all four for a single cell."""
     return [_on_line(match, way) for way in (AXES if match.length == 1 else [match.direction])]
 
 
-def _on_line(match: Match, way: Direction) -> tuple[Line, Stretch]:
+def _on_line(match: Match, way: Direction) -> tuple[GridLine, Stretch]:
     """Return the line through `match` in this direction, and the match's stretch of it."""
     down, across = way.step
     first = match.row if down else match.column

@@ -7,16 +7,16 @@ from importlib.resources import files
 from ..model import Puzzle
 from .steps import Kind, Step
 
-Line = tuple[int, str]  # its number in the file, and its text
+CodeLine = tuple[int, str]  # its number in the file, and its text
 WHOLE_SEARCH = ("search", "try_start", "matches")
 HEART_OF_SEARCH = ("search", "matches")  # the functions in which lines are lit
 
 
-def source_lines(functions: Sequence[str]) -> list[Line]:
+def source_lines(functions: Sequence[str]) -> list[CodeLine]:
     """Return the code of these functions, without their types, docstrings and assertions."""
     source = files("wordsearch").joinpath("textbook.py").read_text(encoding="utf-8")
     lines = list(enumerate(source.splitlines(), 1))
-    listing: list[Line] = []
+    listing: list[CodeLine] = []
     for node in ast.parse(source).body:
         if isinstance(node, ast.FunctionDef) and node.name in functions:
             parameters = ", ".join(parameter.arg for parameter in node.args.args)

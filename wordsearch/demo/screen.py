@@ -18,7 +18,7 @@ from ..letters import text_width
 from ..model import Solution
 from ..wording import printable
 from .grid_view import GridView
-from .listing import HEART_OF_SEARCH, WHOLE_SEARCH, Line, running_line, source_lines, variables
+from .listing import HEART_OF_SEARCH, WHOLE_SEARCH, CodeLine, running_line, source_lines, variables
 from .looks import BOLD, PLAIN, Looks
 from .narration import narrate
 from .player import Player
@@ -98,7 +98,7 @@ class Screen:
         sides = zip(_heightened(grid, tallest), _heightened(code, tallest), strict=True)
         return [Text.assemble(left, gap, right) for left, right in sides]
 
-    def _listing_that_fits(self, width: int, height: int) -> list[Line] | None:
+    def _listing_that_fits(self, width: int, height: int) -> list[CodeLine] | None:
         """Return the longest listing that leaves the grid its room, if any does."""
         whole = self._grid.least_width  # which matters more than the code, if it can be had
         room = width - GAP - (whole if whole <= width else max(SCROLLING_GRID, width // 2))
@@ -109,7 +109,7 @@ class Screen:
         )
         return next(fitting, None)
 
-    def _code(self, listing: list[Line], step: Step) -> list[Text]:
+    def _code(self, listing: list[CodeLine], step: Step) -> list[Text]:
         """Draw the listing with its running line lit, over the values of its variables."""
         running = running_line(step)
         lit = (self._looks.along(step) or [self._looks.compared])[-1].style
@@ -161,7 +161,7 @@ def _flowed(words: list[str], width: int) -> list[range]:
     return [range(a, b) for a, b in zip(starts, [*starts[1:], len(words)], strict=True)]
 
 
-def _code_width(listing: list[Line]) -> int:
+def _code_width(listing: list[CodeLine]) -> int:
     """Return the columns that a listing takes, with a margin on each side."""
     return max(len(text) for _, text in listing) + 3
 

@@ -15,7 +15,7 @@ from .shapes import Frame
 
 MOVES_A_WORD = 40  # before a fresh start is the better hope
 FEWEST_CROSSINGS = 0.3  # for each word
-Place = tuple[Cell, ...]
+Cells = tuple[Cell, ...]
 
 
 class PackedBoard(Board):
@@ -27,8 +27,8 @@ class PackedBoard(Board):
         self._spare = spare
         self._laid: dict[str, Match] = {}
         self._weights: Counter[str] = Counter()
-        self._left: Counter[tuple[str, Place]] = Counter()  # how often a word left a place
-        self._places: dict[tuple[int, Direction], list[Place]] = {}
+        self._left: Counter[tuple[str, Cells]] = Counter()  # how often a word left a place
+        self._places: dict[tuple[int, Direction], list[Cells]] = {}
 
     def lay_all(self, words: Sequence[str], ways: Ways, effort: int) -> bool:
         """Lay `words`, moving any others, and tell whether that took less than `effort`."""
@@ -73,14 +73,14 @@ class PackedBoard(Board):
         self._write(self._laid[word])
         return displaced
 
-    def _cost(self, word: str, place: Place, way: Direction, reward: int) -> int:
+    def _cost(self, word: str, place: Cells, way: Direction, reward: int) -> int:
         """Weigh the words that would be displaced, and a return here, against the rewards."""
         displaced = set(self._clashes(word, place, way))
         shared = sum(map(str.__eq__, word, (self.letters.get(cell, "") for cell in place)))
         weight = sum(len(other) + 3 + self._weights[other] for other in displaced)
         return weight + 5 * self._left[word, place] - reward * shared
 
-    def _clashes(self, word: str, place: Place, way: Direction) -> list[str]:
+    def _clashes(self, word: str, place: Cells, way: Direction) -> list[str]:
         """Return the words that have another letter in one of these cells, or run along them."""
         letters = self.letters
         return [
@@ -91,7 +91,7 @@ class PackedBoard(Board):
             if letters[cell] != letter or len(word) == 1 or self._runs_along(cell, way)
         ]
 
-    def _places_for(self, length: int, way: Direction) -> list[Place]:
+    def _places_for(self, length: int, way: Direction) -> list[Cells]:
         """Return every run of so many cells in this direction that the frame has."""
         if self._places.get((length, way)) is None:
             cells = set(self.frame.cells())

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from ..cleaning import normal_text
 from ..model import HOLE, Cell, Direction, PuzzleError
 
-Point = tuple[float, float]  # x from 0 in the middle to 1 at the side, and y from 0 at the top to 1
+Corner = tuple[
+    float, float
+]  # x from 0 in the middle to 1 at the side, and y from 0 at the top to 1
 
 
 class Frame(NamedTuple):
@@ -105,7 +107,7 @@ def drawn_shape(drawing: str) -> Shape:
     return Shape("drawing", covers, (height, width), is_drawn=True)
 
 
-def _inside(half: Sequence[Point], row: int, column: int, height: int, width: int) -> bool:
+def _inside(half: Sequence[Corner], row: int, column: int, height: int, width: int) -> bool:
     """Tell whether a cell is in a figure: if so, an odd number of edges lie to its right.
 
     On an even width the middle column is doubled, so that no point or notch is lost.

@@ -23,7 +23,7 @@ STROKES = "Il1|丨一!Ⅰ"  # an I among capitals, and an l among small letters
 CURE = "use a sharper, straight-on picture of the whole grid, or type it"
 
 
-class Grid(NamedTuple):
+class LetteredLattice(NamedTuple):
     """The letters of a lattice, and what else each doubtful one could be."""
 
     lattice: Lattice
@@ -40,7 +40,9 @@ class Verdict(NamedTuple):
     is_digit: bool = False  # one that no letter looks like
 
 
-def read_grid(lattice: Lattice, ink: Array, blobs: Blobs, recogniser: Recogniser) -> Grid:
+def read_grid(
+    lattice: Lattice, ink: Array, blobs: Blobs, recogniser: Recogniser
+) -> LetteredLattice:
     """Return the letters of `lattice`. Raise PuzzleError if they cannot be trusted."""
     guesses = guesses_for(lattice, lattice.cells + _strays(lattice, blobs), ink, recogniser)
     is_small = _share(guesses.values(), "abdeghnrt") > _share(guesses.values(), "ABDEGHNRT")
@@ -57,7 +59,7 @@ def read_grid(lattice: Lattice, ink: Array, blobs: Blobs, recogniser: Recogniser
     }
     rows = ["".join(read[r, c].letter for c in lattice.columns) for r in lattice.rows]
     _require_clear("".join(rows), len(doubts))
-    return Grid(lattice, rows, doubts)
+    return LetteredLattice(lattice, rows, doubts)
 
 
 def _require_clear(letters: str, doubtful: int) -> None:

@@ -21,7 +21,7 @@ LIKELY = 15  # characters to keep for a tile
 Guess = dict[str, float]  # the chance of each character; what is left over is that of none
 
 
-class Text(NamedTuple):
+class Phrase(NamedTuple):
     """A run of words on one line, and the box round it."""
 
     text: str
@@ -48,12 +48,12 @@ class Recogniser:
             slots = chances.reshape(len(chances) * letters, -1, len(characters))
             yield from (_guess(steps, characters) for steps in slots)
 
-    def texts(self, pixels: Array) -> list[Text]:
+    def texts(self, pixels: Array) -> list[Phrase]:
         """Return the text in a picture."""
         read = self._engine(pixels[..., ::-1])
         pairs = zip(read.txts, read.boxes, strict=True) if getattr(read, "txts", None) else ()
         return [
-            Text(_in_one_case(text), x.min(), x.max(), y.mean(), y[2:].mean() - y[:2].mean())
+            Phrase(_in_one_case(text), x.min(), x.max(), y.mean(), y[2:].mean() - y[:2].mean())
             for text, (x, y) in ((text, box.T) for text, box in pairs)
         ]
 

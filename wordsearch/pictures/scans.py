@@ -13,11 +13,11 @@ from ..model import PuzzleError
 from ..page import Page, Type
 from ..sources.glyphs import Glyph, lines_of
 from ..sources.kinds import ending_of
-from .cells import Grid, read_grid
+from .cells import LetteredLattice, read_grid
 from .images import images_in
 from .ink import Array, blobs_of, ink_of, without_rules
 from .lattice import Lattice, lattices_in
-from .recogniser import Recogniser, Text
+from .recogniser import Phrase, Recogniser
 
 LEVEL = 0.25  # degrees of tilt that do no harm
 RULE = 2.2  # cells: the length of the shortest line that is taken away
@@ -28,15 +28,15 @@ class Scan(NamedTuple):
     """What one picture says. `refusals` tell why any other grids on it were not read."""
 
     page: Page
-    grids: list[Grid]
+    grids: list[LetteredLattice]
     refusals: list[PuzzleError]
 
 
-class Found(NamedTuple):
+class LevelledPicture(NamedTuple):
     """A picture turned level, the grids that were read on it, and why any others were not."""
 
     pixels: Array
-    grids: list[Grid]
+    grids: list[LetteredLattice]
     refusals: list[PuzzleError]
 
 
@@ -47,18 +47,18 @@ def scans_of(data: bytes, name: str, limited: bool) -> Iterator[Scan]:
     """
     recogniser, refusals, follows_a_grid, has_grid = Recogniser(), [], False, False
     for number, image in enumerate(images_in(data, name, limited), 1):
-        found = _grids_in(np.asarray(image), recogniser)
-        refusals += found.refusals
-        glyphs = [*_page_glyphs(found, recogniser)] if found.grids or follows_a_grid else []
+        picture = _grids_in(np.asarray(image), recogniser)
+        refusals += picture.refusals
+        glyphs = [*_page_glyphs(picture, recogniser)] if picture.grids or follows_a_grid else []
         place = f"page {number}" if ending_of(name) == ".pdf" else "the picture"
         page = Page(lines_of(glyphs), place, drawn=True)
-        yield Scan(page, found.grids, found.refusals)
-        follows_a_grid, has_grid = bool(found.grids), has_grid or bool(found.grids)
+        yield Scan(page, picture.grids, picture.refusals)
+        follows_a_grid, has_grid = bool(picture.grids), has_grid or bool(picture.grids)
     if refusals and not has_grid:
         raise refusals[0]
 
 
-def _grids_in(pixels: Array, recogniser: Recogniser) -> Found:
+def _grids_in(pixels: Array, recogniser: Recogniser) -> LevelledPicture:
     """Return the grids in dark ink or, if there are none, in light."""
     order = (True, False) if np.median(pixels[::8, ::8]) < 110 else (False, True)
     first = _grids_in_ink(pixels, order[0], recogniser)
@@ -66,26 +66,26 @@ def _grids_in(pixels: Array, recogniser: Recogniser) -> Found:
     return second if second.grids else first
 
 
-def _grids_in_ink(pixels: Array, is_light: bool, recogniser: Recogniser) -> Found:
+def _grids_in_ink(pixels: Array, is_light: bool, recogniser: Recogniser) -> LevelledPicture:
     """Find the tilt and the pitch by a first look. Then level the picture, and read it unruled."""
     ink = ink_of(pixels, is_light)
-    found = Found(pixels, [], [])
+    picture = LevelledPicture(pixels, [], [])
     rough = lattices_in(blobs_of(ink))
     if not rough:
-        return found
+        return picture
     across, down = rough[0].steps
     if abs(tilt := degrees(np.angle(across))) > LEVEL:
-        found = found._replace(pixels=_turned(pixels, tilt, cv2.BORDER_REPLICATE))
+        picture = picture._replace(pixels=_turned(pixels, tilt, cv2.BORDER_REPLICATE))
         ink = _turned(ink, tilt, cv2.BORDER_CONSTANT)
     ink = without_rules(ink, int(RULE * max(abs(across), abs(down))))
     blobs = blobs_of(ink)
     lattices = lattices_in(blobs)
     for lattice in (each for each in lattices if _is_like(each, lattices[0])):
         try:
-            found.grids.append(read_grid(lattice, ink, blobs, recogniser))
+            picture.grids.append(read_grid(lattice, ink, blobs, recogniser))
         except PuzzleError as refusal:
-            found.refusals.append(refusal)
-    return found
+            picture.refusals.append(refusal)
+    return picture
 
 
 def _is_like(lattice: Lattice, largest: Lattice) -> bool:
@@ -105,10 +105,10 @@ def _turned(pixels: Array, angle: float, border: int) -> Array:
     return cv2.warpAffine(pixels, matrix, tuple(size), flags=cv2.INTER_CUBIC, borderMode=border)
 
 
-def _page_glyphs(found: Found, recogniser: Recogniser) -> Iterator[Glyph]:
+def _page_glyphs(picture: LevelledPicture, recogniser: Recogniser) -> Iterator[Glyph]:
     """Yield the grids' letters in true rows and columns, and the words that stand round them."""
-    pixels = found.pixels.copy()
-    for lattice, rows, _ in found.grids:
+    pixels = picture.pixels.copy()
+    for lattice, rows, _ in picture.grids:
         places, (across, down) = lattice.places(lattice.cells), lattice.steps
         diagonals = np.array([across + down, across - down, down - across, -across - down])
         corners = np.add.outer(places, 0.6 * diagonals).ravel()
@@ -130,7 +130,7 @@ def _grid_glyphs(rows: list[str], middle: complex, across: float, down: float) -
             yield Glyph(letter, x - size / 3, x + size / 3, base, Type(size))
 
 
-def _word_glyphs(text: Text, usual: float) -> Iterator[Glyph]:
+def _word_glyphs(text: Phrase, usual: float) -> Iterator[Glyph]:
     """Yield each word of a text as one glyph, in the `usual` size unless it is far from that."""
     is_usual = usual / SAME_TYPE < text.height < usual * SAME_TYPE
     size = 0.8 * (usual if is_usual else text.height)

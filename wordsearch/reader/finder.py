@@ -12,7 +12,7 @@ from .grids import (
     Doubt,
     Found,
     Grid,
-    Key,
+    KeyGrid,
     counts,
     grid_of,
     usual_width,
@@ -130,11 +130,11 @@ def _sorted_out(candidates: list[Candidate], lookup: Lookup) -> Found:
     fullest_first = sorted(sound, key=lambda each: -each.letters) if len(sound) > 1 else sound
     for each in [*fullest_first, *others]:
         if puzzle := next((grid for grid in found.grids if is_key(each, grid)), None):
-            found.keys.append(Key(each.page, each.stack, puzzle))
+            found.keys.append(KeyGrid(each.page, each.stack, puzzle))
         elif isinstance(each.outcome, Grid) and _is_sound(each.outcome):
             found.grids.append(each.outcome)
         elif found.grids and are_pieces_of_keys(each.stack, found.grids):
-            found.keys.append(Key(each.page, each.stack, found.grids[0]))
+            found.keys.append(KeyGrid(each.page, each.stack, found.grids[0]))
         elif found.grids:
             _require_harmless(each, found.grids, lookup)
     order = {id(each.outcome): index for index, each in enumerate(sound)}

@@ -62,7 +62,7 @@ class Candidate(NamedTuple):
         return len(re.sub(r"[\W_]", "", "".join(self.texts)))
 
 
-class Key(NamedTuple):
+class KeyGrid(NamedTuple):
     """A repeat of a puzzle's grid, or a piece of one."""
 
     page: Page
@@ -74,7 +74,7 @@ class Found(NamedTuple):
     """The grids of a file in reading order, its keys, and the lines that were headers."""
 
     grids: list[Grid]
-    keys: list[Key]
+    keys: list[KeyGrid]
     headers: set[Line]
     are_unspaced: bool = False
 

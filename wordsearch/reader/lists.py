@@ -13,7 +13,7 @@ NOT_FOUND = "Not found: "  # on the keys that we print
 GOOD_SHARE = 0.4  # of a block's items, for it to be a list
 LEAST_SCORE = 6  # letters found, for a block in a document to count
 
-Order = Callable[[Block], tuple[int, float, float]]  # reading order: page, top and left
+ReadingOrder = Callable[[Block], tuple[int, float, float]]  # reading order: page, top and left
 
 
 class Tally(NamedTuple):
@@ -82,7 +82,10 @@ def _tally(blocks: Sequence[Entries]) -> Tally:
 
 
 def with_stragglers(
-    chosen: list[Entries], blocks: Sequence[Entries], order: Order, grid: tuple[int, float] | None
+    chosen: list[Entries],
+    blocks: Sequence[Entries],
+    order: ReadingOrder,
+    grid: tuple[int, float] | None,
 ) -> list[Entries]:
     """Add the blocks that are too small to show what they are, but look like more of the list.
 

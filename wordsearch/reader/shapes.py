@@ -15,17 +15,17 @@ from .stacks import Stack, StackRow, row_of
 OFF_LATTICE = 0.3  # of a cell
 SOLID = 0.8  # the share of cells that have a letter, between the ends of the rows
 
-Columns = dict[int, str]  # of one row, by column
+CellsByColumn = dict[int, str]  # of one row, by column
 
 
-class Shape(NamedTuple):
+class ShapedRows(NamedTuple):
     """The rows with their holes, and the stack with any tips that it gained."""
 
     rows: list[Row]
     stack: Stack
 
 
-def shape_of(stack: Stack, page: Page) -> Shape | None:
+def shape_of(stack: Stack, page: Page) -> ShapedRows | None:
     """Return the shape that uneven rows make, or None if they are only a grid with slips in it."""
     steps = [b - a for row in stack for a, b in pairwise(row.xs)]
     if len(stack) < 3 or not steps or not (pitch := median_low(steps)) > 0:
@@ -44,10 +44,12 @@ def shape_of(stack: Stack, page: Page) -> Shape | None:
     )
     if not (is_cut_in or (page.drawn and _has_only_patches(rows, width))):
         return None
-    return Shape([as_row(row.get(column, HOLE) for column in range(width)) for row in rows], whole)
+    return ShapedRows(
+        [as_row(row.get(column, HOLE) for column in range(width)) for row in rows], whole
+    )
 
 
-def _on_lattice(row: StackRow, left: float, pitch: float, page: Page) -> Columns:
+def _on_lattice(row: StackRow, left: float, pitch: float, page: Page) -> CellsByColumn:
     """Return the row's cells by column; none, unless each is a cell and has a column to itself."""
     places = [(x - left) / pitch for x in row.xs]
     cells = dict(zip(map(round, places), row.cells, strict=True))
@@ -61,7 +63,7 @@ def _on_lattice(row: StackRow, left: float, pitch: float, page: Page) -> Columns
     )
 
 
-def _has_only_patches(rows: list[Columns], width: int) -> bool:
+def _has_only_patches(rows: list[CellsByColumn], width: int) -> bool:
     """Tell whether every blank cell is in a patch two or more each way, as for a picture."""
     blanks = {(r, c) for r, row in enumerate(rows) for c in range(width) if c not in row}
     return all(

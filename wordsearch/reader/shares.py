@@ -23,7 +23,7 @@ class Share(NamedTuple):
     blocks: list[Entries]
 
 
-class Claim(NamedTuple):
+class Bid(NamedTuple):
     """A place near a block, and the block's entries as that place's grid shows them."""
 
     place: Place
@@ -34,14 +34,14 @@ def shares_of(grids: list[Grid], layout: Layout, lookup: Lookup) -> list[Share]:
     """Give each block to the neighbouring grid that has most of it; in a tie, to the nearest."""
     neighbours = [(block, layout.neighbours(block)) for block in layout.blocks]
     evidence = _evidence(grids, neighbours, lookup)
-    claims = [_claims(block, places, evidence) for block, places in neighbours if places]
-    firsts = (each.entries for each in chain(*claims) if each.place == layout.grids[0])
+    bids = [_bids(block, places, evidence) for block, places in neighbours if places]
+    firsts = (each.entries for each in chain(*bids) if each.place == layout.grids[0])
     lists_lead = any(
         is_list(each) and _stands_before(each, layout.grids[0], layout) for each in firsts
     )
     shares = [Share(grid, place, []) for grid, place in zip(grids, layout.grids, strict=True)]
-    for rivals in claims:
-        place, entries = max(rivals, key=lambda claim: _strength(claim, lists_lead, layout))
+    for rivals in bids:
+        place, entries = max(rivals, key=lambda bid: _strength(bid, lists_lead, layout))
         shares[place.puzzle].blocks.append(entries)
     return shares
 
@@ -60,20 +60,20 @@ def _evidence(
     return [Evidence(grid.rows, each, search) for grid, each in zip(grids, texts, strict=True)]
 
 
-def _claims(block: Block, places: list[Place], evidence: list[Evidence]) -> list[Claim]:
+def _bids(block: Block, places: list[Place], evidence: list[Evidence]) -> list[Bid]:
     """Read `block` once for each puzzle that has a place near it."""
     puzzles = {place.puzzle for place in places}
     readings = {puzzle: read_entries(block, evidence[puzzle]) for puzzle in puzzles}
-    return [Claim(place, readings[place.puzzle]) for place in places]
+    return [Bid(place, readings[place.puzzle]) for place in places]
 
 
-def _strength(claim: Claim, lists_lead: bool, layout: Layout) -> tuple[float, bool, bool]:
-    """Rank a claim by its evidence, then by being on the same page, then by its side.
+def _strength(bid: Bid, lists_lead: bool, layout: Layout) -> tuple[float, bool, bool]:
+    """Rank a bid by its evidence, then by being on the same page, then by its side.
 
     The puzzles of a class set all have one list. Each copy goes to the grid after it if
     `lists_lead`, as they do at the file's first puzzle, and else to the grid before.
     """
-    place, entries = claim
+    place, entries = bid
     is_on_its_page = place.page == layout.order(entries.block)[0]
     if is_on_its_page and _frames(entries.block, place):
         return inf, True, True

@@ -9,7 +9,7 @@ from ..letters import are_cells, cells_of, is_cell
 from ..model import PuzzleError
 from ..page import WIDE_GAP, Line, Page
 from .evidence import Lookup, are_words
-from .grids import ADD_A_HEADER, Candidate, Found, Grid, Key, rectangle, usual_width
+from .grids import ADD_A_HEADER, Candidate, Found, Grid, KeyGrid, rectangle, usual_width
 from .keys import is_key
 from .runs import Run
 from .stacks import Stack, has_text_between, row_of, wide_gaps
@@ -34,7 +34,7 @@ def unspaced_grids(widest: Grid, others: list[Candidate], lookup: Lookup) -> Fou
         puzzles = (grid for grid in found.grids if grid.size[1] == usual_width(each.stack))
         is_list = (are_words(each.texts, grid.rows, lookup) for grid in found.grids)
         if puzzle := next((grid for grid in puzzles if is_key(each, grid)), None):
-            found.keys.append(Key(each.page, each.stack, puzzle))
+            found.keys.append(KeyGrid(each.page, each.stack, puzzle))
         elif (is_as_wide or each.letters > height * width / 3) and not any(is_list):
             if isinstance(each.outcome, Grid):
                 found.grids.append(each.outcome)

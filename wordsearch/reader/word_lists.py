@@ -12,7 +12,7 @@ from .entries import Entries, read_entries, texts_of
 from .evidence import Evidence, Lookup
 from .layout import answer_lines
 from .list_heads import clue_table, settings_lines
-from .lists import Order, listed_blocks, with_stragglers
+from .lists import ReadingOrder, listed_blocks, with_stragglers
 
 NOT_A_BARE_WORD = r"[^\w'’\n-]|_|(?m:^[\d'’-])"
 
@@ -32,7 +32,7 @@ class WordList(NamedTuple):
 ListSource = Callable[[Sequence[Row]], WordList]  # given a grid's rows, or none
 
 
-def word_list_of(listed: Sequence[Entries], order: Order) -> WordList:
+def word_list_of(listed: Sequence[Entries], order: ReadingOrder) -> WordList:
     """Return the entries of some blocks, line by line across the page."""
     placed = [
         ((order(each.block)[0], each.block.strips[item.row].line.y), item)

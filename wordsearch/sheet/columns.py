@@ -15,7 +15,7 @@ LINE, CLOSE_LINE, WRITING_LINE = 1.4, 1.2, 1.65  # heights; a pupil writes on th
 NARROWEST_CLUE = 8
 
 
-class Item(NamedTuple):
+class ListItem(NamedTuple):
     """A word; a word and its place; or a number, its clue and a blank. Also, one line of these."""
 
     first: str
@@ -23,14 +23,14 @@ class Item(NamedTuple):
     has_blank: bool = False
 
 
-Lines = list[Item]
+Lines = list[ListItem]
 
 
 class Listing:
     """The items of a list, with the widths that they would like."""
 
     def __init__(
-        self, items: Sequence[Item], bold: bool = False, answer: int = 0, close: bool = False
+        self, items: Sequence[ListItem], bold: bool = False, answer: int = 0, close: bool = False
     ) -> None:
         """Measure the items. Blanks have room to write an `answer` of so many letters."""
         self.items, self._bold = items, bold
@@ -65,7 +65,7 @@ class Listing:
             pen.add(*self._marks(filled, (left, pen.y), width, size))
             pen.y += max(map(len, filled)) * self.line * size
 
-    def _widths(self, lines: Sequence[Item]) -> tuple[float, float]:
+    def _widths(self, lines: Sequence[ListItem]) -> tuple[float, float]:
         """Return the widths of the widest first part and the widest second part."""
         first = max((ems(text, self._bold) for text in {line.first for line in lines}), default=0)
         return first, max(map(ems, {line.second for line in lines}), default=0)
@@ -84,10 +84,10 @@ class Listing:
         first = min(self._first, max(room - self._second, room / 2))
         return [self._lines(item, first, room - first) for item in self.items]
 
-    def _lines(self, item: Item, first: float, second: float) -> Lines:
+    def _lines(self, item: ListItem, first: float, second: float) -> Lines:
         """Wrap the parts of an item to these widths."""
         parts = wrapped(item.first, first, self._bold), wrapped(item.second, second)
-        *others, last = [Item(*line) for line in zip_longest(*parts, fillvalue="")] or [item]
+        *others, last = [ListItem(*line) for line in zip_longest(*parts, fillvalue="")] or [item]
         return [*others, last._replace(has_blank=item.has_blank)]
 
     def _marks(

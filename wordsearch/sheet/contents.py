@@ -6,7 +6,7 @@ from ..letters import alphabet_of, lower_case, reads_from_right
 from ..model import ALL, joined
 from ..renderer.key import cell_name
 from ..wording import counted, printable
-from .columns import Item, Listing
+from .columns import Listing, ListItem
 from .drawing import Drawing
 from .instructions import in_plain_words, orientation
 from .options import PageOptions, Solved
@@ -15,7 +15,7 @@ USUAL_TITLE = "Word search"
 USUAL_BLANKS = ("Name", "Date")
 
 
-class Content(NamedTuple):
+class PageContent(NamedTuple):
     """The parts of a puzzle page or a key, from the top down."""
 
     blanks: tuple[str, ...]
@@ -34,14 +34,16 @@ def title_of(solved: Solved, options: PageOptions) -> str:
     return printable(options.title or solved.worksheet.puzzle.title or USUAL_TITLE)
 
 
-def puzzle_content(solved: Solved, number: str, options: PageOptions) -> Content:
+def puzzle_content(solved: Solved, number: str, options: PageOptions) -> PageContent:
     """Return the pupil's page. It shows no answer, no bonus word and no label."""
     worksheet, puzzle = solved.worksheet, solved.worksheet.puzzle
     is_mirrored = reads_from_right(joined(puzzle.grid))
     shown, clues = _as_printed(solved, options), _clues(solved, options)
     words = [] if options.list == "none" else list(dict.fromkeys(worksheet.listed))
     items = [
-        Item(f"{n}.", clues.get(word, shown[word]), word in clues) if clues else Item(shown[word])
+        ListItem(f"{n}.", clues.get(word, shown[word]), word in clues)
+        if clues
+        else ListItem(shown[word])
         for n, word in enumerate(words, 1)
     ]
     alphabet = alphabet_of(puzzle.grid, puzzle.words, letters=worksheet.letters)
@@ -51,7 +53,7 @@ def puzzle_content(solved: Solved, number: str, options: PageOptions) -> Content
     if instructions is None:
         instructions = _instructions(solved, options, is_mirrored)
     blanks = options.blanks if options.blanks is not None else () if options.book else USUAL_BLANKS
-    return Content(
+    return PageContent(
         tuple(map(printable, blanks)),
         number,
         title_of(solved, options),
@@ -64,7 +66,7 @@ def puzzle_content(solved: Solved, number: str, options: PageOptions) -> Content
     )
 
 
-def key_content(solved: Solved, number: str, options: PageOptions, per_page: int) -> Content:
+def key_content(solved: Solved, number: str, options: PageOptions, per_page: int) -> PageContent:
     """Return the answer key. One that has a quarter of a page has arrows for orientations."""
     worksheet, solution = solved.worksheet, solved.solution
     is_mirrored = reads_from_right(joined(worksheet.puzzle.grid))
@@ -74,7 +76,7 @@ def key_content(solved: Solved, number: str, options: PageOptions, per_page: int
     names = shown | {word: f"{n}. {shown[word]}" for n, word in numbered}
     extras = dict.fromkeys(worksheet.bonus, " (bonus)")
     items = [
-        Item(
+        ListItem(
             names[m.word],
             f"{cell_name((m.row, m.column), options.origin)} {ways[m.direction]}"
             + extras.get(m.word, ""),
@@ -85,7 +87,7 @@ def key_content(solved: Solved, number: str, options: PageOptions, per_page: int
         "Message": worksheet.message,
         "Not found": ", ".join(map(shown.__getitem__, solution.missing)),
     }
-    return Content(
+    return PageContent(
         (),
         number,
         title_of(solved, options),

@@ -11,7 +11,7 @@ from ..sources.kinds import ending_of, needing_extra
 from .contents import title_of
 from .drawing import Drawing
 from .fonts import language_of
-from .marks import Box, Document, Text, mirrored
+from .marks import Document, Room, Text, mirrored
 from .options import PageOptions, Solved, paper_size
 from .pages import lay_out
 from .web import html_text, svg_text
@@ -77,7 +77,7 @@ def _grid_alone(puzzles: Sequence[Solved], options: PageOptions, document: Docum
     width, height = (side * cell + 2 * SVG_EDGE for side in (drawing.width, drawing.height))
     marks = drawing.marks((SVG_EDGE, SVG_EDGE), cell, drawing.letter_size(cell))
     if reads_from_right(joined(solution.puzzle.grid)):
-        marks = mirrored(marks, Box(0, 0, width, height))
+        marks = mirrored(marks, Room(0, 0, width, height))
     return document._replace(width=width, height=height, pages=[marks])
 
 

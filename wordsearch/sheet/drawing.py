@@ -6,7 +6,7 @@ from math import atan2, degrees, hypot
 from ..letters import alphabet_of, lower_case
 from ..model import HOLE, Match, Puzzle, Solution
 from ..renderer.key import used_cells
-from .marks import CENTRE, RIGHT, Frame, Mark, Point, Stroke, Text
+from .marks import CENTRE, RIGHT, Mark, Point, Rectangle, Stroke, Text
 from .measure import ems
 from .outline import outlines
 
@@ -61,7 +61,7 @@ class Drawing:
         width, height = (
             (n + 2 * PADDING) * cell for n in (self._puzzle.width, self._puzzle.height)
         )
-        return [Frame(middle.real, middle.imag, width, height, 0.3 * cell, stroke)]
+        return [Rectangle(middle.real, middle.imag, width, height, 0.3 * cell, stroke)]
 
     def _numbers(self, first: complex, cell: float, size: float) -> list[Text]:
         """Write a key's column numbers, then its row numbers."""
@@ -87,10 +87,10 @@ class Drawing:
                 yield Text(shown, x, y, size, 0.95 * cell, CENTRE, bold, letter != HOLE)
 
 
-def _capsule(match: Match, first: complex, cell: float) -> Frame:
+def _capsule(match: Match, first: complex, cell: float) -> Rectangle:
     """Draw a round-ended outline whose ends are centred on the match's first and last cells."""
     across, down = match.end_column - match.column, match.end_row - match.row
-    return Frame(
+    return Rectangle(
         first.real + (match.column + across / 2 + 0.5) * cell,
         first.imag + (match.row + down / 2 + 0.5) * cell,
         (hypot(across, down) + CAPSULE) * cell,

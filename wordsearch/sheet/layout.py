@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ..letters import reads_from_right
 from .columns import GAP
-from .contents import Content
-from .marks import CENTRE, Box, Frame, Mark, Text, mirrored
+from .contents import PageContent
+from .marks import CENTRE, Mark, Rectangle, Room, Text, mirrored
 from .measure import ems, wrapped
 from .pen import LINE, Pen, baseline
 
@@ -39,8 +39,8 @@ class Fit(NamedTuple):
 class Panel(NamedTuple):
     """A puzzle page or a key, to be laid out in a `room` at a `scale`."""
 
-    content: Content
-    room: Box
+    content: PageContent
+    room: Room
     scale: Scale
 
     def best_fit(self) -> Fit:
@@ -159,7 +159,7 @@ class Panel(NamedTuple):
         if number := self.content.number:
             width, height = max(1.8, ems(number, bold=True) + 0.5) * size, 1.8 * size
             x = self.room.left + width / 2
-            pen.add(Frame(x, y, width, height, height / 2, size / 12))
+            pen.add(Rectangle(x, y, width, height, height / 2, size / 12))
             pen.add(Text(number, x, baseline(y, 0, size), size, width, CENTRE, bold=True))
 
     def _write_reminder(self, pen: Pen, font: float) -> None:

@@ -6,7 +6,7 @@ Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # how much of a text stands to the left of its `x`
 
 
-class Box(NamedTuple):
+class Room(NamedTuple):
     """A part of a page."""
 
     left: float
@@ -28,7 +28,7 @@ class Text(NamedTuple):
     inked: bool = True  # or else it is there only to be copied, as a hole is
 
 
-class Frame(NamedTuple):
+class Rectangle(NamedTuple):
     """A rectangle with round corners, turned clockwise by `turn` degrees about its centre."""
 
     x: float
@@ -47,7 +47,7 @@ class Stroke(NamedTuple):
     stroke: float
 
 
-Mark = Text | Frame | Stroke
+Mark = Text | Rectangle | Stroke
 
 
 class Document(NamedTuple):
@@ -70,7 +70,7 @@ def moved(marks: list[Mark], across: float, down: float) -> list[Mark]:
     ]
 
 
-def mirrored(marks: list[Mark], box: Box) -> list[Mark]:
+def mirrored(marks: list[Mark], box: Room) -> list[Mark]:
     """Return the marks with the left and right of `box` changed over. Text is not reversed."""
     return [_mirrored(mark, 2 * box.left + box.width) for mark in marks]
 
@@ -79,6 +79,6 @@ def _mirrored(mark: Mark, span: float) -> Mark:
     """Return the mark at `span` less its own x."""
     if isinstance(mark, Text):
         return mark._replace(x=span - mark.x, align=RIGHT - mark.align)
-    if isinstance(mark, Frame):
+    if isinstance(mark, Rectangle):
         return mark._replace(x=span - mark.x, turn=180 - mark.turn)
     return mark._replace(points=[(span - x, y) for x, y in mark.points])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..wording import abbreviated
 from .contents import key_content, puzzle_content
 from .layout import Fit, Panel, Scale
-from .marks import CENTRE, Box, Mark, Stroke, Text, moved
+from .marks import CENTRE, Mark, Room, Stroke, Text, moved
 from .options import PageOptions, Solved, paper_size
 
 MARGIN, BINDING, GUTTER = 40, 18, 14  # at most; more at a book's spine; between keys
@@ -50,15 +50,15 @@ def lay_out(puzzles: Sequence[Solved], options: PageOptions) -> tuple[list[list[
     return pages, list(_notes(sheets, [key for group in groups for key in group], options))
 
 
-def _page_room(options: PageOptions) -> Box:
+def _page_room(options: PageOptions) -> Room:
     """Return the part of a page that is printed on. In a book, it is that of a left-hand page."""
     width, height = paper_size(options.paper)
     margin = min(MARGIN, min(width, height) / 12)
     inner, foot = (BINDING, FOLIO) if options.book else (0, 0)
-    return Box(margin, margin, width - 2 * margin - inner, height - 2 * margin - foot)
+    return Room(margin, margin, width - 2 * margin - inner, height - 2 * margin - foot)
 
 
-def _puzzle(solved: Solved, number: str, options: PageOptions, room: Box) -> Fitted:
+def _puzzle(solved: Solved, number: str, options: PageOptions, room: Room) -> Fitted:
     """Fit a pupil's page."""
     content = puzzle_content(solved, number, options)
     has_clues = any(item.has_blank for item in content.listing.items)
@@ -66,7 +66,7 @@ def _puzzle(solved: Solved, number: str, options: PageOptions, room: Box) -> Fit
     return Fitted(panel, panel.best_fit())
 
 
-def _key(solved: Solved, number: str, options: PageOptions, room: Box) -> Fitted:
+def _key(solved: Solved, number: str, options: PageOptions, room: Room) -> Fitted:
     """Fit a key to its share of a page or, if its list is too long for that, to a whole one."""
     if options.sharing > 1:
         across, down = (2, 2) if options.sharing == 4 else (1, 2)
@@ -117,7 +117,7 @@ def _of_one_size(group: list[Fitted]) -> list[Fitted]:
     ]
 
 
-def _key_pages(group: list[Fitted], room: Box) -> list[list[Mark]]:
+def _key_pages(group: list[Fitted], room: Room) -> list[list[Mark]]:
     """Return the pages of one key, or the one page of several."""
     first = group[0].panel
     if not first.scale.is_shared:
@@ -131,14 +131,14 @@ def _key_pages(group: list[Fitted], room: Box) -> list[list[Mark]]:
     return [marks]
 
 
-def _heading(room: Box) -> list[Mark]:
+def _heading(room: Room) -> list[Mark]:
     """Return the heading of a book's page of keys."""
     rule = [(room.left, room.top + 21), (room.left + room.width, room.top + 21)]
     middle = room.left + room.width / 2
     return [Text("Answers", middle, room.top + 14, 18, room.width, CENTRE), Stroke(rule, 0.8)]
 
 
-def _bound(pages: list[list[Mark]], room: Box) -> list[list[Mark]]:
+def _bound(pages: list[list[Mark]], room: Room) -> list[list[Mark]]:
     """Number a book's pages, and move the right-hand ones away from the spine."""
     x, y = room.left + room.width / 2, room.top + room.height + FOLIO
     return [

@@ -9,7 +9,7 @@ import typst
 from ..letters import reads_from_right
 from ..model import PuzzleError
 from .fonts import font_names
-from .marks import Document, Frame, Mark, Stroke, Text
+from .marks import Document, Mark, Rectangle, Stroke, Text
 
 
 def pdf_bytes(document: Document) -> bytes:
@@ -35,7 +35,7 @@ def pdf_bytes(document: Document) -> bytes:
 def _by_kind(marks: list[Mark]) -> dict[str, object]:
     """Return a page's marks as the template takes them."""
     return {
-        "frames": [mark for mark in marks if isinstance(mark, Frame)],
+        "frames": [mark for mark in marks if isinstance(mark, Rectangle)],
         "strokes": [mark for mark in marks if isinstance(mark, Stroke)],
         "texts": [(*m, reads_from_right(m.text)) for m in marks if isinstance(m, Text)],
     }

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from textwrap import wrap
 
-from .marks import CENTRE, LEFT, Box, Mark, Stroke, Text
+from .marks import CENTRE, LEFT, Mark, Room, Stroke, Text
 from .measure import ems, wrapped
 
 LINE = 1.35  # the height of a line, in ems
@@ -24,7 +24,7 @@ def blank(left: float, y: float, width: float) -> Stroke:
 class Pen:
     """A place in a room of a page, and the marks of each page so far."""
 
-    def __init__(self, room: Box, on_new_page: Callable[["Pen"], None] | None = None) -> None:
+    def __init__(self, room: Room, on_new_page: Callable[["Pen"], None] | None = None) -> None:
         """Start at the top of `room`."""
         self.room, self.y, self._on_new_page = room, room.top, on_new_page
         self.pages: list[list[Mark]] = [[]]

@@ -4,7 +4,7 @@ from html import escape
 
 from ..letters import reads_from_right
 from .fonts import font_names
-from .marks import CENTRE, LEFT, Document, Frame, Mark, Stroke, Text
+from .marks import CENTRE, LEFT, Document, Mark, Rectangle, Stroke, Text
 
 # With no margin, a browser has nowhere to print its date and the file's address over the page.
 STYLE = """
@@ -54,7 +54,7 @@ def _svg(marks: list[Mark], document: Document, attributes: str = "") -> str:
     )
 
 
-def _line(mark: Frame | Stroke) -> str:
+def _line(mark: Rectangle | Stroke) -> str:
     """Return the element for a frame or a stroke."""
     if isinstance(mark, Stroke):
         points = " ".join(f"{x:.2f},{y:.2f}" for x, y in mark.points)

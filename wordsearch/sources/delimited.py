@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ..model import PuzzleError
 from ..page import Page
-from .flow import Content, Paragraph, page_of, paragraphs, table
+from .flow import Paragraph, Paragraphs, page_of, paragraphs, table
 
 
 def pages(text: str) -> list[Page]:
@@ -19,7 +19,7 @@ def pages(text: str) -> list[Page]:
     return [page_of(table(_rows(text, max(",;\t", key=unquoted.count))))]
 
 
-def _rows(text: str, delimiter: str) -> Iterator[list[Content]]:
+def _rows(text: str, delimiter: str) -> Iterator[list[Paragraphs]]:
     """Yield each record's cells, which know the line that it starts on."""
     lines = io.StringIO(text, newline=None)
     records = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ")

@@ -16,7 +16,7 @@ class Paragraph(NamedTuple):
     number: int | None = None
 
 
-Content = Sequence[Paragraph]
+Paragraphs = Sequence[Paragraph]
 GAP = Paragraph("")
 
 
@@ -25,7 +25,7 @@ def paragraphs(text: str, type: Type = BODY, number: int | None = None) -> list[
     return [Paragraph(line, type, number) for line in text.splitlines()]
 
 
-def table(rows: Iterable[Sequence[Content]]) -> Iterator[Paragraph]:
+def table(rows: Iterable[Sequence[Paragraphs]]) -> Iterator[Paragraph]:
     """Yield each row as one line, with tabs between its cells.
 
     A cell of several lines, such as a list or a table of its own, follows the table.
@@ -54,12 +54,12 @@ def page_of(content: Iterable[Paragraph], name: str = "") -> Page:
     return Page([line for line in lines if not is_blank(line.text)], name)
 
 
-def _written(cell: Content) -> Content:
+def _written(cell: Paragraphs) -> Paragraphs:
     """Return the paragraphs that have text."""
     return [paragraph for paragraph in cell if paragraph.text.strip()]
 
 
-def _tall_cells(cells: Sequence[Content], written: Sequence[Content]) -> Iterator[Paragraph]:
+def _tall_cells(cells: Sequence[Paragraphs], written: Sequence[Paragraphs]) -> Iterator[Paragraph]:
     """Yield the content of each cell that has several lines of text, set apart."""
     for cell, lines in zip(cells, written, strict=True):
         if len(lines) > 1:

@@ -58,10 +58,9 @@ def is_plain_text(name: str) -> bool:
 def puzzle_files(names: list[str]) -> list[str]:
     """Return the names in a folder that are to be read, in natural order: 2 before 10."""
     visible = sorted((name for name in names if not name.startswith((".", "~$"))), key=_natural)
-    others = {".md", *dict(TEXTS), *dict(DOCUMENTS)}
-    plain = [name for name in visible if ending_of(name) in PLAIN]
-    documents = [name for name in visible if ending_of(name) in others]
-    return plain or documents or [name for name in visible if ending_of(name) in PICTURES]
+    known = [name for name in visible if is_known_kind(name)]
+    plain = [name for name in known if ending_of(name) in PLAIN]
+    return plain or [name for name in known if ending_of(name) not in PICTURES] or known
 
 
 def decoded(data: bytes, name: str, encoding: str) -> str:

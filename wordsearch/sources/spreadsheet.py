@@ -12,7 +12,7 @@ from ..model import LimitError
 from ..page import Page
 from ..wording import excerpt
 from .documents import OLD_OFFICE, opening, unzipped
-from .flow import Content, page_of, paragraphs, table
+from .flow import Paragraphs, page_of, paragraphs, table
 
 MAX_CELLS = 10_000_000
 FILLED_CELL = rb"""<(?:\w+:)?c\s(?:[^<>]*\s)?r=["']([A-Z]{1,3})([0-9]{1,9})["'][^<>]*(?<!/)>"""
@@ -31,7 +31,7 @@ def pages(data: bytes, limited: bool) -> list[Page]:
         return [page_of(table(_rows(s, limited)), f"sheet {excerpt(s.name)}") for s in sheets]
 
 
-def _rows(sheet: CalamineSheet, limited: bool) -> Iterator[list[Content]]:
+def _rows(sheet: CalamineSheet, limited: bool) -> Iterator[list[Paragraphs]]:
     """Yield the cells of each row."""
     if limited:
         _require_small(sheet.height, sheet.width)

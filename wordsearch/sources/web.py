@@ -8,7 +8,7 @@ from math import isqrt
 
 from ..model import PuzzleError
 from ..page import BODY, Page, Type
-from .flow import GAP, Content, Paragraph, page_of, paragraphs, set_apart, table
+from .flow import GAP, Paragraph, Paragraphs, page_of, paragraphs, set_apart, table
 
 VOID = "area base br col embed hr img input link meta source track wbr"
 UNSEEN = "script style title template noscript select nav"
@@ -147,7 +147,7 @@ def _descendants(element: Element, tag: str) -> Iterator[Element]:
         yield from [child] if child.tag == tag else _descendants(child, tag)
 
 
-def _cells(row: Element, widths: list[int]) -> Iterator[Content]:
+def _cells(row: Element, widths: list[int]) -> Iterator[Paragraphs]:
     """Yield the content of each cell of a row. A cell that spans rows counts as a tall one."""
     for cell in row.parts():
         spans_rows = cell.attributes.get("rowspan") not in {None, "1"}

@@ -8,7 +8,7 @@ import docx
 
 from ..page import Page, Type
 from .documents import opening, unzipped
-from .flow import GAP, Content, Paragraph, page_of, paragraphs, set_apart, table
+from .flow import GAP, Paragraph, Paragraphs, page_of, paragraphs, set_apart, table
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
@@ -40,7 +40,7 @@ def _content(parent: Node, styles: Styles) -> Iterator[Paragraph]:
                 yield from set_apart(_content(box, styles))
 
 
-def _cells(row: Node, styles: Styles) -> Iterator[Content]:
+def _cells(row: Node, styles: Styles) -> Iterator[Paragraphs]:
     """Yield the content of each cell, and an empty one for each further column that it spans."""
     for cell in _outermost(row, f"{W}tc"):
         yield list(_content(cell, styles))
