@@ -4,6 +4,7 @@ A command's module is imported only when it is asked for: on an ordinary puzzle,
 longer than the search.
 """
 
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -31,4 +32,5 @@ def _run(argv: Sequence[str]) -> int:
         status: int = command.run(options, reporter)
     finally:
         reporter.progress.hide()
+        gc.freeze()  # or Python would take the automaton apart, state by state, as it exits
     return 2 if reporter.failed else status
