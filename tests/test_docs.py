@@ -9,16 +9,14 @@ import subprocess
 import sys
 
 import pytest
-from helpers import PUZZLES, ROOT, run, text_of
-from rich.console import Console
+from helpers import PUZZLES, ROOT, text_of
+from illustrations import FOLDER, demo_frame, illustrations
 
-from wordsearch import parse, solve
-from wordsearch.demo.player import Player
-from wordsearch.demo.screen import Screen
-from wordsearch.demo.steps import Kind, search_steps
-from wordsearch.model import CLASSIC
-from wordsearch.solver import SearchOptions
-
+PAGES = sorted(
+    path.relative_to(ROOT).as_posix()
+    for pattern in ("*.md", "wordsearch/**/*.md", "puzzles/**/*.md", "tests/benchmarks/*.md")
+    for path in ROOT.glob(pattern)
+)
 COMMANDS = {"wordsearch": "wordsearch", "word_search": "wordsearch.lookup"}
 
 
@@ -41,37 +39,36 @@ def replayed(transcript, folder):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="the transcripts are of a POSIX shell")
-@pytest.mark.parametrize("document", ["README.md", "TESTPLAN.md", "puzzles/assignment/README.md"])
+@pytest.mark.parametrize("document", [page for page in PAGES if blocks(page, "console")])
 def test_a_transcript_is_what_the_commands_print(document, tmp_path):
     shutil.copytree(PUZZLES, tmp_path / "puzzles")
     shutil.copytree(ROOT / "wordsearch", tmp_path / "wordsearch")
+    shutil.copytree(ROOT / "tests" / "worksheets", tmp_path / "tests" / "worksheets")
     transcript = "".join(blocks(document, "console"))
     assert transcript
     assert "".join(replayed(transcript, tmp_path)) == transcript
 
 
-def test_the_library_example():
-    failed, tried = doctest.testfile(str(ROOT / "README.md"), False, encoding="utf-8")
+@pytest.mark.parametrize("document", ["README.md", "wordsearch/README.md"])
+def test_the_library_examples(document, tmp_path, monkeypatch):
+    shutil.copytree(PUZZLES, tmp_path / "puzzles")
+    monkeypatch.chdir(tmp_path)
+    failed, tried = doctest.testfile(str(ROOT / document), False, encoding="utf-8")
     assert (failed, tried > 0) == (0, True)
 
 
-def test_the_picture_is_a_real_key(tmp_path):
-    run("sheet", "-d", "all", PUZZLES / "planets.txt", "-o", tmp_path / "key.svg")
-    assert text_of(tmp_path / "key.svg") == text_of(PUZZLES / "planets-key.svg")
+def test_the_pictures_are_the_products_own():
+    assert {path.name: text_of(path) for path in FOLDER.iterdir()} == illustrations()
+    assert blocks("wordsearch/demo/README.md", "text") == [trimmed(demo_frame(False).plain)]
 
 
-def demo_frame():
-    puzzle = parse(text_of(PUZZLES / "farm.txt"))
-    player = Player(search_steps(puzzle, SearchOptions(CLASSIC)), None, reveal=False)
-    while (player.step.word, player.step.kind) != ("COW", Kind.MISMATCH):
-        player.forward()
-    return trimmed(
-        Screen(solve(puzzle), 0, Console(no_color=True), True).frame(player, 90, 25).plain
-    )
-
-
-def test_the_demo_frame_is_a_real_one():
-    assert blocks("README.md", "text") == [demo_frame()]
+@pytest.mark.parametrize("document", PAGES)
+def test_every_link_leads_somewhere(document):
+    for link in re.findall(r'(?:\]\(|src=")(?!https:)([^)"]+)', text_of(ROOT / document)):
+        name, _, anchor = link.partition("#")
+        target = ROOT / document if not name else (ROOT / document).parent / name
+        assert target.exists(), link
+        assert not anchor or re.search(f"(?mi)^#+ {anchor.replace('-', ' ')}$", text_of(target))
 
 
 def test_the_plan_names_tests_that_exist():
