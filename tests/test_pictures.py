@@ -13,6 +13,7 @@ if not (find_spec("rapidocr") or os.environ.get("REQUIRE_PICTURES")):
     pytest.skip("needs the pictures extra", allow_module_level=True)
 
 import docx
+import pypdfium2
 from helpers import ROOT, native, refusal, run, text_of, written
 from pictured import COLOURS, Look, damaged, printed, random_puzzle
 from PIL import Image, ImageDraw, ImageFilter
@@ -152,14 +153,29 @@ def test_a_word_file_gives_the_list_from_its_text():
     assert read(file.getvalue(), "a.docx") == [(GRID, sorted([*WORDS, "CAFÉ"]))]
 
 
-def test_a_pdf_whose_text_is_garbled_is_read_by_its_looks():
+def typeset(grid):
     cells = [
         (100 + 30 * column, 100 + 30 * row, 18, "sans", letter)
-        for row, letters in enumerate(GRID)
+        for row, letters in enumerate(grid)
         for column, letter in enumerate(letters)
     ]
     listed = [(100, 400 + 22 * number, 14, "sans", word) for number, word in enumerate(WORDS)]
-    assert read(pdf([cells + listed], garbled=True), "a.pdf") == RIGHT
+    return cells + listed
+
+
+def test_a_pdf_whose_text_is_garbled_is_read_by_its_looks():
+    assert read(pdf([typeset(GRID)], garbled=True), "a.pdf") == RIGHT
+
+
+def test_the_text_that_a_scanner_hides_is_not_trusted():
+    scan = pypdfium2.PdfDocument(pdf([typeset(changed(2, 2, "Q"))], hidden=True))
+    image, first = pypdfium2.PdfImage.new(scan), scan[0]
+    image.set_bitmap(pypdfium2.PdfBitmap.from_pil(picture := page()))
+    image.set_matrix(pypdfium2.PdfMatrix().scale(*picture.size))
+    first.insert_obj(image)
+    first.gen_content()
+    scan.save(file := io.BytesIO())
+    assert GRID[2][2] != "Q" and read(file.getvalue(), "a.pdf") == RIGHT
 
 
 def test_a_scanned_book_names_the_page_that_it_could_not_read():
@@ -168,6 +184,14 @@ def test_a_scanned_book_names_the_page_that_it_could_not_read():
     (reading,) = read_puzzles(data, "a.pdf")
     assert reading.worksheet.puzzle.grid == GRID
     assert reading.notes[-1].startswith("passed over a grid on page 1: expected a grid that is")
+
+
+def test_a_picture_page_among_text_puzzles_is_named():
+    book = pypdfium2.PdfDocument(EXAMPLES.parent / "table.pdf")
+    book.import_pages(pypdfium2.PdfDocument(EXAMPLES / "scanned.pdf"))
+    book.save(file := io.BytesIO())
+    (reading,) = read_puzzles(file.getvalue(), "a.pdf")
+    assert reading.notes[-1].startswith("did not read the pictures on page 2;")
 
 
 def test_no_letter_is_changed_to_fit_a_word_and_convert_gives_a_file_to_correct(tmp_path):

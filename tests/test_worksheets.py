@@ -15,7 +15,8 @@ from layouts import damaged
 from writers import ods, ods_cell, pdf, zipped
 
 from wordsearch import Puzzle, PuzzleError, parse, solve
-from wordsearch.loading import faithful_text, read_puzzles
+from wordsearch.loading import read_puzzles
+from wordsearch.loading.round_trip import faithful_text
 
 EXAMPLES = ROOT / "tests" / "worksheets"
 

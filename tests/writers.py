@@ -7,7 +7,7 @@ from html import escape
 FONTS = {"sans": "Helvetica", "bold": "Helvetica-Bold", "serif": "Times-Roman", "mono": "Courier"}
 
 
-def pdf(pages, turned=False, garbled=False):
+def pdf(pages, turned=False, garbled=False, hidden=False):
     """Each page is a list of (x, y from the top, size, font, text).
 
     If `garbled`, the capitals look right, but the fonts say that they are digits and marks.
@@ -26,6 +26,7 @@ def pdf(pages, turned=False, garbled=False):
     ]
     for texts in pages:
         stream = ("0 1 -1 0 900 0 cm\n" if turned else "") + "\n".join(map(drawn, texts))
+        stream = "3 Tr\n" * hidden + stream
         objects.append(f"<</Length {len(stream)}>>\nstream\n{stream}\nendstream")
         own = f"/MediaBox[0 0 900 900]/Resources<</Font<<{fonts}>>>>/Contents {len(objects)} 0 R"
         objects.append(f"<</Type/Page/Parent 2 0 R{own}>>")

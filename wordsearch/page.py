@@ -74,6 +74,7 @@ class Page(NamedTuple):
     name: str = ""
     drawn: bool = False
     letters: tuple[str, ...] = ()  # that are letters in their own right, in capitals
+    has_picture: bool = False  # that is large enough to be a grid
 
     def error(self, cause: str, line: Line) -> PuzzleError:
         """Return the error for something wrong on `line`."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..checker import swear_words
 from ..cleaning import normal_text
 from ..letters import alphabet_of
-from ..loading import faithful_text
+from ..loading.round_trip import faithful_text
 from ..model import Directions, PuzzleError, Worksheet
 from ..reader.native import read_settings
 from ..reader.word_lists import WordList

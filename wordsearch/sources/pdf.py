@@ -17,6 +17,7 @@ from .documents import opening
 from .glyphs import Glyph, lines_of
 
 MAX_PAGES = 1000
+GRID_PIXELS = 250
 HYPHENS = (0x02, 0xFFFE)  # as PDFium may give one
 BOLD = rb"(?i)bold|black|heavy"
 
@@ -43,11 +44,24 @@ def rendered_pages(data: bytes, pixels: int) -> Iterator[Any]:
 
 def _page(page: Any, number: int) -> Page:
     """Return one page, turned so that most of its text is upright. Other text is left out."""
-    turned = list(_characters(page.get_textpage()))
+    turned = list(_characters(page.get_textpage())) if _shows_text(page) else []
+    has_picture = _has_large_picture(page)
     page.close()
     usual = next((turn for turn, _ in Counter(turn for turn, _ in turned).most_common(1)), 0)
     glyphs = [glyph for turn, glyph in turned if turn == usual]
-    return Page(lines_of(glyphs), f"page {number}", drawn=True)
+    return Page(lines_of(glyphs), f"page {number}", drawn=True, has_picture=has_picture)
+
+
+def _shows_text(page: Any) -> bool:
+    """Tell whether any text is visible. What a scanner hides behind its picture is only a guess."""
+    modes = map(raw.FPDFTextObj_GetTextRenderMode, page.get_objects([raw.FPDF_PAGEOBJ_TEXT]))
+    return any(mode != raw.FPDF_TEXTRENDERMODE_INVISIBLE for mode in modes)
+
+
+def _has_large_picture(page: Any) -> bool:
+    """Tell whether the page has a picture with the pixels that a grid's letters need."""
+    images = page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])
+    return any(min(image.get_px_size()) >= GRID_PIXELS for image in images)
 
 
 def _characters(text: Any) -> Iterator[tuple[int, Glyph]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from ...loading import one_text
+from ...loading.round_trip import one_text
 from ...maker.choices import shape_named
 from ...maker.designs import Level
 from ...maker.orders import CannotFitError

@@ -1,0 +1,10 @@
+"""Join the sources, the reader and the solver, which know nothing of each other.
+
+puzzles.py     the puzzles or the word list in a file; and `parse`
+documents.py   a document's text, or else its pictures
+round_trip.py  puzzle files that are sure to read back
+"""
+
+from .puzzles import Content, list_source, parse, read_puzzles
+
+__all__ = ("Content", "list_source", "parse", "read_puzzles")
