@@ -137,9 +137,9 @@ def test_what_is_not_a_full_rectangle_is_refused_and_never_cropped(fault):
 
 
 def test_unreadable_cells_are_refused():
-    numbers = ["".join(Random(row).choices("3479", k=9)) for row in range(8)]
+    numbers = ["".join(Random(row).choices("0123456789", k=9)) for row in range(8)]
     for image in page().filter(ImageFilter.GaussianBlur(5.5)), page(numbers), page(["O" * 9] * 8):
-        with pytest.raises(PuzzleError, match="expected a grid"):
+        with pytest.raises(PuzzleError, match="Latin"):
             read(saved(image), words=WORDS)
 
 
@@ -184,6 +184,13 @@ def test_a_scanned_book_names_the_page_that_it_could_not_read():
     (reading,) = read_puzzles(data, "a.pdf")
     assert reading.worksheet.puzzle.grid == GRID
     assert reading.notes[-1].startswith("passed over a grid on page 1: expected a grid that is")
+
+
+def test_a_page_that_is_upside_down_does_not_spoil_the_one_before():
+    data = saved(page(), "PDF", save_all=True, append_images=[page().rotate(180)])
+    (reading,) = read_puzzles(data, "a.pdf")
+    assert reading.worksheet.puzzle.grid == GRID
+    assert "page 2" in reading.notes[-1] and "upright" in reading.notes[-1]
 
 
 def test_a_picture_page_among_text_puzzles_is_named():

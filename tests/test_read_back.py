@@ -27,7 +27,7 @@ def random_worksheet(random):
     (puzzle,) = make_puzzles(Order(words, search, (), random.randrange(999), size))
     absent = ("XYLOPHONE",) * (random.random() < 0.2)
     puzzle = puzzle._replace(title=random.choice(TITLES), words=puzzle.words + absent)
-    return Solved(Worksheet(puzzle), search.solve(puzzle), "label")
+    return Solved(Worksheet(puzzle, label="label"), search.solve(puzzle))
 
 
 def random_pages(seed):

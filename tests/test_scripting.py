@@ -28,6 +28,7 @@ def test_load_gives_settings_clues_and_notes(tmp_path):
         directions="all",
         bonus=["DOG"],
         clues={"PUG": "A small dog"},
+        label="a",
         notes=["skipped, as not entries: 'Have a go at it!'"],
     )
     assert worksheet.listed == ("CAT", "COW", "PUG") and hash(worksheet)
@@ -76,6 +77,22 @@ def test_make_gives_the_commands_puzzle(keywords):
     assert (made.puzzle, check(made)) == (printed, ())
 
 
+def test_make_of_a_list_file_prints_as_the_command_does(tmp_path):
+    path = PUZZLES / "lists" / "spanish.txt"
+    write_sheet(make(path, level="hard", seed=3), tmp_path / "a.html", pages="both")
+    run("make", path, "--level", "hard", "--seed", 3, "-o", tmp_path / "b.html")
+    assert text_of(tmp_path / "a.html") == text_of(tmp_path / "b.html")
+
+
+def test_a_set_of_words_gives_one_puzzle_for_a_seed():
+    assert make(set(ANIMALS), seed=1) == make(sorted(ANIMALS), seed=1)
+
+
+def test_entries_that_are_handed_over_stay_whole():
+    (worksheet,) = load(PUZZLES / "farm.txt", words=["polar bear\n", "hen"])
+    assert worksheet.puzzle.words == ("POLAR BEAR", "HEN")
+
+
 def test_make_takes_clues_and_a_drawing_and_tells_its_seed():
     made = make({"cat": "It purrs", "cow": "It moos"}, shape="XXXX\nXXXX\nXXX.", size=(3, 4))
     assert made.clues == (("CAT", "It purrs"), ("COW", "It moos"))
@@ -97,7 +114,7 @@ def test_make_takes_clues_and_a_drawing_and_tells_its_seed():
 def test_write_sheet_writes_the_commands_file(tmp_path, ending, keywords):
     ours, theirs = tmp_path / f"ours.{ending}", tmp_path / f"theirs.{ending}"
     notes = write_sheet(load(PUZZLES / "planets.txt"), ours, **keywords)
-    done = run("sheet", "-o", theirs, *flags(keywords), stdin=text_of(PUZZLES / "planets.txt"))
+    done = run("sheet", "-o", theirs, *flags(keywords), PUZZLES / "planets.txt")
     assert ours.read_bytes() == theirs.read_bytes()
     assert list(notes) == [n for n in done.stderr.splitlines() if not n.startswith("directions:")]
 
@@ -105,7 +122,9 @@ def test_write_sheet_writes_the_commands_file(tmp_path, ending, keywords):
 def test_a_scripts_own_worksheet_prints_as_its_file_would(tmp_path):
     puzzle = Puzzle([list("catx"), list("oxux"), list("wgod")], ["Dog", "cat", "cow"])
     write_sheet(
-        Worksheet(puzzle, bonus=["dog"], clues={"CAT": "It purrs"}), tmp_path / "a.html", book=True
+        Worksheet(puzzle, bonus=["dog"], clues={"CAT ": "It purrs", "cow": ""}),
+        tmp_path / "a.html",
+        book=True,
     )
     file = written(tmp_path / "a.txt", "Bonus: dog\n" + PETS.replace("CAT", "CAT = It purrs"))
     write_sheet(load(file), tmp_path / "b.html", book=True)

@@ -5,11 +5,11 @@ imported on the first call, so a program that only solves never pays for it.
 """
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
-from .letters import in_capitals, is_cell
-from .loading import Content, list_source, read_puzzles
+from .letters import in_capitals, is_cell, letters_of
+from .loading import Content, entries_source, list_source, read_puzzles
 from .model import (
     AUTO,
     CLASSIC,
@@ -27,7 +27,7 @@ from .reader.native import worksheet_of
 from .renderer.notes import missing_note
 from .solver import search_for
 from .solver.hints import find_hints
-from .sources.kinds import decoded, is_document
+from .sources.kinds import decoded, is_document, label_of
 from .values import as_letters, as_pairs, as_strings, as_text, as_tuple, require, require_encoding
 
 Path = str | os.PathLike[str]
@@ -50,17 +50,20 @@ def load(
         list_name = _file_name(words, "words")
         listed = list_source(_content(list_name, encoding), list_name, limited=False)
     elif words is not None:
-        listed = list_source("\n".join(as_strings(words, "words")))
+        listed = entries_source(words)
     readings = read_puzzles(_content(name, encoding), name, listed, False, as_letters(letters))
     worksheets = []
-    for worksheet, notes, doubts in readings:
+    for number, (worksheet, notes, doubts) in enumerate(readings, 1):
         if doubts is not None:
             from .checker.recognition import recognition_notes
 
             search = search_for(worksheet, CLASSIC, False, None)
             notes = [*notes, *recognition_notes(worksheet.puzzle, doubts, search, 0)]
         directions = worksheet.directions or (AUTO if is_document(name) else None)
-        worksheets.append(worksheet._replace(directions=directions, notes=tuple(notes)))
+        label = label_of(name, number)
+        worksheets.append(
+            worksheet._replace(directions=directions, label=label, notes=tuple(notes))
+        )
     return tuple(worksheets)
 
 
@@ -74,7 +77,7 @@ def check(
     one_based: bool = False,
     max_matches: int | None = None,
 ) -> tuple[Finding, ...]:
-    """Return what is wrong with a puzzle; nothing, if it is ready to print.
+    """Return what is wrong with a puzzle's grid and list: nothing, if they are sound.
 
     `directions` and `letters` win over a worksheet's own. With neither, words run right and down.
     """
@@ -87,7 +90,7 @@ def check(
 
 
 def make(
-    words: Iterable[str] | Mapping[str, str],
+    words: Iterable[str] | Mapping[str, str] | os.PathLike[str],
     directions: Wanted | None = None,
     *,
     size: int | str | tuple[int, int] | None = None,
@@ -103,10 +106,10 @@ def make(
     ignore_accents: bool = False,
     min_length: int = 1,
 ) -> Worksheet:
-    """Return a new puzzle that has each word exactly once. `words` may map each to its clue.
+    """Return a new puzzle that has each word exactly once.
 
-    A `shape` is a name, or the lines of a drawing in one string. If the words cannot fit, raise a
-    ValueError that says what would.
+    `words` may map each to its clue, or be the Path of a list. A `shape` is a name, or the lines of
+    a drawing in one string. If the words cannot fit, raise a ValueError that says what would.
     """
     from .maker.choices import filler_of, level_named, shape_named, size_of
     from .maker.designs import Level
@@ -114,9 +117,11 @@ def make(
     from .maker.words import typed_words
     from .maker.worksheets import Plan, Request, any_seed, seed_note
 
-    if isinstance(words, Mapping):
-        words = map("=".join, as_pairs(words, "words"))
-    listed = typed_words(as_strings(words, "words"))
+    if isinstance(words, os.PathLike):
+        name = _file_name(words, "words")
+        listed, stem = list_source(_content(name, "UTF-8"), name, False)(()), label_of(name)
+    else:
+        listed, stem = typed_words(_as_arguments(words, "words")), ""
     require(min_length, int, "min_length")
     require(0 if seed is None else seed, int, "seed")
     level, shape, filler = (
@@ -133,14 +138,14 @@ def make(
         title=as_text(title, "title"),
         shape=None if shape is None else drawn_shape(shape) if is_drawn else shape_named(shape),
         message=as_text(message, "message"),
-        bonus=as_strings(bonus, "bonus"),
+        bonus=_as_arguments(bonus, "bonus"),
         filler=None if filler is None else filler_of(filler),
         avoid=tuple(_in_capitals(avoid, "avoid")),
         letters=as_letters(letters),
         ignore_accents=ignore_accents,
         min_length=min_length,
     )
-    plan = Plan(listed, request)
+    plan = Plan(listed, request, stem)
     notes = [*listed.notes, *plan.notes, *[seed_note(request.seed)] * (seed is None)]
     return next(plan.worksheets())._replace(notes=tuple(notes))
 
@@ -229,6 +234,17 @@ def _content(name: str, encoding: str) -> Content:
         return file.read() if is_document(name) else decoded(file.read(), name, encoding)
 
 
+def _as_arguments(words: Iterable[str] | Mapping[str, str], name: str) -> tuple[str, ...]:
+    """Return words as `make` has them typed, `WORD=clue`, and always in the same order."""
+    if not isinstance(words, Mapping):
+        strings = as_strings(words, name)
+        return tuple(sorted(strings)) if isinstance(words, Set) else strings
+    pairs = as_pairs(words, f"{name} and their clues")
+    if odd := [word for word, _ in pairs if "=" in word]:
+        raise ValueError(f"{name}: expected a word without =, found {odd[0]!r}")
+    return tuple(map("=".join, pairs))
+
+
 def _in_capitals(words: Iterable[str], name: str) -> list[str]:
     """Return a caller's words in capitals."""
     return in_capitals((), as_strings(words, name))[1]
@@ -267,8 +283,17 @@ def _printable(worksheet: Worksheet) -> Worksheet:
         [" ".join(word.split()) for word in words if word.strip()]
         for words in (worksheet.listed, worksheet.bonus)
     )
-    given = {word.casefold(): clue for word, clue in worksheet.clues}
-    clues = {word: given[word.casefold()] for word in listed if word.casefold() in given}
+    clues = {
+        _entry(word, [*listed, *bonus]): clue for word, clue in worksheet.clues if clue.strip()
+    }
     settings = worksheet._asdict() | {"title": puzzle.title, "bonus": bonus}
     read = worksheet_of(puzzle.grid, listed, clues, settings)
-    return read._replace(typed=worksheet.typed or read.typed)
+    return read._replace(typed=worksheet.typed or read.typed, label=worksheet.label)
+
+
+def _entry(word: str, entries: list[str]) -> str:
+    """Return the entry that a clue's `word` stands for. Raise ValueError if there is none."""
+    alike = (each for each in entries if letters_of(each).casefold() == letters_of(word).casefold())
+    if entry := word if word in entries else next(alike, None):
+        return entry
+    raise ValueError(f"clues: expected an entry of the list, found {word!r}")

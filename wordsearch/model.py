@@ -174,7 +174,8 @@ class _WorksheetFields(NamedTuple):
     bonus: tuple[str, ...]
     clues: tuple[tuple[str, str], ...]  # each an entry and its clue
     typed: tuple[tuple[str, str], ...]  # each an entry and how it was typed, as `February`
-    notes: tuple[str, ...]  # from `load` and `make`: what a command would have said on stderr
+    label: str  # which only its key shows: its file's name, or its level
+    notes: tuple[str, ...]  # from `load` and `make`: what was skipped, changed or in doubt
 
 
 class Worksheet(_WorksheetFields):
@@ -191,6 +192,7 @@ class Worksheet(_WorksheetFields):
         bonus: Iterable[str] = (),
         clues: Pairs = (),
         typed: Pairs = (),
+        label: str = "",
         notes: Iterable[str] = (),
     ) -> "Worksheet":
         """Make a worksheet of ordinary values. Bonus words go to the end of the puzzle's list."""
@@ -209,6 +211,7 @@ class Worksheet(_WorksheetFields):
             bonus,
             as_pairs(clues, "clues"),
             as_pairs(typed, "typed"),
+            as_text(label, "label") or "",
             as_strings(notes, "notes"),
         )
 

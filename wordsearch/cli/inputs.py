@@ -11,7 +11,7 @@ from ..loading import Content, list_source, read_puzzles
 from ..model import AUTO, CLASSIC, LimitError, Puzzle, Reading, Worksheet
 from ..renderer.native import directions_name
 from ..solver import SearchOptions, search_for
-from ..sources.kinds import decoded, is_document, puzzle_files
+from ..sources.kinds import decoded, is_document, label_of, puzzle_files
 from .failures import Failure, errors_in, trying_to
 from .options import Options
 from .reporter import Reporter
@@ -111,7 +111,8 @@ class Inputs:
             name = name_of(path) + (f"#{number}" if number > 1 else "")
             with self._reporter.about(name):
                 self._reporter.note(*reading.notes)
-                worksheet = self._long_enough(reading.worksheet)
+                label = "" if path == STDIN else label_of(path, number)
+                worksheet = self._long_enough(reading.worksheet._replace(label=label))
                 search = self._search(worksheet, is_document(path))
                 if reading.doubts is not None:
                     from ..checker.recognition import recognition_notes

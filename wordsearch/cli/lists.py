@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..maker.words import typed_words
 from ..reader.word_lists import WordList
-from ..sources.kinds import is_known_kind
+from ..sources.kinds import is_known_kind, label_of
 from ..wording import abbreviated, excerpt
 from .failures import errors_in
 from .inputs import STDIN, Inputs, files_in, name_of
@@ -19,12 +19,6 @@ class Source(NamedTuple):
     name: str
     words: WordList
     stem: str = ""
-
-    @property
-    def title(self) -> str:
-        """Return the title that the file's name gives: `Week 12` for week_12.txt."""
-        title = self.stem.replace("_", " ").strip()
-        return title[:1].upper() + title[1:]
 
 
 def lists_to_hide(options: Options, inputs: Inputs, reporter: Reporter) -> list[Source]:
@@ -60,4 +54,4 @@ def _source(path: str, listed: WordList, typed: WordList) -> Source:
     """Return the list of a file, with the words that were typed beside it."""
     words = listed._replace(words=listed.words + typed.words, clues=typed.clues | listed.clues)
     is_file = os.path.isfile(path) and not path.startswith("/dev/")
-    return Source(path, words, os.path.splitext(os.path.basename(path))[0] if is_file else "")
+    return Source(path, words, label_of(path) if is_file else "")

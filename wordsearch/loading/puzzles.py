@@ -34,11 +34,11 @@ def parse(
     are as for `--letters`. Raise PuzzleError with the cause and, if it is known, the line.
     """
     require(text, str, "text")
-    if not (words is None or isinstance(words, str)):
-        words = "\n".join(as_strings(words, "words"))
-    readings = read_puzzles(
-        text, words=None if words is None else list_source(words), letters=as_letters(letters)
-    )
+    if words is None:
+        listed = None
+    else:
+        listed = list_source(words) if isinstance(words, str) else entries_source(words)
+    readings = read_puzzles(text, words=listed, letters=as_letters(letters))
     return only_one(readings).worksheet.puzzle
 
 
@@ -85,6 +85,15 @@ def list_source(content: Content, name: str = "", limited: bool = True) -> "List
     else:
         pages = text_pages(normal_text(content), name)
     return lambda rows: read_word_list(pages, rows, spellings_present, _is_typed(content, name))
+
+
+def entries_source(entries: Iterable[str]) -> "ListSource":
+    """Return the function that gives these very entries for any grid."""
+    from ..reader.word_lists import WordList
+
+    spaced = (" ".join(normal_text(entry).split()) for entry in as_strings(entries, "words"))
+    words = list(filter(None, spaced))
+    return lambda _: WordList(words, {}, [])
 
 
 def _is_typed(content: Content, name: str) -> bool:

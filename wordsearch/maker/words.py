@@ -75,6 +75,12 @@ def cells_in(text: str, alphabet: Alphabet) -> list[str]:
     return cells
 
 
+def title_from(stem: str) -> str:
+    """Return the title that a list's file name gives: `Week 12` for week_12."""
+    title = stem.replace("_", " ").strip()
+    return title[:1].upper() + title[1:]
+
+
 def _entries_of(argument: str) -> dict[str, str]:
     """Return the entries in one argument, each with its clue if `=` gives it one."""
     words, _, clue = normal_text(argument).partition("=")

@@ -15,7 +15,7 @@ from ..solver import SearchOptions
 from .designs import Design, Level
 from .orders import Order, make_puzzles
 from .shapes import Shape
-from .words import hideable_words, typed_words
+from .words import hideable_words, title_from, typed_words
 
 
 class Request(NamedTuple):
@@ -41,8 +41,8 @@ class Request(NamedTuple):
 class Plan:
     """A list and a request, settled: what to make, and `notes` on what became of the list."""
 
-    def __init__(self, given: WordList, request: Request, name: str | None = None) -> None:
-        """Settle everything but the grids. A list with no other title has its `name` for one."""
+    def __init__(self, given: WordList, request: Request, stem: str = "") -> None:
+        """Settle everything but the grids. A list with no title takes one from its file's `stem`."""
         own = read_settings(given.settings)
         bonus = typed_words(request.bonus or own.get("bonus", ()))
         letters = request.letters or own.get("letters", ())
@@ -54,7 +54,7 @@ class Plan:
         self._words = hideable_words(given, bonus.words, request.min_length, self.search)
         title = _one_line(request.title or own.get("title"))
         message = _one_line(request.message or own.get("message"))
-        self._title, self._message = title or _one_line(name), message
+        self._title, self._message = title or _one_line(title_from(stem)), message
         self.has_settings = any([own, title, message, level.name, letters, *self._words[1:3]])
         design = Design(level, request.shape, message or "", request.filler or level.filler)
         unwanted = [*swear_words(), *request.avoid]
@@ -76,6 +76,7 @@ class Plan:
                 tuple(bonus),
                 tuple(clues.items()),
                 tuple((word, text) for word, text in typed.items() if word != text),
+                self._order.design.level.name,
             )
 
 

@@ -20,7 +20,7 @@ WORTH_NAMING = 0.05  # the chance of a rival
 MOST_DOUBTFUL, MOST_ALIKE = 0.08, 0.6  # of the cells
 LIKENESSES = (("O", "0〇○°ОоΟο"), ("S", "5$"), ("X", "×✕Хх"), ("Z", "2"), ("B", "8"), ("C", "Сс"))
 STROKES = "Il1|丨一!Ⅰ"  # an I among capitals, and an l among small letters
-CURE = "use a sharper, straight-on picture of the whole grid, or type it"
+CURE = "use a sharp, upright picture of a whole, unmarked grid in the Latin alphabet, or type it"
 
 
 class LetteredLattice(NamedTuple):
@@ -47,8 +47,8 @@ def read_grid(
     guesses = guesses_for(lattice, lattice.cells + _strays(lattice, blobs), ink, recogniser)
     is_small = _share(guesses.values(), "abdeghnrt") > _share(guesses.values(), "ABDEGHNRT")
     read = {cell: _verdict(guess, is_small) for cell, guess in guesses.items()}
-    while labelled := _labelled_edge(lattice, read):
-        lattice, labels = labelled
+    for _ in range(4):  # sides
+        lattice, labels = _without_labels(lattice, read)
         read = {cell: verdict for cell, verdict in read.items() if cell not in labels}
     _require_whole(lattice, read, ink)
     top, left = lattice.rows.start, lattice.columns.start
@@ -102,7 +102,7 @@ def _verdict(guess: Guess, is_small: bool) -> Verdict:
     return Verdict(best, chances[best], rival * (chances[rival] > WORTH_NAMING), is_digit)
 
 
-def _labelled_edge(lattice: Lattice, read: dict[Cell, Verdict]) -> tuple[Lattice, set[Cell]] | None:
+def _without_labels(lattice: Lattice, read: dict[Cell, Verdict]) -> tuple[Lattice, set[Cell]]:
     """Find an edge, or a line just outside, that only counts. Return the rest, and its cells."""
     edges = [(rest, lattice.beyond(rest)) for rest in lattice.smaller()]
     for rest, line in edges + [(lattice, larger.beyond(lattice)) for larger in lattice.larger()]:
@@ -110,7 +110,7 @@ def _labelled_edge(lattice: Lattice, read: dict[Cell, Verdict]) -> tuple[Lattice
         text = "".join(verdict.letter for verdict in verdicts)
         if sum(verdict.is_digit for verdict in verdicts) >= 3 or text[:5] == "ABCDE":
             return rest, set(line)
-    return None
+    return lattice, set()
 
 
 def _require_whole(lattice: Lattice, read: dict[Cell, Verdict], ink: Array) -> None:

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from ..model import PuzzleError, Reading, Row
+from ..model import Cell, PuzzleError, Reading, Row
 from ..page import Page
 from ..reader.evidence import Evidence
 from ..reader.word_lists import ListSource, WordList, read_word_list
 from ..reader.worksheets import read_worksheets
 from ..solver import spellings_present
-from .scans import scans_of
+from .scans import Scan, scans_of
 
+Doubts = dict[tuple[str, ...], dict[Cell, str]]  # those of each grid, by its rows
 BORNE_OUT = 0.4  # the share of a list that is in its grid
 
 
@@ -29,18 +30,32 @@ def read_pictures(
     typed = {grid: _typed_list(text, grid) for grid in doubts} if words is None else {}
     if typed and all(typed.values()):
         words = lambda rows: typed.get(tuple(map("".join, rows))) or WordList([], {}, [])  # noqa: E731
-    pages = [scan.page for scan in scans if scan.page.lines]
-    readings = read_worksheets(pages, spellings_present, False, words, letters)
+    try:
+        readings = _readings([scan for scan in scans if scan.page.lines], doubts, words, letters)
+    except PuzzleError:  # a page after a grid was read for a list, but may be a key or be turned
+        readings = _readings([scan for scan in scans if scan.grids], doubts, words, letters)
+        unread = [scan.page.name for scan in scans if scan.page.lines and not scan.grids]
+        readings[0].notes.append(f"made nothing of the text on {', '.join(unread)}")
+    least = min(len("".join(rows)) for rows in doubts) / 3  # a list can pass for a small grid
     readings[0].notes.extend(
-        f"passed over a grid on {scan.page.name}: {refusal}"
+        f"passed over a grid on {scan.page.name}: {error}"
         for scan in scans
-        for refusal in scan.refusals
+        for cells, error in scan.refusals
+        if cells > least
     )
+    return readings
+
+
+def _readings(
+    scans: list[Scan], doubts: Doubts, words: ListSource | None, letters: tuple[str, ...]
+) -> list[Reading]:
+    """Return the puzzles of the scans. Raise PuzzleError for a grid that was read as mere text."""
+    pages = [scan.page for scan in scans]
+    readings = read_worksheets(pages, spellings_present, False, words, letters)
     grids = [tuple(map("".join, reading.worksheet.puzzle.grid)) for reading in readings]
     if not doubts.keys() >= set(grids):
-        raise PuzzleError(
-            "expected a grid that stands clear of other letters; crop the picture to it"
-        )
+        cause = "expected a grid that stands clear of other letters; crop the picture to it"
+        raise PuzzleError(cause)
     return [each._replace(doubts=doubts[grid]) for each, grid in zip(readings, grids, strict=True)]
 
 

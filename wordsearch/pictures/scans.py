@@ -24,12 +24,19 @@ RULE = 2.2  # cells: the length of the shortest line that is taken away
 SAME_TYPE = 1.4  # boxes round text of one size differ in height by up to this factor
 
 
+class Refusal(NamedTuple):
+    """What looked like a grid of so many cells, and why it was not read."""
+
+    cells: int
+    error: PuzzleError
+
+
 class Scan(NamedTuple):
     """What one picture says. `refusals` tell why any other grids on it were not read."""
 
     page: Page
     grids: list[LetteredLattice]
-    refusals: list[PuzzleError]
+    refusals: list[Refusal]
 
 
 class LevelledPicture(NamedTuple):
@@ -37,7 +44,7 @@ class LevelledPicture(NamedTuple):
 
     pixels: Array
     grids: list[LetteredLattice]
-    refusals: list[PuzzleError]
+    refusals: list[Refusal]
 
 
 def scans_of(data: bytes, name: str, limited: bool) -> Iterator[Scan]:
@@ -55,7 +62,7 @@ def scans_of(data: bytes, name: str, limited: bool) -> Iterator[Scan]:
         yield Scan(page, picture.grids, picture.refusals)
         follows_a_grid, has_grid = bool(picture.grids), has_grid or bool(picture.grids)
     if refusals and not has_grid:
-        raise refusals[0]
+        raise max(refusals, key=lambda each: each.cells).error
 
 
 def _grids_in(pixels: Array, recogniser: Recogniser) -> LevelledPicture:
@@ -83,8 +90,8 @@ def _grids_in_ink(pixels: Array, is_light: bool, recogniser: Recogniser) -> Leve
     for lattice in (each for each in lattices if _is_like(each, lattices[0])):
         try:
             picture.grids.append(read_grid(lattice, ink, blobs, recogniser))
-        except PuzzleError as refusal:
-            picture.refusals.append(refusal)
+        except PuzzleError as error:
+            picture.refusals.append(Refusal(len(lattice.cells), error))
     return picture
 
 

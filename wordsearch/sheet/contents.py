@@ -91,7 +91,9 @@ def key_content(solved: Solved, number: str, options: PageOptions, per_page: int
         (),
         number,
         title_of(solved, options),
-        [] if options.book else [printable(" · ".join(filter(None, ["Answer key", solved.label])))],
+        []
+        if options.book
+        else [printable(" · ".join(filter(None, ["Answer key", worksheet.label])))],
         Drawing(worksheet.puzzle, solution, options.origin, options.lowercase),
         Listing(items, bold=True),
         [printable(f"{name}: {text}") for name, text in below.items() if text],

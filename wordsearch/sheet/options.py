@@ -36,11 +36,10 @@ class PageOptions(NamedTuple):
 
 
 class Solved(NamedTuple):
-    """A worksheet and its answers. Only its key shows the `label`, such as a file's name."""
+    """A worksheet and its answers."""
 
     worksheet: Worksheet
     solution: Solution
-    label: str = ""
 
 
 def require_sound(options: PageOptions) -> None:

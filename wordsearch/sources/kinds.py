@@ -35,6 +35,11 @@ def ending_of(name: str) -> str:
     return os.path.splitext(name)[1].lower()
 
 
+def label_of(path: str, number: int = 1) -> str:
+    """Return a file's name without folder or ending. Its second puzzle is `NAME#2`."""
+    return os.path.splitext(os.path.basename(path))[0] + f"#{number}" * (number > 1)
+
+
 def is_document(name: str) -> bool:
     """Tell whether the file is no text, but a spreadsheet, a Word file, a PDF or a picture."""
     return ending_of(name) in {*dict(DOCUMENTS), *PICTURES}

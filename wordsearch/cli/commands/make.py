@@ -128,7 +128,7 @@ def _jobs(
     levels = options.level or (Level(),)
     for source, level in product(sources, levels):
         with errors_in(source.name):
-            plan = Plan(source.words, request._replace(level=level), source.title)
+            plan = Plan(source.words, request._replace(level=level), source.stem)
         notes = [*source.words.notes, *plan.notes] if level == levels[0] else []
         reporter.note(*(f"{source.name}: " * (len(sources) > 1) + note for note in notes))
         tags = [source.stem] * (len(sources) > 1) + [level.name] * (len(levels) > 1)
@@ -158,11 +158,9 @@ def _made(job: Job, is_one_of_several: bool, reporter: Reporter) -> Iterator[Wor
 def _print(
     made: list[tuple[Job, Worksheet]], options: Options, inputs: Inputs, reporter: Reporter
 ) -> None:
-    """Write the worksheets and their keys. Only a key names its level."""
+    """Write the worksheets and their keys."""
     page = page_options(options)._replace(title=None)  # each puzzle has it already
-    puzzles = [
-        Solved(each, job.plan.search.solve(each.puzzle), job.level.name) for job, each in made
-    ]
+    puzzles = [Solved(each, job.plan.search.solve(each.puzzle)) for job, each in made]
     reporter.note(*dict.fromkeys(note for each in puzzles for note in content_notes(each, page)))
     write_pages(puzzles, page, options.output or "", inputs, reporter)
 

@@ -1,12 +1,10 @@
 """`wordsearch sheet`: write answer keys and worksheets to print."""
 
-import os
-
 from ...sheet.documents import content_notes, require_writable
 from ...sheet.options import Solved
 from ..answer_key import note_missing
 from ..failures import errors_in
-from ..inputs import STDIN, Input, Inputs, name_of
+from ..inputs import Inputs
 from ..options import Options
 from ..printing import page_options, write_pages
 from ..reporter import Reporter
@@ -26,15 +24,9 @@ def run(options: Options, reporter: Reporter) -> int:
         with reporter.about(source.name):
             reporter.doing("solving")
             solution = source.search.solve(source.puzzle)
-            puzzles.append(Solved(source.worksheet, solution, _label(source)))
+            puzzles.append(Solved(source.worksheet, solution))
             note_missing(solution, source.search, reporter)
             reporter.note(*content_notes(puzzles[-1], page))
     if not reporter.failed:
         write_pages(puzzles, page, options.output, inputs, reporter)
     return 0
-
-
-def _label(source: Input) -> str:
-    """Return what a key calls the puzzle's file."""
-    stem, ending = os.path.splitext(os.path.basename(source.name))
-    return "" if stem == name_of(STDIN) else stem + "".join(ending.partition("#")[1:])
