@@ -32,7 +32,7 @@ class Alphabet(NamedTuple):
         text = self.capitals(text)
         if text.isascii():
             return text
-        text = text.translate({ord(char): _folded(char) for char in self.lacks})
+        text = text.translate({ord(char): _folded(char) for char in set(self.lacks) & set(text)})
         spared = set("".join(self.letters))
         if self.ignore_accents:
             text = _each_character(text, lambda c: c if c in spared else _unaccented(c))
@@ -46,14 +46,14 @@ class Alphabet(NamedTuple):
 
     def compared_rows(self, grid: Sequence[Row]) -> list[Row]:
         """Return the grid's comparable cells: a string a row, if each is still one character."""
-        rows: list[Row] = [self.comparable(row) if isinstance(row, str) else () for row in grid]
-        cells = {
-            cell for row in grid if not (isinstance(row, str) and row.isascii()) for cell in row
-        }
-        compared = {cell: self.comparable(cell) for cell in cells}
-        if set(map(len, compared.values())) <= {1} and list(map(len, rows)) == list(map(len, grid)):
-            return rows
-        return [tuple(compared.get(cell) or self.comparable(cell) for cell in row) for row in grid]
+        texts = [row for row in grid if isinstance(row, str)]
+        if len(texts) == len(grid) and all(map(str.isascii, texts)) and not self.is_turkish:
+            return list(map(str.upper, texts))
+        compared = {cell: self.comparable(cell) for cell in set().union(*grid)}
+        if len(texts) == len(grid) and set(map(len, compared.values())) == {1}:
+            table = str.maketrans(compared)
+            return [row.translate(table) for row in texts]
+        return [tuple(map(compared.__getitem__, row)) for row in grid]
 
     def spelling(self, entry: str) -> str:
         """Return the comparable letters of `entry`. Spaces and punctuation take no cell, and go."""
@@ -130,7 +130,8 @@ def in_capitals(grid: Sequence[Row], entries: Sequence[str]) -> tuple[list[Row],
 
 def capitals(text: str) -> str:
     """Return `text` in capitals and of the same length, so `ß`, whose capital is SS, stays."""
-    return text.upper() if text.isascii() else _each_character(text, _capital)
+    upper = text.upper() if text.isascii() else text.translate({ord("ẞ"): "ß"}).upper()
+    return upper if len(upper) == len(text) else _each_character(text, _capital)
 
 
 def lower_case(text: str, is_turkish: bool = False) -> str:

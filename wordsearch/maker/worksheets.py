@@ -42,7 +42,7 @@ class Plan:
     """A list and a request, settled: what to make, and `notes` on what became of the list."""
 
     def __init__(self, given: WordList, request: Request, stem: str = "") -> None:
-        """Settle everything but the grids. A list with no title takes one from its file's `stem`."""
+        """Settle everything but the grids. With no title, use the `stem` of the list's file."""
         own = read_settings(given.settings)
         bonus = typed_words(request.bonus or own.get("bonus", ()))
         letters = request.letters or own.get("letters", ())
