@@ -7,7 +7,7 @@ from helpers import PUZZLES, refusal, run, text_of
 
 from wordsearch.loading import read_puzzles
 from wordsearch.maker.orders import Order, make_puzzles
-from wordsearch.model import ALL, FORWARD, Worksheet
+from wordsearch.model import ALL, FORWARD, PuzzleError, Worksheet
 from wordsearch.sheet.documents import sheet_bytes
 from wordsearch.sheet.options import PageOptions, Solved
 from wordsearch.solver import SearchOptions
@@ -53,6 +53,11 @@ def test_random_pages_read_back(seed):
     readings = read_puzzles(sheet_bytes(puzzles, options, "a.pdf")[0], "a.pdf")
     assert [facts(each.worksheet) for each in readings] == [facts(s.worksheet) for s in puzzles]
     assert [(each.notes, each.worksheet.clues) for each in readings] == [([], ())] * len(puzzles)
+
+
+def test_a_key_that_runs_into_its_neighbours_numbers_is_not_taken_for_a_shape():
+    with pytest.raises(PuzzleError, match=r"row \d+ of the grid"):
+        read_puzzles(sheet_bytes(*random_pages(1265), "a.pdf")[0], "a.pdf")
 
 
 @pytest.mark.parametrize("flags", ["--pages key", "--pages both", "--keys-per-page 4", "--book"])

@@ -280,7 +280,7 @@ BAD_FILES = {
         lambda: ods(["CATS", "OXU", "WPIG", ["cat"]]),
         "sheet 'Week 1', row 2: row 2 of",
     ),
-    "bad.json": (lambda: b'{"grid": [["A", "B"],\n]}', "bad.json:2: expected JSON"),
+    "bad.json": (lambda: b'{"grid": [["A", "B"]\n[]]}', "bad.json:2: expected JSON"),
     "other.json": (lambda: b'{"rows": []}', 'expected an object with "words"'),
     "ragged.json": (lambda: b'{"grid": ["AB", "C"], "words": []}', "expected 2 cells, found 1"),
 }

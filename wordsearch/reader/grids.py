@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..letters import are_cells, capitals, is_cell
-from ..model import PuzzleError, Row, as_row, joined
+from ..model import HOLE, PuzzleError, Row, as_row, joined
 from ..page import COLUMN, Line, Page
 from ..wording import excerpt
 from .shapes import shape_of
@@ -83,7 +83,8 @@ def grid_of(stack: Stack, page: Page) -> Grid:
     """Return the grid inside any labels, or raise PuzzleError if it is no rectangle or shape."""
     inner = _without_labels(stack)
     width = usual_width(inner)
-    if any(len(row.cells) != width for row in inner) and (shape := shape_of(inner, page)):
+    shape = shape_of(inner, page) if any(len(row.cells) != width for row in inner) else None
+    if shape and not counts([cell for cell in shape.rows[0] if cell != HOLE]):  # stray labels
         rows = {row.line: row for row in [*shape.stack, *stack]}.values()
         return Grid(shape.rows, page, sorted(rows, key=lambda row: row.line.y), is_shaped=True)
     cure = "" if page.name else "; if this line is no row, set it off with a blank line"
