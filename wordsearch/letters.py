@@ -129,8 +129,9 @@ def in_capitals(grid: Sequence[Row], entries: Sequence[str]) -> tuple[list[Row],
 
 
 def capitals(text: str) -> str:
-    """Return `text` in capitals and of the same length, so `ß`, whose capital is SS, stays."""
-    upper = text.upper() if text.isascii() else text.translate({ord("ẞ"): "ß"}).upper()
+    """Return `text` in capitals and of the same length, so `ß` stays, and `ẞ` becomes it."""
+    text = text if text.isascii() else text.translate({ord("ẞ"): "ß"})
+    upper = text.upper()
     return upper if len(upper) == len(text) else _each_character(text, _capital)
 
 
@@ -213,9 +214,7 @@ def _each_character(text: str, change: Callable[[str], str]) -> str:
 
 
 def _capital(char: str) -> str:
-    """Return the one-character capital of `char`, or `char` if it has none. `ẞ` counts as `ß`."""
-    if char == "ẞ":
-        return "ß"
+    """Return the one-character capital of `char`, or `char` if it has none."""
     return char.upper() if len(char.upper()) == 1 else char
 
 

@@ -30,13 +30,13 @@ from .solver.hints import find_hints
 from .sources.kinds import decoded, is_document, label_of
 from .values import as_letters, as_pairs, as_strings, as_text, as_tuple, require, require_encoding
 
-Path = str | os.PathLike[str]
+FilePath = str | os.PathLike[str]
 
 
 def load(
-    path: Path,
+    path: FilePath,
     *,
-    words: Path | Iterable[str] | None = None,
+    words: FilePath | Iterable[str] | None = None,
     letters: str | Iterable[str] = (),
     encoding: str = "UTF-8",
 ) -> tuple[Worksheet, ...]:
@@ -152,7 +152,7 @@ def make(
 
 def write_sheet(
     worksheets: Worksheet | Puzzle | Iterable[Worksheet | Puzzle],
-    path: Path,
+    path: FilePath,
     *,
     directions: Wanted | None = None,
     pages: str | None = None,
@@ -220,7 +220,7 @@ def _key_html(solution: Solution) -> str:
 Solution._repr_html_ = _key_html  # type: ignore[attr-defined]
 
 
-def _file_name(path: Path, name: str) -> str:
+def _file_name(path: FilePath, name: str) -> str:
     """Return a path as a string. Raise TypeError if it is none."""
     text = os.fspath(path) if isinstance(path, os.PathLike) else path
     require(text, str, name)
@@ -283,9 +283,8 @@ def _printable(worksheet: Worksheet) -> Worksheet:
         [" ".join(word.split()) for word in words if word.strip()]
         for words in (worksheet.listed, worksheet.bonus)
     )
-    clues = {
-        _entry(word, [*listed, *bonus]): clue for word, clue in worksheet.clues if clue.strip()
-    }
+    entries = [*listed, *bonus]
+    clues = {_entry(word, entries): clue for word, clue in worksheet.clues if clue.strip()}
     settings = worksheet._asdict() | {"title": puzzle.title, "bonus": bonus}
     read = worksheet_of(puzzle.grid, listed, clues, settings)
     return read._replace(typed=worksheet.typed or read.typed, label=worksheet.label)

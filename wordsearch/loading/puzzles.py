@@ -4,7 +4,7 @@ The native form needs none of the sources, and little of the reader. So those ar
 a file that is in another form.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from ..cleaning import normal_text
@@ -39,14 +39,9 @@ def parse(
     else:
         listed = list_source(words) if isinstance(words, str) else entries_source(words)
     readings = read_puzzles(text, words=listed, letters=as_letters(letters))
-    return only_one(readings).worksheet.puzzle
-
-
-def only_one(readings: Sequence[Reading]) -> Reading:
-    """Return the one puzzle, or raise PuzzleError if there are several."""
     if len(readings) > 1:
         raise PuzzleError(f"expected one puzzle, found {len(readings)}; put each in its own file")
-    return readings[0]
+    return readings[0].worksheet.puzzle
 
 
 def read_puzzles(

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from ..model import Cell, PuzzleError, Reading, Row
 from ..page import Page
 from ..reader.evidence import Evidence
+from ..reader.lists import GOOD_SHARE
 from ..reader.word_lists import ListSource, WordList, read_word_list
 from ..reader.worksheets import read_worksheets
 from ..solver import spellings_present
 from .scans import Scan, scans_of
 
 Doubts = dict[tuple[str, ...], dict[Cell, str]]  # those of each grid, by its rows
-BORNE_OUT = 0.4  # the share of a list that is in its grid
 
 
 def read_pictures(
@@ -33,8 +33,10 @@ def read_pictures(
     try:
         readings = _readings([scan for scan in scans if scan.page.lines], doubts, words, letters)
     except PuzzleError:  # a page after a grid was read for a list, but may be a key or be turned
-        readings = _readings([scan for scan in scans if scan.grids], doubts, words, letters)
         unread = [scan.page.name for scan in scans if scan.page.lines and not scan.grids]
+        if not unread:
+            raise
+        readings = _readings([scan for scan in scans if scan.grids], doubts, words, letters)
         readings[0].notes.append(f"made nothing of the text on {', '.join(unread)}")
     least = min(len("".join(rows)) for rows in doubts) / 3  # a list can pass for a small grid
     readings[0].notes.extend(
@@ -66,6 +68,6 @@ def _typed_list(text: Sequence[Page], rows: Sequence[Row]) -> WordList | None:
         listed = read_word_list([page], rows, spellings_present, False)
         found = list(filter(Evidence(rows, listed.words, spellings_present).has, listed.words))
         score = sum(len(word) for word in found if len(word) > 2)
-        if score > max(most, 7) and len(found) >= BORNE_OUT * len(listed.words):
+        if score > max(most, 7) and len(found) >= GOOD_SHARE * len(listed.words):
             best, most = listed._replace(notes=[]), score
     return best
