@@ -1,7 +1,11 @@
 """Every command under test runs this checkout's code, in a known environment."""
 
+import os
+
 import pytest
 from helpers import ROOT
+
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # before any test module is imported
 
 UNSET = ("NO_COLOR", "FORCE_COLOR", "COLORTERM", "PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE")
 

@@ -253,3 +253,28 @@ def test_other_files_do_not_import_the_extra():
     report = "import sys, wordsearch.cli as c; c.main(); sys.exit('numpy' in sys.modules)"
     program = (sys.executable, "-c", report)
     assert run(EXAMPLES.parent / "table.pdf", program=program).returncode == 0
+
+
+AT_THE_MOMENT_OF_IMPORT = """
+import os, sys
+
+class Stop:
+    def find_spec(name, path, target=None):
+        if name in ("onnxruntime", "rapidocr"):  # neither is ever loaded here
+            print(os.environ.get("ORT_DISABLE_TELEMETRY"), flush=True)
+            os._exit(0)
+
+sys.meta_path.insert(0, Stop)
+"""
+
+
+@pytest.mark.parametrize("before", [None, "0"])
+@pytest.mark.parametrize(
+    "use",
+    ["from wordsearch.cli import main; main()", "import wordsearch; wordsearch.load(sys.argv[1])"],
+)
+def test_telemetry_is_off_before_onnxruntime_is_imported(use, before):
+    environment = {k: v for k, v in os.environ.items() if k != "ORT_DISABLE_TELEMETRY"}
+    environment |= {"ORT_DISABLE_TELEMETRY": before} if before else {}
+    program = (sys.executable, "-c", AT_THE_MOMENT_OF_IMPORT + use)
+    assert run(EXAMPLES / "screenshot.png", program=program, env=environment).stdout == "1\n"

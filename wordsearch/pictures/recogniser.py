@@ -1,5 +1,6 @@
 """Recognise letters and text with the models that come inside RapidOCR. Nothing is fetched."""
 
+import os
 import re
 import unicodedata
 from collections import defaultdict
@@ -9,10 +10,16 @@ from importlib.resources import files
 from typing import Any, NamedTuple
 
 import numpy as np
+
+from .ink import Array
+
+# Unless this is set when it is imported, onnxruntime reports to its maker and stores a device id.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+
 import onnxruntime
 from rapidocr import RapidOCR
 
-from .ink import Array
+onnxruntime.disable_telemetry_events()  # in case the calling program imported it before us
 
 SIDE = 48  # pixels: the height of what the model reads
 BATCH = 4
