@@ -19,16 +19,16 @@ LOCATES += r"|letters|demo/steps)"
 
 # Each part may import only the parts in the layers before its own.
 LAYERS = (
-    {"values", "wording", "files", "textbook"},
+    {"values", "wording", "textbook"},
     {"model"},
-    {"letters"},
-    {"page", "cleaning", "cell_codes"},
-    {"reader", "solver", "sources"},
-    {"renderer", "pictures"},
-    {"loading"},
+    {"letters", "files", "automaton", "outputs"},
+    {"solver", "cell_codes"},
+    {"reader", "renderer", "colours", "writer", "notes"},
+    {"colour"},
     {"checker", "sheet", "demo", "grader"},
+    {"inputs"},
     {"maker"},
-    {"library"},
+    {"library", "api"},
     {"cli"},
     {"lookup", "__main__"},
 )
@@ -185,9 +185,9 @@ def test_the_name_of_a_type_has_one_meaning():
 
 
 def test_the_renderer_does_not_search():
-    modules = [path for path in SOURCES if path.parts[1] == "renderer"]
-    used = {name[-1] for path in modules for name in imports_of(path) if "solver" in name}
-    assert used == {"Hints"}
+    modules = [path for path in SOURCES if path.stem in {"renderer", "colour"}]
+    assert len(modules) == 2
+    assert [name for path in modules for name in imports_of(path) if "solver" in name] == []
 
 
 @pytest.mark.parametrize("path", [p for p in SOURCES if p.name == "__init__.py"], ids=str)

@@ -4,8 +4,8 @@ The names below and those of `wordsearch.lookup` are the public interface. The o
 there to be read, and may change.
 """
 
+from .inputs import parse
 from .library import check, load, make, write_sheet
-from .loading import parse
 from .model import Direction, Finding, Match, Puzzle, PuzzleError, Solution, Worksheet
 from .renderer import render
 from .solver import solve

@@ -8,8 +8,9 @@ import os
 from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
+from .inputs import Content, entries_source, list_source, read_puzzles
+from .inputs.formats.kinds import decoded, is_document, label_of
 from .letters import in_capitals, is_cell, letters_of
-from .loading import Content, entries_source, list_source, read_puzzles
 from .model import (
     AUTO,
     CLASSIC,
@@ -23,11 +24,10 @@ from .model import (
     choose_directions_or_auto,
     require_rectangle,
 )
-from .reader.native import worksheet_of
-from .renderer.notes import missing_note
+from .notes import missing_note
+from .reader import worksheet_of
 from .solver import search_for
 from .solver.hints import find_hints
-from .sources.kinds import decoded, is_document, label_of
 from .values import as_letters, as_pairs, as_strings, as_text, as_tuple, require, require_encoding
 
 FilePath = str | os.PathLike[str]
@@ -173,7 +173,7 @@ def write_sheet(
 
     Return its notes, such as which words were not found.
     """
-    from .files import write_whole
+    from .outputs import write_whole
     from .sheet.documents import content_notes, require_writable, sheet_bytes
     from .sheet.options import PageOptions, Solved, blanks_of, require_sound
 

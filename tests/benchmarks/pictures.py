@@ -7,11 +7,11 @@ from collections import Counter
 from pathlib import Path
 from statistics import median
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
 from pictured import random_picture
 
 from wordsearch import PuzzleError
-from wordsearch.loading import read_puzzles
+from wordsearch.inputs import read_puzzles
 
 SEEDS = range(1000, 1060)
 FACES = """

@@ -55,7 +55,7 @@ def chinese():
 
 
 def book():
-    sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+    sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
     from furnished import drawn_page, planted_puzzle
     from writers import pdf
 

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from ..letters import Alphabet
 from ..model import ALL, Finding, Match, Puzzle, Solution
-from ..renderer.key import cell_name, place_name
+from ..renderer import cell_name, place_name
 from ..solver import SearchOptions, by_word
 from ..wording import abbreviated
 from .cover import Cover

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..model import ALL, PUZZLE_SIZE, Cell, Puzzle
-from ..renderer.key import cell_name
+from ..renderer import cell_name
 from ..solver import SearchOptions
 from ..wording import abbreviated
 from .typos import find_typos

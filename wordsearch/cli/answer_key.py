@@ -1,8 +1,8 @@
 """Print an answer key and its notes, for the commands that end on one."""
 
 from ..model import Solution
-from ..renderer.key import Painter, key_lines
-from ..renderer.notes import missing_note
+from ..notes import missing_note
+from ..renderer import Painter, key_lines
 from ..solver import SearchOptions
 from ..solver.hints import find_hints
 from .options import Options
@@ -30,7 +30,7 @@ def _painter(solution: Solution, color: str, reporter: Reporter) -> Painter:
     try:
         from rich.console import Console
 
-        from ..renderer.highlight import Highlighter
+        from ..colour import Highlighter
     except ImportError:
         if color == "always":
             reporter.note("no colour: the rich package is not installed")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 from ..model import Direction
-from ..renderer.key import BOARDS
+from ..renderer import BOARDS
 from .parser import (
     Parser,
     command_line,

@@ -6,19 +6,19 @@ import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..inputs import Content, list_source, read_puzzles
+from ..inputs.formats.kinds import decoded, is_document, label_of, puzzle_files
 from ..letters import alphabet_of, in_capitals
-from ..loading import Content, list_source, read_puzzles
 from ..model import AUTO, CLASSIC, LimitError, Puzzle, Reading, Worksheet
-from ..renderer.native import directions_name
 from ..solver import SearchOptions, search_for
-from ..sources.kinds import decoded, is_document, label_of, puzzle_files
+from ..writer import directions_name
 from .failures import Failure, errors_in, trying_to
 from .options import Options
 from .reporter import Reporter
 from .streams import stdin_lines
 
 if TYPE_CHECKING:
-    from ..reader.word_lists import ListSource, WordList
+    from ..inputs.lists.word_lists import ListSource, WordList
 
 STDIN = "-"
 

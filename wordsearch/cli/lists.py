@@ -3,9 +3,9 @@
 import os
 from typing import NamedTuple
 
+from ..inputs.formats.kinds import is_known_kind, label_of
+from ..inputs.lists.word_lists import WordList
 from ..maker.words import typed_words
-from ..reader.word_lists import WordList
-from ..sources.kinds import is_known_kind, label_of
 from ..wording import abbreviated, excerpt
 from .failures import errors_in
 from .inputs import STDIN, Inputs, files_in, name_of

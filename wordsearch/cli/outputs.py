@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack, suppress
 
-from ..files import drafts_in, write_bytes, write_whole
+from ..outputs import drafts_in, write_bytes, write_whole
 from .failures import Failure, trying_to
 from .inputs import STDIN, name_of
 from .signals import uninterrupted

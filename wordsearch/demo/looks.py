@@ -5,8 +5,8 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.style import Style
 
+from ..colour import cell_styles, word_styles
 from ..model import Cell, Match, Solution
-from ..renderer.highlight import cell_styles, word_styles
 from .steps import Kind, Step
 
 

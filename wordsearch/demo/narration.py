@@ -1,7 +1,7 @@
 """Say in one line what a step did, and why."""
 
 from ..model import HOLE, Cell, Puzzle
-from ..renderer.key import cell_name, place_name
+from ..renderer import cell_name, place_name
 from ..wording import counted
 from .steps import Kind, Step
 

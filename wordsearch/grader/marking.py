@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from ..model import Finding, Match, Solution
-from ..renderer.key import cell_name, place_name, render
+from ..renderer import cell_name, place_name, render
 from ..solver import by_word
 from ..wording import counted, excerpt
 from .answer import Answer, Claim, read_answer

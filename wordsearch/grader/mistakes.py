@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ..letters import capitals, letters_of
 from ..model import ALL, Cell, Direction, Match, Puzzle, Solution
-from ..renderer.key import cell_name, place_name
+from ..renderer import cell_name, place_name
 from .answer import Claim
 
 WALL = "|"  # stands for a cell beyond the edge

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..cleaning import normal_text
+from ..inputs.cleaning import normal_text
+from ..inputs.lists.evidence import Evidence
+from ..inputs.lists.items import COLON, items_in
+from ..inputs.lists.word_lists import WordList
 from ..letters import Alphabet, alphabet_of, capitals, is_cell, letters_of
 from ..model import PuzzleError
-from ..reader.evidence import Evidence
-from ..reader.items import COLON, items_in
-from ..reader.word_lists import WordList
 from ..solver import SearchOptions
 from ..wording import abbreviated, counted, excerpt
 

@@ -5,12 +5,12 @@ from random import Random
 from typing import NamedTuple
 
 from ..checker import swear_words
-from ..cleaning import normal_text
+from ..inputs.cleaning import normal_text
+from ..inputs.lists.word_lists import WordList
+from ..inputs.round_trip import faithful_text
 from ..letters import alphabet_of
-from ..loading.round_trip import faithful_text
 from ..model import Directions, PuzzleError, Worksheet
-from ..reader.native import read_settings
-from ..reader.word_lists import WordList
+from ..reader import read_settings
 from ..solver import SearchOptions
 from .designs import Design, Level
 from .orders import Order, make_puzzles

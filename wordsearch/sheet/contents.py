@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..letters import alphabet_of, lower_case, reads_from_right
 from ..model import ALL, joined
-from ..renderer.key import cell_name
+from ..renderer import cell_name
 from ..wording import counted, printable
 from .columns import Listing, ListItem
 from .drawing import Drawing

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from ..inputs.formats.kinds import ending_of, needing_extra
 from ..letters import alphabet_of, reads_from_right
 from ..model import PuzzleError, joined
-from ..renderer.key import leftover_letters
-from ..sources.kinds import ending_of, needing_extra
+from ..renderer import leftover_letters
 from .contents import title_of
 from .drawing import Drawing
 from .fonts import language_of

@@ -5,7 +5,7 @@ from math import atan2, degrees, hypot
 
 from ..letters import alphabet_of, lower_case
 from ..model import HOLE, Match, Puzzle, Solution
-from ..renderer.key import used_cells
+from ..renderer import used_cells
 from .marks import CENTRE, RIGHT, Mark, Point, Rectangle, Stroke, Text
 from .measure import ems
 from .outline import outlines

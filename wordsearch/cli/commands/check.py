@@ -2,9 +2,9 @@
 
 from ...checker.strict import format_findings
 from ...library import check
-from ...renderer.records import finding_lines
 from ..inputs import Inputs
 from ..options import Options
+from ..records import finding_lines
 from ..reporter import Reporter
 
 

@@ -1,6 +1,6 @@
 """`wordsearch convert`: print a puzzle as it was read, in the native form."""
 
-from ...loading.round_trip import faithful_text
+from ...inputs.round_trip import faithful_text
 from ...model import CLASSIC
 from ..failures import errors_in
 from ..inputs import Inputs

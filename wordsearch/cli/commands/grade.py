@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from ...checker.strict import format_findings
 from ...grader import mark
 from ...model import Finding, Solution, Worksheet
-from ...renderer.key import render
-from ...renderer.native import native_text
-from ...renderer.records import finding_lines
+from ...renderer import render
+from ...writer import native_text
 from ..failures import Failure, errors_in
 from ..inputs import Input, Inputs, name_of
 from ..options import Options
 from ..programs import run_program
+from ..records import finding_lines
 from ..reporter import Reporter
 
 SPARE_OUTPUT = 2**20  # bytes beyond twice the key's length, before output counts as endless

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from ...loading.round_trip import one_text
+from ...inputs.formats.kinds import ending_of, is_known_kind
+from ...inputs.round_trip import one_text
 from ...maker.choices import shape_named
 from ...maker.designs import Level
 from ...maker.orders import CannotFitError
@@ -14,7 +15,6 @@ from ...maker.worksheets import Plan, Request, any_seed, file_text, seed_note
 from ...model import MAX_BYTES, LimitError, Worksheet
 from ...sheet.documents import ENDINGS, content_notes, require_writable
 from ...sheet.options import PageOptions, Solved
-from ...sources.kinds import ending_of, is_known_kind
 from ..failures import Failure, errors_in
 from ..inputs import Inputs
 from ..lists import Source, lists_to_hide

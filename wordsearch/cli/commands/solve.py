@@ -1,7 +1,7 @@
 """`wordsearch solve`: the located list and the key board."""
 
 from ...model import Solution
-from ...renderer.notes import leftover_note
+from ...notes import leftover_note
 from ...wording import printable
 from ..answer_key import note_missing, write_key
 from ..inputs import Inputs
@@ -29,7 +29,7 @@ def run(options: Options, reporter: Reporter) -> int:
 def _write(name: str, solution: Solution, options: Options, reporter: Reporter) -> None:
     """Print one solution, as a key or as JSON."""
     if options.json:
-        from ...renderer.records import solution_line
+        from ..records import solution_line
 
         reporter.write([solution_line(name, solution, options.leftover)])
     else:

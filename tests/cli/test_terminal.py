@@ -1,0 +1,111 @@
+"""`solve` on a terminal: colour that never changes the text, the prompt, and progress."""
+
+import re
+import sys
+from itertools import combinations, product
+from math import dist
+
+import pytest
+from helpers import CASES, PETS, PETS_KEY, PUZZLES, run, text_of, without_escapes, written
+from rich.console import Console
+from terminal import Terminal
+
+from wordsearch import parse, solve
+from wordsearch.colour import word_styles
+
+SAMPLE = text_of(PUZZLES / "grinnell.txt")
+
+
+def shown(*arguments, **options):
+    with Terminal(*arguments, **options) as terminal:
+        assert terminal.finish() == 0
+        return terminal.output
+
+
+@pytest.mark.parametrize("columns", [80, 20])
+def test_the_sample_is_exact_under_its_colours(columns):
+    output = shown("-q", stdin=SAMPLE, size=(24, columns))
+    assert "\x1b[" in output
+    assert without_escapes(output) == text_of(CASES / "grinnell.out")
+
+
+@pytest.mark.parametrize("options", [[], ["--board", "full"], ["--leftover", "--one-based"]])
+def test_colour_never_changes_the_text(options):
+    puzzle = "2 4\n山 川 A B\nC A T .\n山川\n[b]c[/x]\nA-B\nCAT"
+    assert (
+        without_escapes(shown("-q", *options, stdin=puzzle)) == run(*options, stdin=puzzle).stdout
+    )
+
+
+def test_a_word_and_its_cells_share_a_colour_and_a_crossing_has_its_own():
+    painted = re.findall(r"\x1b\[([0-9;]+)m([^\x1b]+)\x1b\[0m", shown(stdin=PETS))
+    style = {text.strip(): codes for codes, text in painted}
+    assert style["CAT"] == style["A T"]
+    assert style["COW"] == style["O"] == style["W"]
+    assert len({style["CAT"], style["COW"], style["C"]}) == 3
+
+
+@pytest.mark.parametrize("setting", [("NO_COLOR", "1"), ("TERM", "dumb")])
+def test_the_environment_turns_colour_off(monkeypatch, setting):
+    monkeypatch.setenv(*setting)
+    assert shown(stdin=PETS) == PETS_KEY
+
+
+def test_the_option_overrides_the_terminal():
+    assert shown("--color", "never", stdin=PETS) == PETS_KEY
+    forced = run("--color", "always", stdin=PETS).stdout
+    assert forced != PETS_KEY == without_escapes(forced)
+
+
+def test_a_clone_without_rich_prints_the_plain_key():
+    assert shown(stdin=PETS, program=(sys.executable, "-S", "-m", "wordsearch")) == PETS_KEY
+
+
+def test_someone_at_the_keyboard_is_told_what_is_awaited():
+    with Terminal("--color", "never") as terminal:
+        terminal.shows("waiting for a puzzle")
+        terminal.press(PETS + "\x04")
+        assert terminal.finish() == 0
+        assert terminal.output.endswith(PETS_KEY)
+
+
+def test_ctrl_c_ends_quietly():
+    with Terminal() as terminal:
+        terminal.shows("waiting for a puzzle")
+        terminal.press("\x03")
+        assert terminal.finish() == 130
+        assert terminal.output.splitlines()[1:] in ([], ["^C"])
+
+
+SLOW_SOLVER = """
+import sys
+from wordsearch import cli
+from wordsearch.solver import solving as solver
+solve = solver.solve
+solver.solve = lambda *a, **k: (input(), solve(*a, **k))[1]
+sys.exit(cli.main())
+"""
+
+
+def test_long_work_shows_progress_and_then_clears_it(tmp_path):
+    path = written(tmp_path / "pets.txt", PETS)
+    program = (sys.executable, "-c", SLOW_SOLVER)
+    with Terminal("--color", "never", path, program=program) as terminal:
+        terminal.shows(" s] solving /")
+        terminal.press("\n")
+        assert terminal.finish() == 0
+        assert terminal.output.endswith("\r\x1b[K" + PETS_KEY)
+
+
+@pytest.mark.parametrize("system", ["256", "standard"])
+@pytest.mark.parametrize("name", ["grinnell", "planets", "heart", "greek"])
+def test_words_that_touch_have_different_colours(name, system):
+    matches = solve(parse(text_of(PUZZLES / f"{name}.txt")), "all").matches
+    styles = word_styles(matches, Console(force_terminal=True, color_system=system))
+    touching = [
+        (one.word, other.word)
+        for one, other in combinations(matches, 2)
+        if any(dist(a, b) < 2 for a, b in product(one.cells, other.cells))
+    ]
+    assert touching
+    assert [(a, b) for a, b in touching if a != b and styles[a] == styles[b]] == []

@@ -1,0 +1,280 @@
+"""Grids that are pictures: read rightly, with their doubts told, or else refused."""
+
+import io
+import json
+import os
+import sys
+from importlib.util import find_spec
+from random import Random
+
+import pytest
+
+if not (find_spec("rapidocr") or os.environ.get("REQUIRE_PICTURES")):
+    pytest.skip("needs the pictures extra", allow_module_level=True)
+
+import docx
+import pypdfium2
+from helpers import ROOT, native, refusal, run, text_of, written
+from pictured import COLOURS, Look, damaged, printed, random_puzzle
+from PIL import Image, ImageDraw, ImageFilter
+from terminal import Terminal
+from writers import pdf
+
+from wordsearch import Puzzle, PuzzleError, load, parse
+from wordsearch.checker.recognition import recognition_notes
+from wordsearch.inputs import list_source, read_puzzles
+from wordsearch.inputs.pictures import images
+from wordsearch.model import ALL, LimitError
+from wordsearch.solver import SearchOptions
+
+EXAMPLES = ROOT / "tests" / "worksheets" / "pictures"
+PUZZLE = random_puzzle(Random(2), (8, 9))
+GRID, WORDS = PUZZLE.grid, PUZZLE.words
+OFFLINE = """
+import sys
+sys.addaudithook(lambda name, _: name.startswith(("socket.connect", "socket.get")) and sys.exit(9))
+from wordsearch.cli import main
+sys.exit(main())
+"""
+
+
+def page(grid=GRID, words=WORDS, **look):
+    return printed(grid, words, None, Look(**look))
+
+
+def saved(image, kind="PNG", **options):
+    image.save(file := io.BytesIO(), kind, **options)
+    return file.getvalue()
+
+
+def read(data, name="a.png", words=None):
+    readings = read_puzzles(data, name, words and list_source("\n".join(words)))
+    return [(each.worksheet.puzzle.grid, sorted(each.worksheet.puzzle.words)) for each in readings]
+
+
+RIGHT = [(GRID, sorted(WORDS))]
+
+
+@pytest.mark.parametrize(
+    "case", json.loads(text_of(EXAMPLES / "cases.json")), ids=lambda case: case["file"]
+)
+def test_example_pictures(case):
+    if "says" in case:
+        assert case["says"] in refusal(case["file"], cwd=EXAMPLES)
+        return
+    clean = parse(text_of(EXAMPLES.parent / "clean" / case["same_as"][0]))
+    data = (EXAMPLES / case["file"]).read_bytes()
+    assert read(data, case["file"]) == [(clean.grid, sorted(clean.words))]
+
+
+@pytest.mark.parametrize(
+    "look",
+    [
+        Look(size=12, rules="cells", list_beside=True),
+        Look(is_lower=True, colours=COLOURS[-3], pitch=(2.1, 1.4)),
+        Look(colours=COLOURS[-2], rules="frame", tilt=-3.5, keystone=0.02, quality=60),
+        Look(colours=COLOURS[-4], shade=0.4, blur=0.8, noise=6, quality=70, is_sideways=True),
+        Look(rules="rings", pitch=(2, 2)),
+    ],
+    ids=[
+        "small and ruled",
+        "pale and lower case",
+        "coloured and tilted",
+        "dark and turned",
+        "rings",
+    ],
+)
+def test_a_damaged_picture_gives_its_puzzle_back(look):
+    assert read(damaged(printed(GRID, WORDS, None, look), look)) == RIGHT
+
+
+def test_a_grid_on_a_clear_ground_takes_its_list_from_elsewhere():
+    ink = page(words=()).convert("L").point(lambda shade: 255 - shade)
+    clear = Image.merge("LA", [Image.new("L", ink.size), ink])
+    assert read(saved(clear, "WEBP", lossless=True), "a.webp", WORDS) == RIGHT
+
+
+@pytest.mark.parametrize("top", ["123456789", "ABCDEFGHI"])
+def test_labels_are_not_cells(top):
+    rows = [" " + top, *(f"{number}{row}" for number, row in enumerate(GRID, 1))]
+    assert read(saved(page(rows))) == RIGHT
+
+
+def test_two_puzzles_on_one_picture():
+    other = random_puzzle(Random(3), (9, 9))
+    left, right = page(), page(other.grid, other.words)
+    both = Image.new("RGB", (2 * left.width, right.height), "white")
+    both.paste(left, (0, 0))
+    both.paste(right, (left.width, 0))
+    assert read(saved(both)) == [*RIGHT, (other.grid, sorted(other.words))]
+
+
+def changed(row, column, letter):
+    return [*GRID[:row], GRID[row][:column] + letter + GRID[row][column + 1 :], *GRID[row + 1 :]]
+
+
+def covered(image):
+    ImageDraw.Draw(image).ellipse((200, 280, 300, 380), "red")
+    return image
+
+
+NOT_RECTANGLES = {
+    "an empty cell": lambda: page(changed(3, 4, " ")),
+    "an empty corner": lambda: page(changed(0, 0, " ")),
+    "a long row": lambda: page([GRID[0], GRID[1] + "K", *GRID[2:]]),
+    "a short last row": lambda: page([*GRID, "KLM"]),
+    "a triangle": lambda: page([(GRID[0] + GRID[1])[: n + 3].ljust(14) for n in range(12)]),
+    "cut at the side": lambda: page().crop((0, 0, 442, 760)),
+    "cut at the top": lambda: page().crop((0, 215, 720, 760)),
+    "a sticker": lambda: covered(page()),
+}
+
+
+@pytest.mark.parametrize("fault", NOT_RECTANGLES)
+def test_what_is_not_a_full_rectangle_is_refused_and_never_cropped(fault):
+    with pytest.raises(PuzzleError, match="expected a grid that is a full rectangle"):
+        read(saved(NOT_RECTANGLES[fault]()), words=WORDS)
+
+
+def test_unreadable_cells_are_refused():
+    numbers = ["".join(Random(row).choices("0123456789", k=9)) for row in range(8)]
+    for image in page().filter(ImageFilter.GaussianBlur(5.5)), page(numbers), page(["O" * 9] * 8):
+        with pytest.raises(PuzzleError, match="Latin"):
+            read(saved(image), words=WORDS)
+
+
+def test_a_word_file_gives_the_list_from_its_text():
+    document = docx.Document()
+    document.add_heading("Odds and ends")
+    document.add_picture(io.BytesIO(saved(page(words=()))))
+    for word in [*WORDS, "Café"]:
+        document.add_paragraph(word)
+    document.save(file := io.BytesIO())
+    assert read(file.getvalue(), "a.docx") == [(GRID, sorted([*WORDS, "CAFÉ"]))]
+
+
+def typeset(grid):
+    cells = [
+        (100 + 30 * column, 100 + 30 * row, 18, "sans", letter)
+        for row, letters in enumerate(grid)
+        for column, letter in enumerate(letters)
+    ]
+    listed = [(100, 400 + 22 * number, 14, "sans", word) for number, word in enumerate(WORDS)]
+    return cells + listed
+
+
+def test_a_pdf_whose_text_is_garbled_is_read_by_its_looks():
+    assert read(pdf([typeset(GRID)], garbled=True), "a.pdf") == RIGHT
+
+
+def test_the_text_that_a_scanner_hides_is_not_trusted():
+    scan = pypdfium2.PdfDocument(pdf([typeset(changed(2, 2, "Q"))], hidden=True))
+    image, first = pypdfium2.PdfImage.new(scan), scan[0]
+    image.set_bitmap(pypdfium2.PdfBitmap.from_pil(picture := page()))
+    image.set_matrix(pypdfium2.PdfMatrix().scale(*picture.size))
+    first.insert_obj(image)
+    first.gen_content()
+    scan.save(file := io.BytesIO())
+    assert GRID[2][2] != "Q" and read(file.getvalue(), "a.pdf") == RIGHT
+
+
+def test_a_scanned_book_names_the_page_that_it_could_not_read():
+    pages = [page(changed(3, 4, " ")), page()]
+    data = saved(pages[0], "PDF", save_all=True, append_images=pages[1:])
+    (reading,) = read_puzzles(data, "a.pdf")
+    assert reading.worksheet.puzzle.grid == GRID
+    assert reading.notes[-1].startswith("passed over a grid on page 1: expected a grid that is")
+
+
+def test_a_page_that_is_upside_down_does_not_spoil_the_one_before():
+    data = saved(page(), "PDF", save_all=True, append_images=[page().rotate(180)])
+    (reading,) = read_puzzles(data, "a.pdf")
+    assert reading.worksheet.puzzle.grid == GRID
+    assert "page 2" in reading.notes[-1] and "upright" in reading.notes[-1]
+
+
+def test_a_picture_page_among_text_puzzles_is_named():
+    book = pypdfium2.PdfDocument(EXAMPLES.parent / "table.pdf")
+    book.import_pages(pypdfium2.PdfDocument(EXAMPLES / "scanned.pdf"))
+    book.save(file := io.BytesIO())
+    (reading,) = read_puzzles(file.getvalue(), "a.pdf")
+    assert reading.notes[-1].startswith("did not read the pictures on page 2;")
+
+
+def test_no_letter_is_changed_to_fit_a_word_and_convert_gives_a_file_to_correct(tmp_path):
+    word, row, column, *_ = next(
+        line.replace("(", "").replace(",", " ").replace(")", "").split()
+        for line in run("-d", "all", stdin=native(GRID, WORDS)).stdout.splitlines()
+    )
+    (tmp_path / "a.png").write_bytes(saved(page(grid := changed(int(row), int(column), "Q"))))
+    done = run("convert", tmp_path / "a.png", program=(sys.executable, "-c", OFFLINE))
+    assert (done.returncode, parse(done.stdout).grid) == (0, tuple(grid))
+    assert "recognised from a picture" in done.stderr and "wordsearch convert" in done.stderr
+    assert f"{word} needs {word[0]} at ({row},{column}), which was read as Q" in done.stderr
+
+
+def test_load_tells_that_letters_were_recognised():
+    (worksheet,) = load(EXAMPLES / "light-on-dark.png")
+    assert "recognised from a picture" in worksheet.notes[-1]
+
+
+def test_doubtful_cells_are_named_with_their_rivals():
+    doubts = {(0, 1): "Q", (1, 0): ""}
+    notes = recognition_notes(Puzzle(["GO", "AT"], ["GO"]), doubts, SearchOptions(ALL), 1)
+    assert list(notes)[1:] == ["doubtful: (1,2) O or Q, (2,1) A"]
+
+
+def test_a_smudged_letter_is_doubtful():
+    image, cell = page(), (176, 230, 220, 276)
+    image.paste(Image.blend(image, page(changed(1, 2, "&")), 0.6).crop(cell), cell)
+    assert list(read_puzzles(saved(image), "a.png")[0].doubts) == [(1, 2)]
+
+
+def test_a_terminal_shows_progress():
+    with Terminal(EXAMPLES / "screenshot.png") as terminal:
+        terminal.shows(" s] reading /")
+        assert terminal.finish() == 0
+
+
+def test_a_bad_picture_gets_one_line(tmp_path):
+    assert "expected a picture" in refusal(written(tmp_path / "a.png", "text"))
+    assert "expected a list as text" in refusal("-w", EXAMPLES / "screenshot.png")
+    for data in saved(page())[:900], saved(Image.new("RGB", (1, 1))), saved(page(words=())):
+        with pytest.raises(PuzzleError, match=r"expected a (picture|grid|word list)"):
+            read(data)
+
+
+def test_a_huge_picture_is_refused_before_it_is_unpacked():
+    with pytest.raises(LimitError, match="at most 50 megapixels"):
+        next(images.images_in(saved(Image.new("1", (8000, 8000))), "a.png", True))
+
+
+def test_other_files_do_not_import_the_extra():
+    report = "import sys, wordsearch.cli as c; c.main(); sys.exit('numpy' in sys.modules)"
+    program = (sys.executable, "-c", report)
+    assert run(EXAMPLES.parent / "table.pdf", program=program).returncode == 0
+
+
+AT_THE_MOMENT_OF_IMPORT = """
+import os, sys
+
+class Stop:
+    def find_spec(name, path, target=None):
+        if name in ("onnxruntime", "rapidocr"):  # neither is ever loaded here
+            print(os.environ.get("ORT_DISABLE_TELEMETRY"), flush=True)
+            os._exit(0)
+
+sys.meta_path.insert(0, Stop)
+"""
+
+
+@pytest.mark.parametrize("before", [None, "0"])
+@pytest.mark.parametrize(
+    "use",
+    ["from wordsearch.cli import main; main()", "import wordsearch; wordsearch.load(sys.argv[1])"],
+)
+def test_telemetry_is_off_before_onnxruntime_is_imported(use, before):
+    environment = {k: v for k, v in os.environ.items() if k != "ORT_DISABLE_TELEMETRY"}
+    environment |= {"ORT_DISABLE_TELEMETRY": before} if before else {}
+    program = (sys.executable, "-c", AT_THE_MOMENT_OF_IMPORT + use)
+    assert run(EXAMPLES / "screenshot.png", program=program, env=environment).stdout == "1\n"

@@ -1,0 +1,77 @@
+"""Our own PDFs, read back: each puzzle once, with its title and its list."""
+
+from random import Random
+
+import pytest
+from helpers import PUZZLES, refusal, run, text_of
+
+from wordsearch.inputs import read_puzzles
+from wordsearch.maker.orders import Order, make_puzzles
+from wordsearch.model import ALL, FORWARD, PuzzleError, Worksheet
+from wordsearch.sheet.documents import sheet_bytes
+from wordsearch.sheet.options import PageOptions, Solved
+from wordsearch.solver import SearchOptions
+
+WORDS = """apple badger candle dragon engine forest guitar harbour island jungle kitten ladder
+meadow napkin orange pencil quartz rabbit saddle tunnel umbrella violin walnut yellow zebra sun
+owl map river stone cloud bread chair lemon tiger whale
+piano rocket window basket""".upper().split()
+WORDS += ["ICE CREAM", "T-SHIRT"]
+TITLES = ["Sea life", "Week 12", "At the railway station", "Things to find", "Ça va", "ART"]
+
+
+def random_worksheet(random):
+    words = random.sample(WORDS, random.randint(4, 18))
+    search = SearchOptions(random.choice([FORWARD, ALL]))
+    size = random.choice([None, (15, 15), (12, 18), (17, 13)])
+    (puzzle,) = make_puzzles(Order(words, search, (), random.randrange(999), size))
+    absent = ("XYLOPHONE",) * (random.random() < 0.2)
+    puzzle = puzzle._replace(title=random.choice(TITLES), words=puzzle.words + absent)
+    return Solved(Worksheet(puzzle, label="label"), search.solve(puzzle))
+
+
+def random_pages(seed):
+    random = Random(seed)
+    options = PageOptions(
+        pages=random.choice(["key", "puzzle", "both"]),
+        paper=random.choice(["letter", "a4", "6x9in", "11x8.5in"]),
+        keys_per_page=random.choice([1, 2, 4]),
+        lowercase=random.random() < 0.2,
+        large_print=random.random() < 0.2,
+        book=random.random() < 0.3,
+    )
+    return [random_worksheet(random) for _ in range(random.choice([1, 2, 5]))], options
+
+
+def facts(worksheet):
+    return worksheet.puzzle.title, worksheet.puzzle.grid, sorted(worksheet.puzzle.words)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_random_pages_read_back(seed):
+    puzzles, options = random_pages(seed)
+    readings = read_puzzles(sheet_bytes(puzzles, options, "a.pdf")[0], "a.pdf")
+    assert [facts(each.worksheet) for each in readings] == [facts(s.worksheet) for s in puzzles]
+    assert [(each.notes, each.worksheet.clues) for each in readings] == [([], ())] * len(puzzles)
+
+
+def test_a_key_that_runs_into_its_neighbours_numbers_is_not_taken_for_a_shape():
+    with pytest.raises(PuzzleError, match=r"row \d+ of the grid"):
+        read_puzzles(sheet_bytes(*random_pages(1265), "a.pdf")[0], "a.pdf")
+
+
+@pytest.mark.parametrize("flags", ["--pages key", "--pages both", "--keys-per-page 4", "--book"])
+def test_shapes_and_holes_read_back(tmp_path, flags):
+    files = [PUZZLES / f"{name}.txt" for name in ("heart", "message", "greek", "planets")]
+    run("sheet", *files, "-d", "all", *flags.split(), "-o", tmp_path / "a.pdf")
+    readings = read_puzzles((tmp_path / "a.pdf").read_bytes(), "a.pdf")
+    wanted = [read_puzzles(text_of(file))[0].worksheet for file in files]
+    assert [facts(each.worksheet) for each in readings] == list(map(facts, wanted))
+
+
+def test_a_page_of_clues_has_its_list_on_its_key_and_nowhere_else(tmp_path):
+    puzzle = run("make", "perro = dog", "gato = cat", "vaca = cow", "--seed", 1).stdout
+    for pages in "both", "puzzle":
+        run("sheet", "--pages", pages, "-o", tmp_path / f"{pages}.pdf", stdin=puzzle)
+    assert set(run("convert", tmp_path / "both.pdf").stdout.split()) > {"PERRO", "GATO", "VACA"}
+    assert "expected a word list" in refusal(tmp_path / "puzzle.pdf")

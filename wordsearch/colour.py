@@ -1,0 +1,69 @@
+"""Colour the key with rich: each word and its cells alike, and a mark where words cross."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from rich.color import ColorSystem
+from rich.console import Console
+from rich.style import Style
+
+from .colours import word_colours
+from .model import Cell, Match, Solution
+from .renderer import Painter
+
+# Black on a pale colour reads the same whether the terminal is dark or light.
+PALE = (117, 218, 120, 215, 141, 123, 222, 210, 148, 73, 250, 213)
+BASIC = ("yellow", "cyan", "green", "magenta", "red", "blue")
+CROSSING = Style(bold=True, underline=True, reverse=True)
+FAINT = Style(dim=True)
+
+
+def word_styles(matches: Sequence[Match], console: Console) -> dict[str, Style]:
+    """Give each word a style, from the colours that `console` has."""
+    if console.color_system in {"256", "truecolor"}:
+        styles = [Style(color="color(16)", bgcolor=f"color({n})", bold=True) for n in PALE]
+    else:
+        styles = [Style(color="black", bgcolor=f"bright_{name}") for name in BASIC]
+    return {word: styles[colour] for word, colour in word_colours(matches, len(styles)).items()}
+
+
+def cell_styles(matches: Sequence[Match], styles: dict[str, Style]) -> dict[Cell, Style]:
+    """Give each used cell its word's style, or CROSSING if words share it.
+
+    Pre: every word has a style.
+    """
+    owners: dict[Cell, str | None] = {}
+    for match in matches:
+        for cell in match.cells:
+            owners[cell] = match.word if owners.get(cell, match.word) == match.word else None
+    return {cell: CROSSING if word is None else styles[word] for cell, word in owners.items()}
+
+
+class Highlighter(Painter):
+    """Paints one solution. It asks rich for escape codes only, so no line is wrapped or cropped."""
+
+    def __init__(self, solution: Solution, console: Console) -> None:
+        """Give a colour to every word that was found."""
+        self._words = word_styles(solution.matches, console)
+        self._cells = cell_styles(solution.matches, self._words)
+        self._system = None if console.legacy_windows else ColorSystem.EIGHT_BIT
+
+    def word(self, word: str) -> str:
+        """Return `word` in its colour.
+
+        Pre: it was found.
+        """
+        return self._paint(word, self._words[word])
+
+    def row(self, index: int, cells: Sequence[str]) -> str:
+        """Join the padded cells of row `index`, painting each run of one style as one."""
+        runs = groupby(range(len(cells)), lambda column: self._cells.get((index, column), FAINT))
+        return "".join(self._paint("".join(cells[i] for i in run), style) for style, run in runs)
+
+    def faint(self, text: str) -> str:
+        """Return `text` dimmed."""
+        return self._paint(text, FAINT)
+
+    def _paint(self, text: str, style: Style) -> str:
+        """Put `text` between the escape codes for `style`, unless it is blank."""
+        return text if text.isspace() else style.render(text, color_system=self._system)

@@ -1,0 +1,1 @@
+"""Find the grids on a page, and refuse one that is broken."""

@@ -1,0 +1,1 @@
+"""Read the entries of a word list, beside a grid or by itself."""

@@ -1,0 +1,120 @@
+"""Write a Solution as text: the located list, then the board.
+
+Plain and highlighted output are the same code. Every piece of text passes through a Painter, which
+may wrap it in escape codes but never changes it. `highlight.py` has the one that uses rich.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, compress
+
+from .letters import alphabet_of, lower_case, text_width
+from .model import HOLE, Cell, Match, Solution, require_rectangle
+from .values import require, require_choice
+
+BOARDS = ("masked", "full", "none")
+
+
+class Painter:
+    """Leaves text as it is. A subclass colours it."""
+
+    def word(self, word: str) -> str:
+        """Return `word` as the located list shows it.
+
+        Pre: it was found.
+        """
+        return word
+
+    def row(self, index: int, cells: Sequence[str]) -> str:
+        """Join the padded cells of row `index`."""
+        return "".join(cells)
+
+    def faint(self, text: str) -> str:
+        """Return `text` as something that matters less than what is round it."""
+        return text
+
+
+def render(
+    solution: Solution, *, board: str = "masked", one_based: bool = False, leftover: bool = False
+) -> str:
+    """Return the answer key, as the `wordsearch` command prints it without colour.
+
+    The arguments mean what the options of the same names do.
+    """
+    require(solution, Solution, "solution")
+    require_rectangle(solution.puzzle)
+    require_choice(board, BOARDS, "board")
+    return "".join(key_lines(solution, board, 1 if one_based else 0, leftover, Painter()))
+
+
+def key_lines(
+    solution: Solution, board: str, origin: int, leftover: bool, painter: Painter
+) -> Iterator[str]:
+    """Yield the key's lines, painted, with cells numbered from `origin`.
+
+    Pre: `board` is one of BOARDS.
+    """
+    assert board in BOARDS
+    for match in solution.matches:
+        yield f"{painter.word(match.word)} {place_name(match, origin)}\n"
+    if board != "none":
+        yield from _board(solution, board == "full", origin, painter)
+    if leftover:
+        yield f"leftover: {leftover_letters(solution)}\n"
+
+
+def place_name(match: Match, origin: int) -> str:
+    """Say where `match` is, as `(row,column) orientation`, counting from `origin`."""
+    return f"({match.row + origin},{match.column + origin}) {match.direction.label}"
+
+
+def cell_name(cell: Cell, origin: int) -> str:
+    """Write `cell` as `(row,column)`, counting from `origin`."""
+    return f"({cell[0] + origin},{cell[1] + origin})"
+
+
+def used_cells(solution: Solution) -> list[bytearray]:
+    """Return a row of flags for each row of the grid, set where a match uses the cell."""
+    width = solution.puzzle.width
+    stride = width + 1  # a spare column keeps every direction's step from being 0
+    flags = bytearray(solution.puzzle.height * stride)
+    for _, row, column, direction, length in solution.matches:
+        down, across = direction.step
+        start, step = row * stride + column, down * stride + across
+        if step < 0:
+            start, step = start + step * (length - 1), -step
+        flags[start : start + step * length : step] = b"\1" * length
+    return [flags[start : start + width] for start in range(0, len(flags), stride)]
+
+
+def leftover_letters(solution: Solution) -> str:
+    """Return the letters that no match uses, row by row."""
+    flagged = zip(chain(*solution.puzzle.grid), b"".join(used_cells(solution)), strict=True)
+    return "".join(letter for letter, used in flagged if not used and letter != HOLE)
+
+
+def _board(solution: Solution, full: bool, origin: int, painter: Painter) -> Iterator[str]:
+    """Yield the board's lines: masked, or `full` with every letter and with numbers."""
+    puzzle = solution.puzzle
+    letters = set().union(*puzzle.grid)
+    is_turkish = alphabet_of(puzzle.grid, puzzle.words).is_turkish
+    digits = len(str(puzzle.width - 1 + origin)) if full else 1
+    size = max(digits, *map(text_width, letters))
+    used = {letter: _padded(letter, size) for letter in letters}
+    unused = {letter: _padded(lower_case(letter, is_turkish), size) for letter in letters}
+    gutter = len(str(puzzle.height - 1 + origin))
+    columns = list(range(puzzle.width))
+    if full:
+        numbers = (_padded(str(column + origin), size) for column in columns)
+        yield painter.faint(" " * (gutter + 1) + "".join(numbers)) + "\n"
+    blank = [_padded(" ", size)] * puzzle.width
+    for index, (row, flags) in enumerate(zip(puzzle.grid, used_cells(solution), strict=True)):
+        cells = list(map(unused.__getitem__, row)) if full else blank.copy()
+        for column in compress(columns, flags):
+            cells[column] = used[row[column]]
+        number = painter.faint(f"{index + origin:{gutter}} ") if full else ""
+        yield f"{number}{painter.row(index, cells)}\n"
+
+
+def _padded(text: str, size: int) -> str:
+    """Put `text` at the left of a cell `size` columns wide, and add one space."""
+    return text + " " * (size + 1 - text_width(text))
