@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from .model import Row, joined
+from .model import PuzzleError, Row, joined
 
 MARK_CELLS = "-'’"  # punctuation that a grid may give a cell of its own
 TONOS = "ΆΈΉΊΌΎΏΐΰ"
@@ -13,6 +13,9 @@ FOLDED = "ßʻـ" + TONOS  # in an entry, each of these stands for itself only i
 FORM_TAGS = ("<wide>", "<narrow>", "<isolated>", "<initial>", "<medial>", "<final>", "<font>")
 CONJUNCT_VIRAMAS = "\u094d\u09cd\u0a4d\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u1039\u17d2"  # not Tamil's
 TRAILING_VOWELS, LEADING_VOWELS = "ำຳ", "เแโใไເແໂໃໄ"  # of Thai and Lao
+CONTROLS = frozenset(map(chr, [*range(32), *range(127, 160)])) - set("\t\n\v\f\r\x85")
+NOISE = "\ufeff\u00ad\u200b\u200e\u200f\u2060"  # invisible, and of no meaning in a puzzle
+MOST_MARKS = 30  # in a row: the bound of Unicode's stream-safe text
 
 
 class Alphabet(NamedTuple):
@@ -102,6 +105,27 @@ def alphabet_of(
     own = tuple(map(Alphabet(is_turkish=is_turkish).capitals, letters))
     lacks = "".join(char for char in FOLDED if char not in {*used, *own})
     return Alphabet(ignore_accents, own, is_turkish, lacks)
+
+
+def normal_text(text: str) -> str:
+    """Return a file's text in NFC. Raise PuzzleError for a control code, or a pile of marks."""
+    characters = set(text)
+    if controls := characters & CONTROLS:
+        at = next(i for i, char in enumerate(text) if char in set(controls))
+        cure = "save the file as UTF-8 or pass --encoding" if text[at] == "\0" else "remove it"
+        cause = f"expected text, found the control character U+{ord(text[at]):04X}; {cure}"
+        raise PuzzleError(cause, len(text[: at + 1].splitlines()))
+    if text.isascii():
+        return text
+    text = text.translate(dict.fromkeys(map(ord, NOISE)))
+    marks = {char for char in characters if is_mark(char)}
+    pile = 0  # NFC takes quadratic time over a pile of marks
+    for at, char in enumerate(text if marks else ""):
+        pile = pile + 1 if char in marks else 0
+        if pile > MOST_MARKS:
+            cause = f"expected at most {MOST_MARKS} accent marks on a letter, found more"
+            raise PuzzleError(cause, len(text[: at + 1].splitlines()))
+    return unicodedata.normalize("NFC", text)
 
 
 def letters_of(entry: str, marks: Iterable[str] = ()) -> str:

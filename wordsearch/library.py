@@ -8,8 +8,8 @@ import os
 from collections.abc import Iterable, Mapping, Set
 from typing import Any
 
-from .inputs import Content, entries_source, list_source, read_puzzles
-from .inputs.formats.kinds import decoded, is_document, label_of
+from .files import Content, ReadOptions, decoded, is_document, label_of
+from .inputs import entries_source, list_source, read_puzzles
 from .letters import in_capitals, is_cell, letters_of
 from .model import (
     AUTO,
@@ -51,19 +51,14 @@ def load(
         listed = list_source(_content(list_name, encoding), list_name, limited=False)
     elif words is not None:
         listed = entries_source(words)
-    readings = read_puzzles(_content(name, encoding), name, listed, False, as_letters(letters))
+    readings = read_puzzles(
+        _content(name, encoding), name, ReadOptions(listed, as_letters(letters), False)
+    )
     worksheets = []
-    for number, (worksheet, notes, doubts) in enumerate(readings, 1):
-        if doubts is not None:
-            from .checker.recognition import recognition_notes
-
-            search = search_for(worksheet, CLASSIC, False, None)
-            notes = [*notes, *recognition_notes(worksheet.puzzle, doubts, search, 0)]
+    for number, worksheet in enumerate(readings, 1):
         directions = worksheet.directions or (AUTO if is_document(name) else None)
         label = label_of(name, number)
-        worksheets.append(
-            worksheet._replace(directions=directions, label=label, notes=tuple(notes))
-        )
+        worksheets.append(worksheet._replace(directions=directions, label=label))
     return tuple(worksheets)
 
 

@@ -226,14 +226,6 @@ class Worksheet(_WorksheetFields):
         return self.puzzle.words[: len(self.puzzle.words) - len(self.bonus)]
 
 
-class Reading(NamedTuple):
-    """A puzzle that was read from a file, and notes on what was left out or taken on trust."""
-
-    worksheet: Worksheet
-    notes: list[str]
-    doubts: dict[Cell, str] | None = None  # if it was a picture: what else some cells could be
-
-
 class Match(NamedTuple):
     """One occurrence of a word: `length` cells, from (`row`, `column`) on in `direction`."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from .letters import are_cells, capitals, in_capitals, letters_of
-from .model import HOLE, PUZZLE_SIZE, Puzzle, Reading, Row, Worksheet, choose_directions_or_auto
+from .model import HOLE, PUZZLE_SIZE, Puzzle, Row, Worksheet, choose_directions_or_auto
 from .values import as_letters
 
 if TYPE_CHECKING:
@@ -14,13 +14,14 @@ if TYPE_CHECKING:
 SETTING = r"(?i)\s*(title|directions|letters|message|bonus):\s*(\S.*)"
 PLAIN_TITLE = r"(?!.*__)[^\W\d_][\w'’-]+(?: [\w'’&-]+)*[!?]?"
 HEADER = r"([1-9][0-9]{0,17}) ([1-9][0-9]{0,17}) *"
+ANY_HEADER = r"[\s,;]*([0-9]{1,18})(?:\s*[xX×,;]\s*|\s+)([0-9]{1,18})[\s,;]*"
 ENTRY = r"(?!\d+[.)-])(?!\w\. )\w+(?:(?:[ '’&/:-]|\. ?| & )\w+)*[.'’!]?"
 Settings = dict[str, Any]  # by the names of a Worksheet's fields, and "title"
 
 
 def read_native(
     text: str, words: "ListSource | None" = None, letters: tuple[str, ...] = ()
-) -> Reading | None:
+) -> Worksheet | None:
     """Return the puzzle, or None if `text` is not in just this form. `words` replace its list."""
     lines = text.splitlines()
     titled = bool(lines and re.fullmatch(PLAIN_TITLE, lines[0]))
@@ -39,7 +40,13 @@ def read_native(
         return None
     listed, clues, notes = words(rows)[:3] if words else (*entries, [])
     settings |= {"letters": letters} if letters else {}
-    return Reading(worksheet_of(rows, listed, clues, settings), notes)
+    return worksheet_of(rows, listed, clues, settings)._replace(notes=tuple(notes))
+
+
+def read_header(line: str) -> tuple[int, int] | None:
+    """Return the height and width of a header `H W`, `HxW` or `H,W`, or None if `line` is none."""
+    found = len(line) < 500 and re.fullmatch(ANY_HEADER, line)
+    return (int(found[1]), int(found[2])) if found else None
 
 
 def read_setting(line: str) -> tuple[str, Any] | None:

@@ -1,5 +1,6 @@
 """Read seeded synthetic pictures, and print the table of README.md. Arguments are other seeds."""
 
+import re
 import subprocess
 import sys
 import time
@@ -35,7 +36,9 @@ def outcome(puzzle, data):
         (reading,) = read_puzzles(data, "picture.png")
     except PuzzleError as error:
         return Counter(refused=1), str(error)
-    read = reading.worksheet.puzzle
+    read = reading.puzzle
+    note = "".join(note for note in reading.notes if note.startswith("doubtful"))
+    doubts = {(int(row), int(column)) for row, column in re.findall(r"\((\d+),(\d+)\)", note)}
     is_sized = (read.height, read.width) == (puzzle.height, puzzle.width)
     cells = [(row, column) for row in range(puzzle.height) for column in range(puzzle.width)]
     wrong = {(r, c) for r, c in cells if not is_sized or read.grid[r][c] != puzzle.grid[r][c]}
@@ -44,8 +47,8 @@ def outcome(puzzle, data):
         read=1,
         letters=len(cells),
         wrong=len(wrong),
-        unflagged=len(wrong - set(reading.doubts)),
-        doubtful=len(reading.doubts),
+        unflagged=len(wrong - doubts),
+        doubtful=len(doubts),
         grids=not wrong,
         whole=not (wrong or strays),
     )

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import sys
 from importlib.util import find_spec
 from random import Random
@@ -22,6 +23,7 @@ from writers import pdf
 
 from wordsearch import Puzzle, PuzzleError, load, parse
 from wordsearch.checker.recognition import recognition_notes
+from wordsearch.files import ReadOptions
 from wordsearch.inputs import list_source, read_puzzles
 from wordsearch.inputs.pictures import images
 from wordsearch.model import ALL, LimitError
@@ -48,8 +50,8 @@ def saved(image, kind="PNG", **options):
 
 
 def read(data, name="a.png", words=None):
-    readings = read_puzzles(data, name, words and list_source("\n".join(words)))
-    return [(each.worksheet.puzzle.grid, sorted(each.worksheet.puzzle.words)) for each in readings]
+    readings = read_puzzles(data, name, ReadOptions(words and list_source("\n".join(words))))
+    return [(each.puzzle.grid, sorted(each.puzzle.words)) for each in readings]
 
 
 RIGHT = [(GRID, sorted(WORDS))]
@@ -182,15 +184,15 @@ def test_a_scanned_book_names_the_page_that_it_could_not_read():
     pages = [page(changed(3, 4, " ")), page()]
     data = saved(pages[0], "PDF", save_all=True, append_images=pages[1:])
     (reading,) = read_puzzles(data, "a.pdf")
-    assert reading.worksheet.puzzle.grid == GRID
-    assert reading.notes[-1].startswith("passed over a grid on page 1: expected a grid that is")
+    assert reading.puzzle.grid == GRID
+    assert reading.notes[0].startswith("passed over a grid on page 1: expected a grid that is")
 
 
 def test_a_page_that_is_upside_down_does_not_spoil_the_one_before():
     data = saved(page(), "PDF", save_all=True, append_images=[page().rotate(180)])
     (reading,) = read_puzzles(data, "a.pdf")
-    assert reading.worksheet.puzzle.grid == GRID
-    assert "page 2" in reading.notes[-1] and "upright" in reading.notes[-1]
+    assert reading.puzzle.grid == GRID
+    assert any("page 2" in note and "upright" in note for note in reading.notes)
 
 
 def test_a_picture_page_among_text_puzzles_is_named():
@@ -227,7 +229,7 @@ def test_doubtful_cells_are_named_with_their_rivals():
 def test_a_smudged_letter_is_doubtful():
     image, cell = page(), (176, 230, 220, 276)
     image.paste(Image.blend(image, page(changed(1, 2, "&")), 0.6).crop(cell), cell)
-    assert list(read_puzzles(saved(image), "a.png")[0].doubts) == [(1, 2)]
+    assert re.findall(r"\(\d+,\d+\)", read_puzzles(saved(image), "a.png")[0].notes[1]) == ["(1,2)"]
 
 
 def test_a_terminal_shows_progress():

@@ -51,8 +51,8 @@ def facts(worksheet):
 def test_random_pages_read_back(seed):
     puzzles, options = random_pages(seed)
     readings = read_puzzles(sheet_bytes(puzzles, options, "a.pdf")[0], "a.pdf")
-    assert [facts(each.worksheet) for each in readings] == [facts(s.worksheet) for s in puzzles]
-    assert [(each.notes, each.worksheet.clues) for each in readings] == [([], ())] * len(puzzles)
+    assert [facts(each) for each in readings] == [facts(s.worksheet) for s in puzzles]
+    assert [(each.notes, each.clues) for each in readings] == [((), ())] * len(puzzles)
 
 
 def test_a_key_that_runs_into_its_neighbours_numbers_is_not_taken_for_a_shape():
@@ -65,8 +65,8 @@ def test_shapes_and_holes_read_back(tmp_path, flags):
     files = [PUZZLES / f"{name}.txt" for name in ("heart", "message", "greek", "planets")]
     run("sheet", *files, "-d", "all", *flags.split(), "-o", tmp_path / "a.pdf")
     readings = read_puzzles((tmp_path / "a.pdf").read_bytes(), "a.pdf")
-    wanted = [read_puzzles(text_of(file))[0].worksheet for file in files]
-    assert [facts(each.worksheet) for each in readings] == list(map(facts, wanted))
+    wanted = [read_puzzles(text_of(file))[0] for file in files]
+    assert [facts(each) for each in readings] == list(map(facts, wanted))
 
 
 def test_a_page_of_clues_has_its_list_on_its_key_and_nowhere_else(tmp_path):

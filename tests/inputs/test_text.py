@@ -71,11 +71,11 @@ def test_entries_in_a_puzzle_or_in_a_list_of_their_own(text, words):
 
 
 def test_text_that_could_have_been_an_entry_is_named():
-    ((worksheet, notes, _),) = read_puzzles(
-        HEADED + "Circle each word that you see.\nPets: cat\n17"
-    )
+    (worksheet,) = read_puzzles(HEADED + "Circle each word that you see.\nPets: cat\n17")
     assert worksheet.puzzle.words == ("CAT",)
-    assert notes == ["skipped, as not entries: 'Pets', '17', 'Circle each word that you see.'"]
+    assert list(worksheet.notes) == [
+        "skipped, as not entries: 'Pets', '17', 'Circle each word that you see.'"
+    ]
 
 
 def test_a_number_is_an_entry_where_the_grid_has_digits():

@@ -22,7 +22,7 @@ EXAMPLES = ROOT / "tests" / "worksheets"
 
 
 def puzzles_in(content, name=""):
-    return [reading.worksheet.puzzle for reading in read_puzzles(content, name)]
+    return [reading.puzzle for reading in read_puzzles(content, name)]
 
 
 def as_csv(rows):
@@ -135,7 +135,8 @@ def test_a_row_in_alphabetical_order_is_no_label_if_a_word_needs_it():
 
 
 def test_blank_cells_round_a_shape_are_holes_and_a_note_says_so():
-    ((worksheet, notes, _),) = read_puzzles(",,A\n,C,A,T\nH,O,R,S,E\n,W,X,X\n,,X\n\ncat,cow")
+    (worksheet,) = read_puzzles(",,A\n,C,A,T\nH,O,R,S,E\n,W,X,X\n,,X\n\ncat,cow")
+    notes = list(worksheet.notes)
     assert worksheet.puzzle.grid == ("..A..", ".CAT.", "HORSE", ".WXX.", "..X..")
     assert "holes" in notes[0]
 
@@ -199,8 +200,8 @@ def test_a_bonus_word_is_not_on_the_pupils_page(tmp_path):
 
 def test_what_convert_writes_reads_back_the_same():
     for random in map(Random, range(100)):
-        ((worksheet, *_),) = read_puzzles(typed_text(random, planted_puzzle(random)))
-        assert read_puzzles(faithful_text(worksheet)) == [(worksheet, [], None)]
+        (worksheet,) = read_puzzles(typed_text(random, planted_puzzle(random)))
+        assert read_puzzles(faithful_text(worksheet)) == [worksheet._replace(notes=())]
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ import sys
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..inputs import Content, list_source, read_puzzles
-from ..inputs.formats.kinds import decoded, is_document, label_of, puzzle_files
+from ..files import Content, ReadOptions, decoded, is_document, label_of, puzzle_files
+from ..inputs import list_source, read_puzzles
 from ..letters import alphabet_of, in_capitals
-from ..model import AUTO, CLASSIC, LimitError, Puzzle, Reading, Worksheet
+from ..model import AUTO, CLASSIC, LimitError, Puzzle, Worksheet
 from ..solver import SearchOptions, search_for
 from ..writer import directions_name
 from .failures import Failure, errors_in, trying_to
@@ -99,12 +99,16 @@ class Inputs:
 
     def _puzzles_in(self, path: str, words: "ListSource | None") -> Iterator[Input]:
         """Yield the puzzles of one file, or report it. Its second is called `NAME#2`."""
-        readings: list[Reading] = []
+        readings: list[Worksheet] = []
         with self._reporter.about(name_of(path)):
             content = self._content(path, "a puzzle")
             self._reporter.doing("reading")
             readings = read_puzzles(
-                content, path, words, not self._options.no_limits, self._options.letters
+                content,
+                path,
+                ReadOptions(
+                    words, self._options.letters, not self._options.no_limits, self._options.origin
+                ),
             )
         self._reporter.batch |= len(readings) > 1
         for number, reading in enumerate(readings, 1):
@@ -112,14 +116,8 @@ class Inputs:
             with self._reporter.about(name):
                 self._reporter.note(*reading.notes)
                 label = "" if path == STDIN else label_of(path, number)
-                worksheet = self._long_enough(reading.worksheet._replace(label=label))
+                worksheet = self._long_enough(reading._replace(label=label))
                 search = self._search(worksheet, is_document(path))
-                if reading.doubts is not None:
-                    from ..checker.recognition import recognition_notes
-
-                    origin = self._options.origin
-                    notes = recognition_notes(worksheet.puzzle, reading.doubts, search, origin)
-                    self._reporter.note(*notes)
             yield Input(name, worksheet, search, content if isinstance(content, str) else "")
 
     def _long_enough(self, worksheet: Worksheet) -> Worksheet:

@@ -3,7 +3,7 @@
 import os
 from typing import NamedTuple
 
-from ..inputs.formats.kinds import is_known_kind, label_of
+from ..files import is_known_kind, label_of
 from ..inputs.lists.word_lists import WordList
 from ..maker.words import typed_words
 from ..wording import abbreviated, excerpt

@@ -5,6 +5,6 @@ documents.py   a document's text, or else its pictures
 round_trip.py  puzzle files that are sure to read back
 """
 
-from .puzzles import Content, entries_source, list_source, parse, read_puzzles
+from .puzzles import entries_source, list_source, parse, read_puzzles
 
-__all__ = ("Content", "entries_source", "list_source", "parse", "read_puzzles")
+__all__ = ("entries_source", "list_source", "parse", "read_puzzles")

@@ -5,6 +5,7 @@ characters are one unit wide, and the columns of a table are COLUMN units apart.
 """
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -16,6 +17,7 @@ COLUMN = 100_000
 BARS = "|│┃║"
 WIDE_GAP = rf"[\t{BARS}]|\s\s|[,;][,;]"
 WORD_AFTER_GAP = rf"([\s,;{BARS}]*)([^\s,;{BARS}]*)"
+INNER_JOINER = "(?<=[\u0600-\u0dff])([\u200c\u200d])(?=[\u0600-\u0dff])"  # Arabic to Sinhala
 
 
 class Type(NamedTuple):
@@ -99,3 +101,18 @@ def _typed_tokens(text: str, type: Type) -> Iterator[Token]:
             columns = gap != " " and columns_in(gap, has_tabs)
             x = (x // COLUMN + columns) * COLUMN if columns else x + len(gap)
             yield Token(word, x, (x := x + text_width(word)), gap, type)
+
+
+def visible(text: str) -> str:
+    """Return `text` without what is never drawn, but for a joiner inside a non-Latin word."""
+    if text.isascii():
+        return text
+    return "".join(
+        part if index % 2 else "".join(filter(_is_drawn, part))
+        for index, part in enumerate(re.split(INNER_JOINER, text))
+    )
+
+
+def _is_drawn(char: str) -> bool:
+    """Tell whether `char` is no joiner, variation selector or the like."""
+    return unicodedata.category(char) != "Cf" and not "\ufe00" <= char <= "\ufe0f"

@@ -7,22 +7,16 @@ a file that is in another form.
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from ..model import Puzzle, PuzzleError, Reading
+from ..files import Content, ReadOptions, is_plain_text, may_have_pictures
+from ..letters import normal_text
+from ..model import Puzzle, PuzzleError, Worksheet
 from ..reader import read_native
 from ..solver import spellings_present
 from ..values import as_letters, as_strings, require
-from .cleaning import normal_text
-from .formats.kinds import (
-    document_pages,
-    is_plain_text,
-    may_have_pictures,
-    text_pages,
-)
+from .formats.kinds import document_pages, text_pages
 
 if TYPE_CHECKING:
     from .lists.word_lists import ListSource
-
-Content = str | bytes  # a text, or a document's bytes
 
 
 def parse(
@@ -38,27 +32,23 @@ def parse(
         listed = None
     else:
         listed = list_source(words) if isinstance(words, str) else entries_source(words)
-    readings = read_puzzles(text, words=listed, letters=as_letters(letters))
+    readings = read_puzzles(text, "", ReadOptions(listed, as_letters(letters)))
     if len(readings) > 1:
         raise PuzzleError(f"expected one puzzle, found {len(readings)}; put each in its own file")
-    return readings[0].worksheet.puzzle
+    return readings[0].puzzle
 
 
 def read_puzzles(
     content: Content,
     name: str = "",
-    words: "ListSource | None" = None,
-    limited: bool = True,
-    letters: tuple[str, ...] = (),
-) -> list[Reading]:
-    """Return every puzzle in a file whose kind `name` tells.
-
-    `words` take each list's place, and `letters` that of a `Letters:` line.
-    """
+    options: ReadOptions = ReadOptions(),
+) -> list[Worksheet]:
+    """Return every puzzle in a file whose kind `name` tells."""
+    words, letters = options.words, options.letters
     if isinstance(content, bytes):
         from .documents import read_document
 
-        return read_document(content, name, words, limited, letters)
+        return read_document(content, name, options)
     text = normal_text(content)
     if is_plain_text(name) and (reading := read_native(text, words, letters)):
         return [reading]

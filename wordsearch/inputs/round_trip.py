@@ -15,7 +15,7 @@ def faithful_text(worksheet: Worksheet) -> str:
     text = native_text(worksheet)
     entries = _entries_of(worksheet)
     try:
-        again = _entries_of(read_puzzles(text)[0].worksheet)
+        again = _entries_of(read_puzzles(text)[0])
     except PuzzleError:  # an entry of spaced letters looks like a row
         again = [entry for entry in entries if max(map(len, entry[0].split())) > 1]
     if again != entries:
@@ -29,9 +29,9 @@ def one_text(texts: Sequence[str]) -> str:
     """Join puzzle files into one. Raise PuzzleError if it would not read back as they do."""
     text = "\n".join(texts)
     if len(texts) > 1:
-        apart = [read_puzzles(each)[0].worksheet for each in texts]
+        apart = [read_puzzles(each)[0]._replace(notes=()) for each in texts]
         with suppress(PuzzleError):
-            if [reading.worksheet for reading in read_puzzles(text)] == apart:
+            if [each._replace(notes=()) for each in read_puzzles(text)] == apart:
                 return text
         raise PuzzleError("expected puzzles that one file can keep apart; write them to -o FOLDER")
     return text

@@ -6,7 +6,7 @@ from itertools import count, groupby, pairwise, product
 from math import ceil, cos, pi, sin
 from typing import NamedTuple
 
-from ..inputs.cleaning import normal_text
+from ..letters import normal_text
 from ..model import HOLE, Cell, Direction, PuzzleError
 
 Corner = tuple[

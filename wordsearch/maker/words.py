@@ -4,11 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..inputs.cleaning import normal_text
 from ..inputs.lists.evidence import Evidence
 from ..inputs.lists.items import COLON, items_in
 from ..inputs.lists.word_lists import WordList
-from ..letters import Alphabet, alphabet_of, capitals, is_cell, letters_of
+from ..letters import Alphabet, alphabet_of, capitals, is_cell, letters_of, normal_text
 from ..model import PuzzleError
 from ..solver import SearchOptions
 from ..wording import abbreviated, counted, excerpt

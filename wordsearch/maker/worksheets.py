@@ -5,10 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from ..checker import swear_words
-from ..inputs.cleaning import normal_text
 from ..inputs.lists.word_lists import WordList
 from ..inputs.round_trip import faithful_text
-from ..letters import alphabet_of
+from ..letters import alphabet_of, normal_text
 from ..model import Directions, PuzzleError, Worksheet
 from ..reader import read_settings
 from ..solver import SearchOptions

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from ..inputs.formats.kinds import ending_of, needing_extra
+from ..files import ending_of, needing_extra
 from ..letters import alphabet_of, reads_from_right
 from ..model import PuzzleError, joined
 from ..renderer import leftover_letters

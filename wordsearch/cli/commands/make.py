@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from ...inputs.formats.kinds import ending_of, is_known_kind
+from ...files import ending_of, is_known_kind
 from ...inputs.round_trip import one_text
 from ...maker.choices import shape_named
 from ...maker.designs import Level

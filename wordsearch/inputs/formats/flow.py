@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ..cleaning import normal_text
+from ...letters import normal_text
 from ..page import BODY, Line, Page, Type
 from .text import is_blank
 

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...letters import is_cell, is_mark, reads_from_right
-from ..cleaning import normal_text
+from ...letters import is_cell, is_mark, normal_text, reads_from_right
 from ..page import Line, Token, Type
 
 SAME_LINE = 0.3  # between baselines

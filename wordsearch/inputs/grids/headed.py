@@ -1,19 +1,16 @@
 """Read the rows that a header promises: the next H lines, each of W cells."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...letters import cells_of
 from ...model import PuzzleError
+from ...reader import read_header
 from ...wording import excerpt
-from ..cleaning import visible
-from ..page import Line, Page
+from ..page import Line, Page, visible
 from .grids import Grid, rectangle
 from .runs import LEAST_REACH, Run, plain_row, run_of, runs_in
 from .stacks import StackRow, row_of
-
-HEADER = r"[\s,;]*([0-9]{1,18})(?:\s*[xX×,;]\s*|\s+)([0-9]{1,18})[\s,;]*"
 
 
 class Promise(NamedTuple):
@@ -37,9 +34,8 @@ def headed_grids(page: Page) -> Headed:
     found = Headed([], [], set())
     lines = () if page.drawn else page.lines
     for index, line in enumerate(lines):
-        header = len(line.text) < 500 and re.fullmatch(HEADER, line.text)
-        if header and line not in found.taken and not _is_row_of_two(lines, index, found):
-            size = int(header[1]), int(header[2])
+        size = read_header(line.text)
+        if size and line not in found.taken and not _is_row_of_two(lines, index, found):
             try:
                 grid = _grid_under(page, index, *size)
                 found.grids.append(grid)
@@ -118,7 +114,7 @@ def _require_no_further_row(stack: list[StackRow], after: Sequence[Line], page: 
     if not after or (after[0].y > last.line.y + 1 and not _is_unspaced(last)):
         return
     if not _is_unspaced(last):
-        if runs_in(after[0], page) and not re.fullmatch(HEADER, after[0].text):
+        if runs_in(after[0], page) and not read_header(after[0].text):
             raise further_row(after[0], len(stack), "correct the header", page)
         return
     lines = [*(row.line for row in stack), *after]

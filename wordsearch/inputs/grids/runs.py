@@ -7,8 +7,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from ...letters import are_cells, is_cell
-from ..cleaning import visible
-from ..page import COLUMN, Line, Page, Token, columns_in
+from ..page import COLUMN, Line, Page, Token, columns_in, visible
 
 BLANKS = "_*·+"  # what a key may print in place of a letter
 GARBLED = "$%&()/:<=[\\]"  # what letters become when a font does not say what it draws

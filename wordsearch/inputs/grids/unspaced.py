@@ -6,9 +6,8 @@ from itertools import chain, pairwise
 
 from ...letters import are_cells, cells_of, is_cell
 from ...model import PuzzleError
-from ..cleaning import visible
 from ..lists.evidence import Lookup, are_words
-from ..page import WIDE_GAP, Line, Page
+from ..page import WIDE_GAP, Line, Page, visible
 from .grids import ADD_A_HEADER, Candidate, Found, Grid, KeyGrid, rectangle, usual_width
 from .keys import is_key
 from .runs import Run

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ...letters import capitals, loose_spelling
-from ...model import PUZZLE_SIZE, PuzzleError, Reading
+from ...model import AUTO, PUZZLE_SIZE, PuzzleError, Worksheet
 from ...reader import read_settings, worksheet_of
 from ...wording import excerpt
 from ..grids.edges import settled_rows
@@ -27,7 +27,7 @@ def read_worksheets(
     is_text: bool,
     words: ListSource | None = None,
     letters: tuple[str, ...] = (),
-) -> list[Reading]:
+) -> list[Worksheet]:
     """Return every puzzle on the pages, or raise PuzzleError. `words` take each list's place.
 
     Only in a file that `is_text` may a list have no word in its grid.
@@ -75,7 +75,7 @@ def _reading(
     lookup: Lookup,
     is_text: bool,
     words: ListSource | None,
-) -> Reading:
+) -> Worksheet:
     """Return the puzzle of one grid, with notes on what was left out or taken on trust."""
     grid = share.grid
     is_title_alone = words is not None and sum(len(each.items) for each in listed) == 1
@@ -89,11 +89,13 @@ def _reading(
     rows = settled_rows(grid, word_list.words, lookup)
     settings = read_settings(layout.settings[share.place.puzzle])
     settings["letters"] = grid.page.letters
+    if not grid.has_header:
+        settings.setdefault("directions", AUTO)
     if title:
         settings.setdefault("title", title_text(title))
     notes = ["the grid has a shape: its blank cells are read as holes"] * grid.is_shaped
     worksheet = worksheet_of(rows, word_list.words, word_list.clues, settings)
-    return Reading(worksheet, [*notes, *word_list.notes])
+    return worksheet._replace(notes=(*notes, *word_list.notes))
 
 
 def _apart_from_keys(blocks: list[Entries], listed: list[Entries], layout: Layout) -> list[Entries]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..cleaning import visible
+from ..page import visible
 from .evidence import Evidence
 
 SYMBOLS = "•‣⁃◦▪▫■□▢◻❏❑❒●○◯☐☑☒✓✔★☆♦◆◇➢➤►▶\ue000-\uf8ff\ufffd"  # with word processors' own bullets

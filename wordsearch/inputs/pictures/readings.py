@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...model import Cell, PuzzleError, Reading, Row
-from ...solver import spellings_present
+from ...checker.recognition import recognition_notes
+from ...files import ReadOptions
+from ...model import ALL, Cell, PuzzleError, Row, Worksheet
+from ...solver import SearchOptions, spellings_present
 from ..layout.lists import GOOD_SHARE
 from ..layout.worksheets import read_worksheets
 from ..lists.evidence import Evidence
@@ -18,12 +20,12 @@ def read_pictures(
     data: bytes,
     name: str,
     text: Sequence[Page],
-    words: ListSource | None,
-    limited: bool,
-    letters: tuple[str, ...],
-) -> list[Reading]:
+    options: ReadOptions,
+) -> list[Worksheet]:
     """Return every puzzle, or raise PuzzleError for a bad one. `text` is the file's real text."""
-    scans = list(scans_of(data, name, limited))
+    words, letters = options.words, options.letters
+    notes = []
+    scans = list(scans_of(data, name, options.limited))
     doubts = {tuple(grid.rows): grid.doubts for scan in scans for grid in scan.grids}
     if not doubts:
         return []
@@ -37,28 +39,37 @@ def read_pictures(
         if not unread:
             raise
         readings = _readings([scan for scan in scans if scan.grids], doubts, words, letters)
-        readings[0].notes.append(f"made nothing of the text on {', '.join(unread)}")
+        notes.append(f"made nothing of the text on {', '.join(unread)}")
     least = min(len("".join(rows)) for rows in doubts) / 3  # a list can pass for a small grid
-    readings[0].notes.extend(
+    notes.extend(
         f"passed over a grid on {scan.page.name}: {error}"
         for scan in scans
         for cells, error in scan.refusals
         if cells > least
     )
-    return readings
+    readings[0] = readings[0]._replace(notes=(*readings[0].notes, *notes))
+    return [_with_doubts(each, doubts, options.origin) for each in readings]
+
+
+def _with_doubts(worksheet: Worksheet, doubts: Doubts, origin: int) -> Worksheet:
+    """Return the worksheet with notes on how far its letters can be trusted."""
+    own = doubts[tuple(map("".join, worksheet.puzzle.grid))]
+    search = SearchOptions(ALL, letters=worksheet.letters)
+    notes = recognition_notes(worksheet.puzzle, own, search, origin)
+    return worksheet._replace(notes=(*worksheet.notes, *notes))
 
 
 def _readings(
     scans: list[Scan], doubts: Doubts, words: ListSource | None, letters: tuple[str, ...]
-) -> list[Reading]:
+) -> list[Worksheet]:
     """Return the puzzles of the scans. Raise PuzzleError for a grid that was read as mere text."""
     pages = [scan.page for scan in scans]
     readings = read_worksheets(pages, spellings_present, False, words, letters)
-    grids = [tuple(map("".join, reading.worksheet.puzzle.grid)) for reading in readings]
+    grids = [tuple(map("".join, reading.puzzle.grid)) for reading in readings]
     if not doubts.keys() >= set(grids):
         cause = "expected a grid that stands clear of other letters; crop the picture to it"
         raise PuzzleError(cause)
-    return [each._replace(doubts=doubts[grid]) for each, grid in zip(readings, grids, strict=True)]
+    return readings
 
 
 def _typed_list(text: Sequence[Page], rows: Sequence[Row]) -> WordList | None:

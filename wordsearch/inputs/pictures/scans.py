@@ -9,9 +9,9 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from ...files import ending_of
 from ...model import PuzzleError
 from ..formats.glyphs import Glyph, lines_of
-from ..formats.kinds import ending_of
 from ..page import Page, Type
 from .cells import LetteredLattice, read_grid
 from .images import images_in
