@@ -106,10 +106,10 @@ def make(
     `words` may map each to its clue, or be the Path of a list. A `shape` is a name, or the lines of
     a drawing in one string. If the words cannot fit, raise a ValueError that says what would.
     """
+    from .inputs.lists.word_lists import typed_words
     from .maker.choices import filler_of, level_named, shape_named, size_of
     from .maker.designs import Level
     from .maker.shapes import drawn_shape
-    from .maker.words import typed_words
     from .maker.worksheets import Plan, Request, any_seed, seed_note
 
     if isinstance(words, os.PathLike):

@@ -4,8 +4,7 @@ import os
 from typing import NamedTuple
 
 from ..files import is_known_kind, label_of
-from ..inputs.lists.word_lists import WordList
-from ..maker.words import typed_words
+from ..inputs.lists.word_lists import WordList, typed_words
 from ..wording import abbreviated, excerpt
 from .failures import errors_in
 from .inputs import STDIN, Inputs, files_in, name_of

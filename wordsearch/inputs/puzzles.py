@@ -60,7 +60,8 @@ def read_puzzles(
 
 def list_source(content: Content, name: str = "", limited: bool = True) -> "ListSource":
     """Read a file that holds only a list. Return the function that gives its entries for a grid."""
-    from .lists.word_lists import WordList, bare_words, read_word_list
+    from .layout.list_files import read_word_list
+    from .lists.word_lists import WordList, bare_words
 
     if isinstance(content, bytes):
         if not (pages := document_pages(content, name, limited)) and may_have_pictures(name):

@@ -1,29 +1,13 @@
 """Decide which entries can be hidden, and account for every one that is changed or left out."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..inputs.lists.evidence import Evidence
-from ..inputs.lists.items import COLON, items_in
 from ..inputs.lists.word_lists import WordList
-from ..letters import Alphabet, alphabet_of, capitals, is_cell, letters_of, normal_text
+from ..letters import Alphabet, alphabet_of, is_cell, letters_of
 from ..model import PuzzleError
 from ..solver import SearchOptions
 from ..wording import abbreviated, counted, excerpt
-
-
-def typed_words(arguments: Sequence[str]) -> WordList:
-    """Read words that were typed one to an argument. None is a label, a count or a numbering."""
-    read = [(argument, _entries_of(argument)) for argument in arguments]
-    changed = [
-        f"{excerpt(argument)} as {' and '.join(map(capitals, entries)) or 'no word'}"
-        for argument, entries in read
-        if list(entries) != [normal_text(argument).partition("=")[0].strip()]
-    ]
-    notes = [f"read {abbreviated(changed, len(changed))}"] if changed else []
-    clues = {word: clue for _, entries in read for word, clue in entries.items() if clue}
-    return WordList([entry for _, entries in read for entry in entries], clues, notes)
 
 
 class Hideable(NamedTuple):
@@ -78,16 +62,6 @@ def title_from(stem: str) -> str:
     """Return the title that a list's file name gives: `Week 12` for week_12."""
     title = stem.replace("_", " ").strip()
     return title[:1].upper() + title[1:]
-
-
-def _entries_of(argument: str) -> dict[str, str]:
-    """Return the entries in one argument, each with its clue if `=` gives it one."""
-    words, _, clue = normal_text(argument).partition("=")
-    # A colon, bracket or dash would make a label or a clue when the puzzle is read back.
-    plain = re.sub(rf"{COLON}|(?<=\s)[(-]|(?<=\w\w)\)", " ", words)
-    fields = filter(None, re.split(r"[\t\n\r]", plain))
-    items = (i for field in fields for i in items_in(field, 0, Evidence((), (), None), False))
-    return {item.text: " ".join(clue.split()) for item in items}
 
 
 def _hideable(entry: str, alphabet: Alphabet) -> str:

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..checker import swear_words
-from ..inputs.lists.word_lists import WordList
+from ..inputs.lists.word_lists import WordList, typed_words
 from ..inputs.round_trip import faithful_text
 from ..letters import alphabet_of, normal_text
 from ..model import Directions, PuzzleError, Worksheet
@@ -14,7 +14,7 @@ from ..solver import SearchOptions
 from .designs import Design, Level
 from .orders import Order, make_puzzles
 from .shapes import Shape
-from .words import hideable_words, title_from, typed_words
+from .words import hideable_words, title_from
 
 
 class Request(NamedTuple):

@@ -73,6 +73,11 @@ class Block(NamedTuple):
     strips: Sequence[Strip]
     box: Box
 
+    @property
+    def texts(self) -> list[list[str]]:
+        """Return the texts of each strip's fields."""
+        return [[field.text for field in strip.fields] for strip in self.strips]
+
 
 Lanes = list[tuple[Box, int]]  # grids that stand side by side, each with its puzzle's number
 

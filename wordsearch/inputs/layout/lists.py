@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ...letters import loose_spelling
-from ..lists.entries import Entries
+from ...letters import loose_spelling, text_width
+from ..lists.entries import read_entries
+from ..lists.evidence import Evidence
 from ..lists.furniture import CAPITALISED, case_of
 from ..lists.items import Item
+from ..lists.word_lists import WordList
 from .blocks import Block, Box, far
 
 NOT_FOUND = "Not found: "  # on the keys that we print
@@ -16,12 +18,46 @@ LEAST_SCORE = 6  # letters found, for a block in a document to count
 ReadingOrder = Callable[[Block], tuple[int, float, float]]  # reading order: page, top and left
 
 
+class Entries(NamedTuple):
+    """A block's entries in reading order, and what was left out that could have been one."""
+
+    block: Block
+    items: list[Item]
+    skipped: list[Item]
+
+    @property
+    def found(self) -> list[str]:
+        """Return the entries that are in the grid, but for single letters, which always are."""
+        return [item.text for item in self.items if item.found and len(item.text) > 1]
+
+    @property
+    def score(self) -> int:
+        """Count the letters of the found entries, but not of those short enough to be chance."""
+        return sum(size for size in map(text_width, self.found) if size > 2)
+
+
 class Tally(NamedTuple):
     """How many items some blocks have, on how many lines, and their score."""
 
     items: int
     lines: int
     score: int
+
+
+def entries_of(block: Block, evidence: Evidence) -> Entries:
+    """Return the entries that `block` has, if it is a list."""
+    return Entries(block, *read_entries(block.texts, evidence))
+
+
+def word_list_of(listed: Sequence[Entries], order: ReadingOrder) -> WordList:
+    """Return the entries of some blocks, line by line across the page."""
+    placed = [
+        ((order(each.block)[0], each.block.strips[item.row].line.y), item)
+        for each in listed
+        for item in each.items
+    ]
+    items = [item for _, item in sorted(placed, key=lambda pair: pair[0])]
+    return WordList([i.text for i in items], {i.text: i.clue for i in items if i.clue}, [])
 
 
 def is_list(entries: Entries, least_score: int = 0) -> bool:

@@ -6,11 +6,11 @@ from math import inf
 from typing import NamedTuple
 
 from ..grids.grids import Grid
-from ..lists.entries import Entries, read_entries, texts_of
+from ..lists.entries import texts_of
 from ..lists.evidence import Evidence, Lookup
 from .blocks import POSITION, Block
 from .layout import Layout, Place
-from .lists import NOT_FOUND, is_list
+from .lists import NOT_FOUND, Entries, entries_of, is_list
 
 LARGE = 40_000  # cells; such a grid is searched for evidence only if there is a choice to make
 
@@ -53,7 +53,7 @@ def _evidence(
     texts: list[set[str]] = [set() for _ in grids]
     for block, places in neighbours:
         for place in places:
-            texts[place.puzzle].update(texts_of(block))
+            texts[place.puzzle].update(texts_of(block.texts))
     height, width = grids[0].size
     no_choice = len(grids) == len(neighbours) == 1 and "".join(texts[0]).isalpha()
     search = None if no_choice and height * width > LARGE else lookup
@@ -63,7 +63,7 @@ def _evidence(
 def _bids(block: Block, places: list[Place], evidence: list[Evidence]) -> list[Bid]:
     """Read `block` once for each puzzle that has a place near it."""
     puzzles = {place.puzzle for place in places}
-    readings = {puzzle: read_entries(block, evidence[puzzle]) for puzzle in puzzles}
+    readings = {puzzle: entries_of(block, evidence[puzzle]) for puzzle in puzzles}
     return [Bid(place, readings[place.puzzle]) for place in places]
 
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from ..lists.entries import Entries
 from ..lists.furniture import ADDRESS
 from ..lists.items import BLANK, NAMES_A_LIST
 from .blocks import Block, Strip
 from .layout import Layout, Place
+from .lists import Entries
 
 OF_A_KEY = r"(?i)answer(s$| key( ·|$))|not found: "  # a drawn key's own words
 

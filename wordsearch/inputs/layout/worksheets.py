@@ -10,13 +10,19 @@ from ...wording import excerpt
 from ..grids.edges import settled_rows
 from ..grids.finder import find_grids
 from ..grids.grids import ADD_A_HEADER, Found, Grid
-from ..lists.entries import Entries
 from ..lists.evidence import Lookup
-from ..lists.word_lists import ListSource, WordList, skipped_note, word_list_of
+from ..lists.word_lists import ListSource, WordList, skipped_note
 from ..page import Page
 from .blocks import Strip
 from .layout import Layout
-from .lists import fuller_side, listed_blocks, with_stragglers, with_words_not_found
+from .lists import (
+    Entries,
+    fuller_side,
+    listed_blocks,
+    with_stragglers,
+    with_words_not_found,
+    word_list_of,
+)
 from .shares import Share, shares_of
 from .titles import OF_A_KEY, title_strips, title_text
 

@@ -9,46 +9,34 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...letters import text_width
-from ..layout.blocks import Block
 from .evidence import LONGEST_PHRASE, Evidence
 from .furniture import case_of, odd_ones
-from .items import NAMES_A_LIST, Item, colons_give_clues, items_in, unnumbered
+from .items import NAMES_A_LIST, Item, Rows, colons_give_clues, items_in, unnumbered
 from .tables import without_glosses
 
 
-class Entries(NamedTuple):
+class Reading(NamedTuple):
     """A block's entries in reading order, and what was left out that could have been one."""
 
-    block: Block
     items: list[Item]
     skipped: list[Item]
 
-    @property
-    def found(self) -> list[str]:
-        """Return the entries that are in the grid, but for single letters, which always are."""
-        return [item.text for item in self.items if item.found and len(item.text) > 1]
 
-    @property
-    def score(self) -> int:
-        """Count the letters of the found entries, but not of those short enough to be chance."""
-        return sum(size for size in map(text_width, self.found) if size > 2)
-
-
-def texts_of(block: Block) -> Iterator[str]:
+def texts_of(block: Rows) -> Iterator[str]:
     """Yield the texts of a block that evidence is needed for: its fields, and wrapped phrases."""
     previous = ""
-    for strip in block.strips:
-        yield from (field.text for field in strip.fields)
+    for row in block:
+        yield from row
         if "," in previous:
-            yield f"{previous.rpartition(',')[2]} {strip.fields[0].text.partition(',')[0]}"
-        previous = strip.fields[-1].text
+            yield f"{previous.rpartition(',')[2]} {row[0].partition(',')[0]}"
+        previous = row[-1]
 
 
-def read_entries(block: Block, evidence: Evidence) -> Entries:
+def read_entries(block: Rows, evidence: Evidence) -> Reading:
     """Return the entries that `block` has, if it is a list."""
     fields, glosses = without_glosses(block, evidence)
-    clued = colons_give_clues([field.text for _, field in fields], evidence)
-    items = [item for row, field in fields for item in items_in(field.text, row, evidence, clued)]
+    clued = colons_give_clues([field for _, field in fields], evidence)
+    items = [item for row, field in fields for item in items_in(field, row, evidence, clued)]
     skipped = [item for item in items if item.is_label and not re.search(NAMES_A_LIST, item.text)]
     labelled = {item.row for item in skipped}
     items = _without_numbers([item for item in items if not item.is_label], evidence, skipped)
@@ -65,7 +53,7 @@ def read_entries(block: Block, evidence: Evidence) -> Entries:
     per_row = Counter(item.row for item in items)
     clues = {row: text for row, text in glosses.items() if per_row[row] == 1}
     items = [i._replace(clue=i.clue or clues.get(i.row, "")) for i in items] if clues else items
-    return Entries(block, items, skipped)
+    return Reading(items, skipped)
 
 
 def _without_asides(items: list[Item], labelled: set[int], skipped: list[Item]) -> list[Item]:
@@ -140,13 +128,13 @@ def _turned_round(items: list[Item], evidence: Evidence) -> list[Item]:
     return [Item(i.clue, i.row, evidence.has(i.clue), i.text) if i.clue else i for i in items]
 
 
-def _unwrapped(items: list[Item], block: Block, evidence: Evidence) -> list[Item]:
+def _unwrapped(items: list[Item], block: Rows, evidence: Evidence) -> list[Item]:
     """Join what the end of a line cut in two: a phrase in a list with commas, or a drawn clue."""
-    mostly_clued = block.page.drawn and 2 * sum(bool(item.clue) for item in items) >= len(items)
+    mostly_clued = 2 * sum(bool(item.clue) for item in items) >= len(items)
     joined: list[Item] = []
     for item in items:
         last = joined[-1] if joined and joined[-1].row < item.row else None
-        above = block.strips[item.row - 1].text if last else ""
+        above = " ".join(block[item.row - 1]) if last else ""
         if last and "," in above and above[-1] != "," and evidence.has(f"{last.text} {item.text}"):
             joined[-1] = item._replace(text=f"{last.text} {item.text}", found=True)
         elif (

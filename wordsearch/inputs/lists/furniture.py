@@ -7,9 +7,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..layout.blocks import Block
 from .evidence import Evidence
-from .items import NAMES_A_LIST, Item
+from .items import NAMES_A_LIST, Item, Rows
 
 ADDRESS = r"(?i:https?:|www\.|\w\.(?:com|org|net|edu)\b)|[©®@]|\w/\w+/\w"
 ABBREVIATION = r"\b\w{1,2}\.$"
@@ -34,7 +33,7 @@ def case_of(text: str) -> str:
     return "sentence" if any(word[0].islower() for word in text.split()) else "title"
 
 
-def odd_ones(items: Sequence[Item], block: Block, evidence: Evidence) -> set[int]:
+def odd_ones(items: Sequence[Item], block: Rows, evidence: Evidence) -> set[int]:
     """Return the indexes of the items that are prose, a form's blanks or the list's heading."""
     found = [item for item in items if item.found]
     cases = {case_of(item.text) for item in found}
@@ -94,10 +93,10 @@ def _is_remark(item: Item, manner: Manner) -> bool:
     return manner.case == "lower" and case == "sentence" and item.text[0].isupper() and words > 2
 
 
-def _is_heading(first: list[Item], rest: list[Item], block: Block) -> bool:
+def _is_heading(first: list[Item], rest: list[Item], block: Rows) -> bool:
     """Tell whether a block's `first` row of items is its heading: absent, and unlike the rest."""
     row, text = first[0].row, " ".join(item.text for item in first)
-    is_bulleted = not block.strips[row].text.lstrip("*_ ").startswith(first[0].text[0])
+    is_bulleted = not block[row][0].lstrip("*_ ").startswith(first[0].text[0])
     if is_bulleted or any(item.found for item in first):
         return False
     if len(first) > 1:  # the heads of a table's columns, or a title beside the heading
@@ -105,9 +104,9 @@ def _is_heading(first: list[Item], rest: list[Item], block: Block) -> bool:
         named = [bool(re.search(NAMES_A_LIST, item.text)) for item in first]
         return all(named) or (over_one_column and (any(named) or _is_in_other_case(text, rest)))
     if names_the_list(text):
-        return row + 1 < len(block.strips) or not first[0].clue
+        return row + 1 < len(block) or not first[0].clue
     if not rest:  # it stands alone, or over prose
-        return row + 1 < len(block.strips) and case_of(text) in CAPITALISED
+        return row + 1 < len(block) and case_of(text) in CAPITALISED
     if first[0].clue or not any(item.found for item in rest):
         return False
     wordier = len(first[0].words) > max(2, *(len(item.words) for item in rest))

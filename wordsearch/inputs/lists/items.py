@@ -24,6 +24,7 @@ AND = r"(?i)(?:^| )(?:and|y|e|et|und|en|och|og|i|a|и|και|&) "
 NAMES_A_LIST = r"""(?ix)\b(?:words?|wordlist|list[aeo]?|find|vocabular\w+|clues?|hints?|mots
     |palabras|w[öo]rter\w*|wort(?:liste|bank)|parole|palavras|woorden\w*|słowa|wyrazy
     |slova|kelimeler|слова|слов|λ[έε]ξει[ςσ])\b|单词|單詞|词语|単語|ことば|言葉|단어"""
+Rows = Sequence[Sequence[str]]  # a block: the texts of each line's fields
 
 
 class Item(NamedTuple):

@@ -1,18 +1,14 @@
-"""Gather entries into a word list, and read a file that holds only a list."""
+"""Read a list that has no grid beside it."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from ...letters import capitals, normal_text
 from ...model import PUZZLE_SIZE, Row
 from ...wording import abbreviated, excerpt
-from ..layout.blocks import Block, blocks_of
-from ..layout.layout import answer_lines
-from ..layout.lists import ReadingOrder, listed_blocks, with_stragglers
-from ..page import Line, Page
-from .entries import Entries, read_entries, texts_of
-from .evidence import Evidence, Lookup
-from .list_heads import clue_table, settings_lines
+from .evidence import Evidence
+from .items import COLON, items_in
 
 NOT_A_BARE_WORD = r"[^\w'’\n-]|_|(?m:^[\d'’-])"
 
@@ -32,17 +28,6 @@ class WordList(NamedTuple):
 ListSource = Callable[[Sequence[Row]], WordList]  # given a grid's rows, or none
 
 
-def word_list_of(listed: Sequence[Entries], order: ReadingOrder) -> WordList:
-    """Return the entries of some blocks, line by line across the page."""
-    placed = [
-        ((order(each.block)[0], each.block.strips[item.row].line.y), item)
-        for each in listed
-        for item in each.items
-    ]
-    items = [item for _, item in sorted(placed, key=lambda pair: pair[0])]
-    return WordList([i.text for i in items], {i.text: i.clue for i in items if i.clue}, [])
-
-
 def skipped_note(texts: Iterable[str]) -> list[str]:
     """Return the note that names what was skipped, if anything was."""
     skipped = list(dict.fromkeys(texts))
@@ -57,48 +42,24 @@ def bare_words(text: str) -> list[str] | None:
     return lines if is_long and not re.search(NOT_A_BARE_WORD, "\n".join(lines)) else None
 
 
-def read_word_list(
-    pages: Sequence[Page], rows: Sequence[Row], lookup: Lookup, is_text: bool
-) -> WordList:
-    """Return the list on the pages, for the grid of `rows` if there are any.
-
-    All of a text is list. Of a document, only the blocks that the grid bears out, or the longest.
-    """
-    lines = [line for page in pages for line in page.lines]
-    settings = settings_lines(lines)
-    if table := clue_table([line for line in lines if line not in settings]):
-        word_list = WordList(list(table), {word: clue for word, clue in table.items() if clue}, [])
-    else:
-        word_list = _entries(pages, set(settings), rows, lookup, is_text)
-    if rows:
-        return word_list._replace(notes=word_list.notes + skipped_note(s.text for s in settings))
-    return word_list._replace(settings=tuple(settings.values()))
-
-
-def _entries(
-    pages: Sequence[Page], taken: set[Line], rows: Sequence[Row], lookup: Lookup, is_text: bool
-) -> WordList:
-    """Return the entries on the lines that are not `taken`."""
-    numbers = {id(page): number for number, page in enumerate(pages)}
-    blocks = [
-        block for page in pages for block in blocks_of(page, [], taken | answer_lines(page, []))
+def typed_words(arguments: Sequence[str]) -> WordList:
+    """Read words that were typed one to an argument. None is a label, a count or a numbering."""
+    read = [(argument, _entries_of(argument)) for argument in arguments]
+    changed = [
+        f"{excerpt(argument)} as {' and '.join(map(capitals, entries)) or 'no word'}"
+        for argument, entries in read
+        if list(entries) != [normal_text(argument).partition("=")[0].strip()]
     ]
-    if is_text and blocks:
-        strips = sorted((s for block in blocks for s in block.strips), key=lambda s: s.line.y)
-        blocks = [blocks[0]._replace(strips=strips)]
-    evidence = Evidence(rows, (text for block in blocks for text in texts_of(block)), lookup)
-    read = [read_entries(block, evidence) for block in blocks]
+    notes = [f"read {abbreviated(changed, len(changed))}"] if changed else []
+    clues = {word: clue for _, entries in read for word, clue in entries.items() if clue}
+    return WordList([entry for _, entries in read for entry in entries], clues, notes)
 
-    def order(block: Block) -> tuple[int, float, float]:
-        """Return a key that sorts blocks into reading order."""
-        return numbers[id(block.page)], block.box.top, block.box.left
 
-    longest = sorted((each for each in read if each.items), key=lambda each: -len(each.items))[:1]
-    chosen = listed_blocks(read, [], is_text) or longest
-    listed = with_stragglers(chosen, read, order, None) if chosen else []
-    used = {id(each) for each in listed}
-    unlisted = [item for each in read if id(each) not in used for item in each.items]
-    skipped = [item.text for each in read for item in each.skipped] + [
-        item.text for item in unlisted
-    ]
-    return word_list_of(listed, order)._replace(notes=skipped_note(filter(None, skipped)))
+def _entries_of(argument: str) -> dict[str, str]:
+    """Return the entries in one argument, each with its clue if `=` gives it one."""
+    words, _, clue = normal_text(argument).partition("=")
+    # A colon, bracket or dash would make a label or a clue when the puzzle is read back.
+    plain = re.sub(rf"{COLON}|(?<=\s)[(-]|(?<=\w\w)\)", " ", words)
+    fields = filter(None, re.split(r"[\t\n\r]", plain))
+    items = (i for field in fields for i in items_in(field, 0, Evidence((), (), None), False))
+    return {item.text: " ".join(clue.split()) for item in items}

@@ -6,10 +6,11 @@ from ...checker.recognition import recognition_notes
 from ...files import ReadOptions
 from ...model import ALL, Cell, PuzzleError, Row, Worksheet
 from ...solver import SearchOptions, spellings_present
+from ..layout.list_files import read_word_list
 from ..layout.lists import GOOD_SHARE
 from ..layout.worksheets import read_worksheets
 from ..lists.evidence import Evidence
-from ..lists.word_lists import ListSource, WordList, read_word_list
+from ..lists.word_lists import ListSource, WordList
 from ..page import Page
 from .scans import Scan, scans_of
 
