@@ -169,24 +169,22 @@ def write_sheet(
     Return its notes, such as which words were not found.
     """
     from .outputs import write_whole
-    from .sheet.documents import content_notes, require_writable, sheet_bytes
-    from .sheet.options import PageOptions, Solved, blanks_of, require_sound
+    from .sheet import PageOptions, Solved, content_notes, require_writable, sheet_bytes
 
     name = _file_name(path, "path")
     page = PageOptions(
-        pages=("both" if book else "key") if pages is None else pages,
+        pages=pages,
         paper=paper,
         title=title,
         keys_per_page=keys_per_page,
         lowercase=bool(lowercase),
         list=list,
         instructions=instructions,
-        blanks=None if blanks is None else blanks_of(blanks),
+        blanks=blanks,
         large_print=bool(large_print),
         book=bool(book),
-        origin=1 if one_based else 0,
+        one_based=one_based,
     )
-    require_sound(page)
     try:
         require_writable(name)
     except PuzzleError as error:

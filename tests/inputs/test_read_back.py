@@ -8,8 +8,7 @@ from helpers import PUZZLES, refusal, run, text_of
 from wordsearch.inputs import read_puzzles
 from wordsearch.maker.orders import Order, make_puzzles
 from wordsearch.model import ALL, FORWARD, PuzzleError, Worksheet
-from wordsearch.sheet.documents import sheet_bytes
-from wordsearch.sheet.options import PageOptions, Solved
+from wordsearch.sheet import PageOptions, Solved, sheet_bytes
 from wordsearch.solver import SearchOptions
 
 WORDS = """apple badger candle dragon engine forest guitar harbour island jungle kitten ladder

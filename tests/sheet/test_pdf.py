@@ -9,9 +9,10 @@ from pages import pdf_texts, sheet, squeezed, texts
 
 from wordsearch import Puzzle, solve
 from wordsearch.model import Worksheet
+from wordsearch.sheet import PageOptions, Solved
 from wordsearch.sheet.marks import Rectangle, Text
 from wordsearch.sheet.measure import ems
-from wordsearch.sheet.options import PageOptions, Solved, paper_size
+from wordsearch.sheet.options import paper_size
 from wordsearch.sheet.pages import lay_out
 
 LONG_LIST = ["".join(parts) for parts in product("BCDFG", "AEIO", "LMNR", "PSTVZ")]

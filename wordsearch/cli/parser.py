@@ -109,9 +109,9 @@ def letter_list(text: str) -> tuple[str, ...]:
 
 def labels(text: str) -> tuple[str, ...]:
     """Read labels joined by commas, or none."""
-    from ..sheet.options import blanks_of
+    from ..sheet.options import PageOptions
 
-    return blanks_of(text)
+    return PageOptions(blanks=text).labels
 
 
 @_as_bad_usage()

@@ -1,9 +1,9 @@
 """Write pages, for the commands that print."""
 
 from collections.abc import Sequence
+from dataclasses import fields
 
-from ..sheet.documents import sheet_bytes
-from ..sheet.options import PageOptions, Solved
+from ..sheet import PageOptions, Solved, sheet_bytes
 from .failures import errors_in
 from .inputs import Inputs
 from .options import Options
@@ -13,8 +13,9 @@ from .reporter import Reporter
 
 def page_options(options: Options) -> PageOptions:
     """Return the options that are about pages."""
-    chosen = {name: getattr(options, name) for name in PageOptions._fields}
-    return PageOptions(**chosen)._replace(pages=options.pages_wanted)
+    chosen = {field.name: getattr(options, field.name) for field in fields(PageOptions)}
+    chosen["pages"] = options.pages_wanted
+    return PageOptions(**chosen)
 
 
 def write_pages(

@@ -14,3 +14,19 @@ web.py, pdf.py   the marks as HTML and SVG, and as PDF by `pages.typ`, in the ty
 documents.py     all of these, from puzzles to a file's bytes
 notebook.py      one key, for a notebook to show
 """
+
+from .contents import Solved
+from .documents import ENDINGS, content_notes, is_our_page, require_writable, sheet_bytes
+from .notebook import key_html
+from .options import PageOptions
+
+__all__ = (
+    "ENDINGS",
+    "PageOptions",
+    "Solved",
+    "content_notes",
+    "is_our_page",
+    "key_html",
+    "require_writable",
+    "sheet_bytes",
+)

@@ -3,16 +3,22 @@
 from typing import NamedTuple
 
 from ..letters import alphabet_of, lower_case, reads_from_right
-from ..model import ALL, joined
+from ..model import ALL, Solution, Worksheet, joined
 from ..renderer import cell_name
 from ..wording import counted, printable
 from .columns import Listing, ListItem
 from .drawing import Drawing
 from .instructions import in_plain_words, orientation
-from .options import PageOptions, Solved
+from .options import PageOptions
 
 USUAL_TITLE = "Word search"
-USUAL_BLANKS = ("Name", "Date")
+
+
+class Solved(NamedTuple):
+    """A worksheet and its answers."""
+
+    worksheet: Worksheet
+    solution: Solution
 
 
 class PageContent(NamedTuple):
@@ -52,9 +58,8 @@ def puzzle_content(solved: Solved, number: str, options: PageOptions) -> PageCon
     instructions = options.instructions
     if instructions is None:
         instructions = _instructions(solved, options, is_mirrored)
-    blanks = options.blanks if options.blanks is not None else () if options.book else USUAL_BLANKS
     return PageContent(
-        tuple(map(printable, blanks)),
+        tuple(map(printable, options.labels)),
         number,
         title_of(solved, options),
         list(map(printable, instructions.splitlines())),

@@ -1,6 +1,7 @@
 """Turn solved puzzles into the bytes of a PDF, an HTML file or an SVG drawing."""
 
 import re
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -8,17 +9,21 @@ from ..files import ending_of, needing_extra
 from ..letters import alphabet_of, reads_from_right
 from ..model import PuzzleError, joined
 from ..renderer import leftover_letters
-from .contents import title_of
+from .contents import Solved, title_of
 from .drawing import Drawing
 from .fonts import language_of
 from .marks import Document, Room, Text, mirrored
-from .options import PageOptions, Solved, paper_size
+from .options import PageOptions, paper_size
 from .pages import lay_out
 from .web import html_text, svg_text
 
 ENDINGS = (".pdf", ".html", ".svg")
 SVG_SIDE, SVG_EDGE = 450, 3  # points: about the text width of a page, and the white round it
 IN_EVERY_FONT = "[\0-ſΆ-ώЀ-џ‐-…←-↙]"
+
+# The seal is a comment with the checksum of the rest of the file, so it holds for no other file.
+SEAL = b"Written by wordsearch, CRC %08x"
+SEAL_PATTERN = rb"(?:%|<!--) Written by wordsearch, CRC ([0-9a-f]{8})(?: -->)?\n"
 
 
 def require_writable(name: str) -> None:
@@ -50,9 +55,27 @@ def sheet_bytes(
     if ending_of(name) == ".pdf":
         from .pdf import pdf_bytes
 
-        return pdf_bytes(document), notes
+        return _sealed(pdf_bytes(document)), notes
     text = svg_text(document) if ending_of(name) == ".svg" else html_text(document)
-    return text.encode(), [*notes, *_font_notes(document, text)]
+    return _sealed(text.encode()), [*notes, *_font_notes(document, text)]
+
+
+def is_our_page(data: bytes) -> bool:
+    """Tell whether `data` is a file that `sheet_bytes` returned, and that nobody has changed."""
+    seal = re.search(SEAL_PATTERN, data)
+    if seal is None:
+        return False
+    rest = data[: seal.start()] + data[seal.end() :]
+    return int(seal[1], 16) == zlib.crc32(rest)
+
+
+def _sealed(data: bytes) -> bytes:
+    """Return a PDF, HTML or SVG file with the seal that `is_our_page` looks for."""
+    seal = SEAL % zlib.crc32(data)
+    if data.startswith(b"%PDF"):
+        body, keyword, end = data.rpartition(b"startxref")  # nothing after it may move or follow
+        return body + b"% " + seal + b"\n" + keyword + end
+    return data + b"<!-- " + seal + b" -->\n"
 
 
 def content_notes(solved: Solved, options: PageOptions) -> Iterator[str]:

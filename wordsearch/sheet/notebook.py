@@ -5,8 +5,9 @@ from html import escape
 from ..model import PUZZLE_SIZE, Solution, Worksheet
 from ..renderer import render
 from ..wording import abbreviated
+from .contents import Solved
 from .documents import sheet_bytes
-from .options import PageOptions, Solved
+from .options import PageOptions
 
 LONGEST_SIDE = 60  # cells; a larger grid is not drawn, as its letters could not be read
 

@@ -1,64 +1,79 @@
-"""The choices that hold for a whole document, and a puzzle as it comes to be printed."""
+"""The choices that hold for a whole document: their names, their defaults and their checks."""
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from ..model import Solution, Worksheet
 from ..values import as_strings, as_text, require, require_choice
 from ..wording import excerpt
 
-PAGES, LISTS, KEYS_PER_PAGE = ("key", "puzzle", "both"), ("words", "clues", "none"), (1, 2, 4)
-POINTS_IN = (("in", 72.0), ("mm", 72 / 25.4))
+PAGES = ("key", "puzzle", "both")
+LISTS = ("words", "clues", "none")
+KEYS_PER_PAGE = (1, 2, 4)
+USUAL_BLANKS = ("Name", "Date")
+COMMAS = "[,،、，]"  # as English, Arabic, Japanese and Chinese write them
+
+INCH, MILLIMETRE = 72, 72 / 25.4  # in points
 PAPERS = (("letter", "8.5x11in"), ("a4", "210x297mm"))
-SHORTEST, LONGEST = 3 * 72, 200 * 72  # sides of a page; a PDF's can be no longer
+SHORTEST_SIDE, LONGEST_SIDE = 3 * INCH, 200 * INCH  # a PDF's page can be no longer
 
 
-class PageOptions(NamedTuple):
-    """How the pages are to be. None leaves a choice to the puzzle, or to `book`."""
+@dataclass(frozen=True)
+class PageOptions:
+    """How the pages are to be. Each field is a flag of `sheet` and a keyword of `write_sheet`."""
 
-    pages: str = "key"
+    pages: str | None = None  # the key, or both kinds in a book
     paper: str = "letter"
-    title: str | None = None
-    keys_per_page: int | None = None
+    title: str | None = None  # each puzzle's own
+    keys_per_page: int | None = None  # one, or four in a book
     lowercase: bool = False
-    list: str | None = None
-    instructions: str | None = None
-    blanks: tuple[str, ...] | None = None
+    list: str | None = None  # clues where there are any, else words
+    instructions: str | None = None  # written for each puzzle
+    blanks: str | Iterable[str] | None = None  # USUAL_BLANKS, or none in a book
     large_print: bool = False
     book: bool = False
-    origin: int = 0
+    one_based: bool = False
+
+    def __post_init__(self) -> None:
+        """Fill in the defaults that depend on `book`. Raise TypeError or ValueError for a slip."""
+        self._fill_in("pages", "both" if self.book else "key")
+        self._fill_in("keys_per_page", 4 if self.book else 1)
+        self._fill_in("blanks", () if self.book else USUAL_BLANKS)
+        if str(self.keys_per_page) in map(str, KEYS_PER_PAGE):  # as a flag gives it
+            object.__setattr__(self, "keys_per_page", int(str(self.keys_per_page)))
+        object.__setattr__(self, "blanks", self.labels)
+
+        require_choice(self.pages, PAGES, "pages")
+        require_choice(self.keys_per_page, KEYS_PER_PAGE, "keys_per_page")
+        if self.list is not None:
+            require_choice(self.list, LISTS, "list")
+        as_text(self.title, "title")
+        as_text(self.instructions, "instructions")
+        require(self.paper, str, "paper")
+        paper_size(self.paper)
+        for switch in "lowercase", "large_print", "book", "one_based":
+            if getattr(self, switch) not in (0, 1):
+                require(getattr(self, switch), bool, switch)
 
     @property
-    def sharing(self) -> int:
-        """Return how many keys go on a page."""
-        return self.keys_per_page or (4 if self.book else 1)
+    def labels(self) -> tuple[str, ...]:
+        """Return the labels of the blanks, which were given as `Name,Date` or one by one.
 
+        Pre: their default has been filled in.
+        """
+        assert self.blanks is not None
+        given = re.split(COMMAS, self.blanks) if isinstance(self.blanks, str) else self.blanks
+        return tuple(label.strip() for label in as_strings(given, "blanks") if label.strip())
 
-class Solved(NamedTuple):
-    """A worksheet and its answers."""
+    @property
+    def origin(self) -> int:
+        """Return the number of the first row and column."""
+        return 1 if self.one_based else 0
 
-    worksheet: Worksheet
-    solution: Solution
-
-
-def require_sound(options: PageOptions) -> None:
-    """Raise TypeError or ValueError for any choice that is not on offer."""
-    require_choice(options.pages, PAGES, "pages")
-    require_choice(options.list, (*LISTS, None), "list")
-    require_choice(options.keys_per_page, (*KEYS_PER_PAGE, None), "keys_per_page")
-    as_text(options.title, "title")
-    as_text(options.instructions, "instructions")
-    require(options.paper, str, "paper")
-    paper_size(options.paper)
-
-
-def blanks_of(labels: str | Iterable[str]) -> tuple[str, ...]:
-    """Return the labels of blanks that were given as `Name,Date` or one by one."""
-    items = (
-        re.split("[,،、，]", labels) if isinstance(labels, str) else as_strings(labels, "blanks")
-    )
-    return tuple(filter(None, map(str.strip, items)))
+    def _fill_in(self, field: str, default: object) -> None:
+        """Give `field` its default, if the caller left it out."""
+        if getattr(self, field) is None:
+            object.__setattr__(self, field, default)  # the one way to set a frozen field
 
 
 def paper_size(paper: str) -> tuple[float, float]:
@@ -68,7 +83,9 @@ def paper_size(paper: str) -> tuple[float, float]:
     if not found:
         expected = "expected letter, a4, or a size such as 6x9in or 148x210mm"
         raise ValueError(f"{expected}, found {excerpt(paper)}")
-    width, height = (float(side) * dict(POINTS_IN)[found[3]] for side in found.groups()[:2])
-    if min(width, height) < SHORTEST or max(width, height) > LONGEST:
-        raise ValueError(f"expected sides of 3 to 200in (77 to 5080mm), found {excerpt(paper)}")
+    unit = INCH if found[3] == "in" else MILLIMETRE
+    width, height = float(found[1]) * unit, float(found[2]) * unit
+    if min(width, height) < SHORTEST_SIDE or max(width, height) > LONGEST_SIDE:
+        expected = "expected sides of 3 to 200in (77 to 5080mm)"
+        raise ValueError(f"{expected}, found {excerpt(paper)}")
     return width, height

@@ -5,10 +5,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..wording import abbreviated
-from .contents import key_content, puzzle_content
+from .contents import Solved, key_content, puzzle_content
 from .layout import Fit, Panel, Scale
 from .marks import CENTRE, Mark, Room, Stroke, Text, moved
-from .options import PageOptions, Solved, paper_size
+from .options import PageOptions, paper_size
 
 MARGIN, BINDING, GUTTER = 40, 18, 14  # at most; more at a book's spine; between keys
 FOLIO, HEADING = 14, 32  # the heights that a book's page number and the heading of its keys take
@@ -68,16 +68,18 @@ def _puzzle(solved: Solved, number: str, options: PageOptions, room: Room) -> Fi
 
 def _key(solved: Solved, number: str, options: PageOptions, room: Room) -> Fitted:
     """Fit a key to its share of a page or, if its list is too long for that, to a whole one."""
-    if options.sharing > 1:
-        across, down = (2, 2) if options.sharing == 4 else (1, 2)
-        if options.sharing == 2 and room.width > room.height:
+    if (options.keys_per_page or 1) > 1:
+        across, down = (2, 2) if (options.keys_per_page or 1) == 4 else (1, 2)
+        if (options.keys_per_page or 1) == 2 and room.width > room.height:
             across, down = down, across
         share = room._replace(
             width=(room.width + GUTTER) / across - GUTTER,
             height=(room.height + GUTTER) / down - GUTTER,
         )
-        scale = QUARTER_KEY if options.sharing == 4 else HALF_KEY
-        panel = Panel(key_content(solved, number, options, options.sharing), share, scale)
+        scale = QUARTER_KEY if (options.keys_per_page or 1) == 4 else HALF_KEY
+        panel = Panel(
+            key_content(solved, number, options, (options.keys_per_page or 1)), share, scale
+        )
         if not (fit := panel.best_fit()).runs_on:
             return Fitted(panel, fit)
     scale = LARGE if options.large_print and options.pages == "key" else KEY
@@ -89,7 +91,9 @@ def _key_groups(keys: list[Fitted], options: PageOptions) -> Iterator[list[Fitte
     """Yield the keys of each page. Those of one page, or of one book, are of one size."""
     for is_shared, alike in groupby(keys, lambda key: key.panel.scale.is_shared):
         run = list(alike)
-        per_page, make_equal = (options.sharing, _of_one_size) if is_shared else (1, _of_one_type)
+        per_page, make_equal = (
+            ((options.keys_per_page or 1), _of_one_size) if is_shared else (1, _of_one_type)
+        )
         run = make_equal(run) if options.book else run
         for start in range(0, len(run), per_page):
             group = run[start : start + per_page]
@@ -149,7 +153,9 @@ def _bound(pages: list[list[Mark]], room: Room) -> list[list[Mark]]:
 
 def _notes(sheets: list[Fitted], keys: list[Fitted], options: PageOptions) -> Iterator[str]:
     """Yield a note for each thing that was asked for, and that some panels could not have."""
-    alone = [key for key in keys if options.sharing > 1 and not key.panel.scale.is_shared]
+    alone = [
+        key for key in keys if (options.keys_per_page or 1) > 1 and not key.panel.scale.is_shared
+    ]
     if alone:
         yield f"{_named('key', alone)}the list is too long to share a page, so it has its own"
     for kind, group in ("puzzle", sheets), ("key", keys):

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -13,8 +14,7 @@ from ...maker.orders import CannotFitError
 from ...maker.shapes import Shape, drawn_shape
 from ...maker.worksheets import Plan, Request, any_seed, file_text, seed_note
 from ...model import MAX_BYTES, LimitError, Worksheet
-from ...sheet.documents import ENDINGS, content_notes, require_writable
-from ...sheet.options import PageOptions, Solved
+from ...sheet import ENDINGS, PageOptions, Solved, content_notes, require_writable
 from ..failures import Failure, errors_in
 from ..inputs import Inputs
 from ..lists import Source, lists_to_hide
@@ -75,7 +75,7 @@ def _output_kind(options: Options, reporter: Reporter) -> str | None:
             require_writable(path)
     elif kind != ".txt":
         raise Failure(f"{path}: expected a folder, or a name that ends in .txt, .pdf or .html")
-    usual = PageOptions("both", title=options.title, origin=options.origin)
+    usual = PageOptions("both", title=options.title, one_based=options.one_based)
     if kind not in ENDINGS and page_options(options) != usual:
         reporter.note("the options for pages are not used, as there is no -o OUT.pdf or OUT.html")
     return kind
@@ -159,7 +159,7 @@ def _print(
     made: list[tuple[Job, Worksheet]], options: Options, inputs: Inputs, reporter: Reporter
 ) -> None:
     """Write the worksheets and their keys."""
-    page = page_options(options)._replace(title=None)  # each puzzle has it already
+    page = replace(page_options(options), title=None)  # each puzzle has it already
     puzzles = [Solved(each, job.plan.search.solve(each.puzzle)) for job, each in made]
     reporter.note(*dict.fromkeys(note for each in puzzles for note in content_notes(each, page)))
     write_pages(puzzles, page, options.output or "", inputs, reporter)

@@ -1,7 +1,6 @@
 """`wordsearch sheet`: write answer keys and worksheets to print."""
 
-from ...sheet.documents import content_notes, require_writable
-from ...sheet.options import Solved
+from ...sheet import Solved, content_notes, require_writable
 from ..answer_key import note_missing
 from ..failures import errors_in
 from ..inputs import Inputs
