@@ -14,7 +14,7 @@ HELPERS = {"find", "rfind", "index", "rindex", "count", "startswith", "endswith"
 HELPERS |= {"split", "rsplit", "partition", "rpartition", "removeprefix", "removesuffix"}
 MATCHERS = {"re", "regex", "fnmatch", "difflib", "ahocorasick", "ahocorasick_rs"}
 NOT_A_VERB = r"(An?|The|This|Each|Every|One|Whether|What|How|If|As|[A-Z][a-z]*[^su]s) "
-LOCATES = r"wordsearch/(solver/|checker/(?!strict)|maker/(?!words|choices)|lookup/(?!square)"
+LOCATES = r"wordsearch/(solver/|checker/(?!strict)|maker/(?!words|request|plan)|lookup/(?!square)"
 LOCATES += r"|letters|demo/steps)"
 
 # Each part may import only the parts in the layers before its own.

@@ -5,7 +5,7 @@ imported on the first call, so a program that only solves never pays for it.
 """
 
 import os
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from .files import Content, ReadOptions, decoded, is_document, label_of
@@ -20,7 +20,6 @@ from .model import (
     Solution,
     Wanted,
     Worksheet,
-    choose_directions,
     choose_directions_or_auto,
     require_rectangle,
 )
@@ -28,7 +27,7 @@ from .notes import missing_note
 from .reader import worksheet_of
 from .solver import search_for
 from .solver.hints import find_hints
-from .values import as_letters, as_pairs, as_strings, as_text, as_tuple, require, require_encoding
+from .values import as_letters, as_strings, as_tuple, require, require_encoding
 
 FilePath = str | os.PathLike[str]
 
@@ -107,41 +106,31 @@ def make(
     a drawing in one string. If the words cannot fit, raise a ValueError that says what would.
     """
     from .inputs.lists.word_lists import typed_words
-    from .maker.choices import filler_of, level_named, shape_named, size_of
-    from .maker.designs import Level
-    from .maker.shapes import drawn_shape
-    from .maker.worksheets import Plan, Request, any_seed, seed_note
+    from .maker import Plan, Request, as_arguments, seed_note
 
     if isinstance(words, os.PathLike):
         name = _file_name(words, "words")
         listed, stem = list_source(_content(name, "UTF-8"), name, False)(()), label_of(name)
     else:
-        listed, stem = typed_words(_as_arguments(words, "words")), ""
-    require(min_length, int, "min_length")
-    require(0 if seed is None else seed, int, "seed")
-    level, shape, filler = (
-        as_text(level, "level"),
-        as_text(shape, "shape"),
-        as_text(filler, "filler"),
-    )
-    is_drawn = len((shape or "").splitlines()) > 1
+        listed, stem = typed_words(as_arguments(words, "words")), ""
     request = Request(
-        any_seed() if seed is None else seed,
-        None if directions is None else choose_directions(directions),
-        None if size is None else size_of(size),
-        level=Level() if level is None else level_named(level),
-        title=as_text(title, "title"),
-        shape=None if shape is None else drawn_shape(shape) if is_drawn else shape_named(shape),
-        message=as_text(message, "message"),
-        bonus=_as_arguments(bonus, "bonus"),
-        filler=None if filler is None else filler_of(filler),
-        avoid=tuple(_in_capitals(avoid, "avoid")),
-        letters=as_letters(letters),
-        ignore_accents=ignore_accents,
-        min_length=min_length,
+        directions,
+        size,
+        seed,
+        1,
+        level,
+        title,
+        shape,
+        message,
+        bonus,
+        filler,
+        avoid,
+        letters,
+        ignore_accents,
+        min_length,
     )
     plan = Plan(listed, request, stem)
-    notes = [*listed.notes, *plan.notes, *[seed_note(request.seed)] * (seed is None)]
+    notes = [*listed.notes, *plan.notes, *[seed_note(plan.seed)] * (seed is None)]
     return next(plan.worksheets())._replace(notes=tuple(notes))
 
 
@@ -225,17 +214,6 @@ def _content(name: str, encoding: str) -> Content:
     require_encoding(encoding)
     with open(name, "rb") as file:
         return file.read() if is_document(name) else decoded(file.read(), name, encoding)
-
-
-def _as_arguments(words: Iterable[str] | Mapping[str, str], name: str) -> tuple[str, ...]:
-    """Return words as `make` has them typed, `WORD=clue`, and always in the same order."""
-    if not isinstance(words, Mapping):
-        strings = as_strings(words, name)
-        return tuple(sorted(strings)) if isinstance(words, Set) else strings
-    pairs = as_pairs(words, f"{name} and their clues")
-    if odd := [word for word, _ in pairs if "=" in word]:
-        raise ValueError(f"{name}: expected a word without =, found {odd[0]!r}")
-    return tuple(map("=".join, pairs))
 
 
 def _in_capitals(words: Iterable[str], name: str) -> list[str]:

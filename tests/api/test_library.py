@@ -113,7 +113,7 @@ WRONG_VALUES = {
     "make({'cat': 1})": "TypeError: words and their clues: expected str, found int 1",
     "make({'1+1=2': 'A sum'})": "ValueError: words: expected a word without =",
     "write_sheet(Worksheet(Puzzle(['A'], []), clues={'b': 'c'}), 'a.html')": "ValueError: clues: ",
-    "make(['cat'], 'auto')": "ValueError: expected classic, forward",
+    "make(['cat'], 'auto')": "ValueError: expected directions to hide",
     "make(['cat'], size=0)": "ValueError: expected a size N or HxW, such as 15 or 10x20, found '0'",
     "make(['cat'], size=2)": "CannotFitError: cannot fit 1 word in 2x2; try --size 3",
     "make(['cat'], seed='1')": "TypeError: seed: ",

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from helpers import PUZZLES, refusal, run, text_of
 
+from wordsearch import make
 from wordsearch.inputs import read_puzzles
-from wordsearch.maker.orders import Order, make_puzzles
 from wordsearch.model import ALL, FORWARD, PuzzleError, Worksheet
 from wordsearch.sheet import PageOptions, Solved, sheet_bytes
 from wordsearch.solver import SearchOptions
@@ -23,7 +23,7 @@ def random_worksheet(random):
     words = random.sample(WORDS, random.randint(4, 18))
     search = SearchOptions(random.choice([FORWARD, ALL]))
     size = random.choice([None, (15, 15), (12, 18), (17, 13)])
-    (puzzle,) = make_puzzles(Order(words, search, (), random.randrange(999), size))
+    puzzle = make(words, search.directions, seed=random.randrange(999), size=size).puzzle
     absent = ("XYLOPHONE",) * (random.random() < 0.2)
     puzzle = puzzle._replace(title=random.choice(TITLES), words=puzzle.words + absent)
     return Solved(Worksheet(puzzle, label="label"), search.solve(puzzle))

@@ -14,9 +14,9 @@ from test_make import ANIMALS, UNWANTED
 from wordsearch import parse
 from wordsearch.checker import proofread
 from wordsearch.inputs.lists.word_lists import WordList
+from wordsearch.maker import Plan, Request
 from wordsearch.maker.designs import LEVELS
 from wordsearch.maker.shapes import drawn_shape, named_shapes
-from wordsearch.maker.worksheets import Plan, Request
 
 LISTS = PUZZLES / "lists"
 SHAPES = named_shapes()
@@ -43,7 +43,7 @@ def leftover(puzzle):
 
 
 def worksheet(words, seed=1, **request):
-    plan = Plan(WordList(list(words), {}, []), Request(seed, **request))
+    plan = Plan(WordList(list(words), {}, []), Request(seed=seed, **request))
     return next(plan.worksheets()), plan.search
 
 
@@ -52,7 +52,7 @@ def worksheet(words, seed=1, **request):
 @pytest.mark.parametrize("shape", [None, *SHAPES])
 def test_every_word_stands_once_and_the_message_is_whole(shape, size, level):
     for seed in range(30):
-        request = {"shape": SHAPES.get(shape), "size": size, "level": level, "bonus": ("yak",)}
+        request = {"shape": shape, "size": size, "level": level.name, "bonus": ("yak",)}
         made, search = worksheet(ANIMALS[:8], seed, message="Go, tiger! Well done", **request)
         assert made.puzzle.words == (*ANIMALS[:8], "YAK")
         assert leftover(made.puzzle).startswith("GOTIGERWELLDONE"), f"seed {seed}"
@@ -68,7 +68,7 @@ def test_few_letters_follow_a_message_on_a_grid_of_our_choosing(count):
 
 def test_packed_words_still_cross_and_use_every_direction():
     for seed in range(10):
-        puzzle = worksheet(ANIMALS[:16], seed, message="Hello", level=LEVELS[2])[0].puzzle
+        puzzle = worksheet(ANIMALS[:16], seed, message="Hello", level="hard")[0].puzzle
         uses = Counter(oracle.occurrences(puzzle.grid, word)[0][2] for word in puzzle.words)
         assert len(uses) == 8
         assert puzzle.height * puzzle.width - len(leftover(puzzle)) < len("".join(puzzle.words))

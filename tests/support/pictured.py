@@ -9,8 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from wordsearch.inputs.lists.word_lists import WordList
-from wordsearch.maker.designs import LEVELS
-from wordsearch.maker.worksheets import Plan, Request
+from wordsearch.maker import Plan, Request
 
 WORDS = """
 apple bridge candle dolphin engine forest garden hammer island jungle kitten lemon marble needle
@@ -70,7 +69,7 @@ def random_look(random):
 
 def random_puzzle(random, size=None):
     size = size or (random.randint(9, 18), random.randint(9, 18))
-    request = Request(random.randrange(999), size=size, level=LEVELS[1], filler=ascii_uppercase)
+    request = Request(seed=random.randrange(999), size=size, level="medium", filler=ascii_uppercase)
     words = WordList(random.sample(WORDS, random.randint(6, 10)), {}, [])
     return next(Plan(words, request).worksheets()).puzzle
 

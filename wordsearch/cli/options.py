@@ -1,15 +1,10 @@
 """Every option of every command, with its default. `flags.py` has the flags that set them."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from ..model import MAX_BYTES, Directions
 
-if TYPE_CHECKING:
-    from ..maker.designs import Level
-
 MAX_MATCHES = 5_000_000
-MAX_COUNT = 10_000
 
 
 class Options:
@@ -65,7 +60,7 @@ class Options:
     size: tuple[int, int] | None = None
     seed: int | None = None
     count = 1
-    level: "tuple[Level, ...]" = ()
+    level: tuple[str, ...] = ()
     shape: str | None = None
     message: str | None = None
     bonus: Sequence[str] | None = None

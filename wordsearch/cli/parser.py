@@ -5,16 +5,13 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 from .. import __version__
 from ..model import Directions, choose_directions_or_auto
 from ..values import as_letters, require_encoding
 from ..wording import excerpt, most_like
 from .failures import Failure
-
-if TYPE_CHECKING:
-    from ..maker.designs import Level
 
 
 class Parser(ArgumentParser):
@@ -77,9 +74,9 @@ def positive_number(text: str) -> float:
 @_as_bad_usage()
 def grid_size(text: str) -> tuple[int, int]:
     """Read `N` or `HxW` as a height and a width."""
-    from ..maker.choices import size_of
+    from ..maker import Request
 
-    return size_of(text)
+    return Request(size=text, no_limits=True).chosen_size or (0, 0)
 
 
 @_as_bad_usage()
@@ -124,19 +121,19 @@ def paper_name(text: str) -> str:
 
 
 @_as_bad_usage()
-def level_names(text: str) -> "tuple[Level, ...]":
+def level_names(text: str) -> tuple[str | None, ...]:
     """Read the names of levels, joined by commas."""
-    from ..maker.choices import level_named
+    from ..maker import Request
 
-    return tuple(dict.fromkeys(map(level_named, text.split(","))))
+    return tuple(dict.fromkeys(Request(level=name).level for name in text.split(",")))
 
 
 @_as_bad_usage()
 def filler_name(text: str) -> str:
     """Read the name of a filler, or its letters."""
-    from ..maker.choices import filler_of
+    from ..maker import Request
 
-    return filler_of(text)
+    return Request(filler=text).filler or ""
 
 
 @_as_bad_usage()

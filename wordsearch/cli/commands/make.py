@@ -7,18 +7,14 @@ from itertools import product
 from typing import NamedTuple
 
 from ...files import ending_of, is_known_kind
-from ...inputs.round_trip import one_text
-from ...maker.choices import shape_named
-from ...maker.designs import Level
-from ...maker.orders import CannotFitError
-from ...maker.shapes import Shape, drawn_shape
-from ...maker.worksheets import Plan, Request, any_seed, file_text, seed_note
-from ...model import MAX_BYTES, LimitError, Worksheet
+from ...inputs.round_trip import faithful_text, one_text
+from ...maker import CannotFitError, Plan, Request, fresh_seed, seed_note
+from ...model import PuzzleError, Worksheet
 from ...sheet import ENDINGS, PageOptions, Solved, content_notes, require_writable
 from ..failures import Failure, errors_in
 from ..inputs import Inputs
 from ..lists import Source, lists_to_hide
-from ..options import MAX_COUNT, Options
+from ..options import Options
 from ..outputs import require_unused, write_file, write_set
 from ..printing import page_options, write_pages
 from ..reporter import Reporter
@@ -31,7 +27,7 @@ class Job(NamedTuple):
     """One list at one level. Its `tags` tell its puzzles from the run's others."""
 
     source: Source
-    level: Level
+    level: str
     plan: Plan
     tags: list[str]
 
@@ -56,7 +52,7 @@ def run(options: Options, reporter: Reporter) -> int:
             ]
             _save(dict(zip(names, texts, strict=True)), kind, options, inputs, reporter)
     if options.seed is None:
-        reporter.note(seed_note(request.seed))
+        reporter.note(seed_note(jobs[0].plan.seed))
     return 0
 
 
@@ -83,55 +79,45 @@ def _output_kind(options: Options, reporter: Reporter) -> str | None:
 
 def _request(options: Options, inputs: Inputs) -> Request:
     """Return what the flags ask for. Raise Failure for a --count or --size that is a slip."""
-    height, width = options.size or (0, 0)
-    with errors_in("--count"):
-        if options.count > MAX_COUNT and not options.no_limits:
-            raise LimitError(f"expected at most {MAX_COUNT:,} puzzles, found {options.count:,}")
-    with errors_in("--size"):
-        if 2 * height * width > MAX_BYTES and not options.no_limits:
-            raise LimitError(f"expected a grid small enough to read back, found {height}x{width}")
-    if isinstance(options.directions, str):
-        raise Failure("expected directions to hide words in, found auto; try -d forward or -d all")
-    return Request(
-        any_seed() if options.seed is None else options.seed,
-        options.directions,
-        options.size,
-        options.count,
-        title=options.title,
-        shape=None if options.shape is None else _shape(options.shape, inputs),
-        message=options.message,
-        bonus=tuple(options.bonus or ()),
-        filler=options.filler,
-        avoid=tuple(inputs.words_to_avoid()),
-        letters=options.letters,
-        ignore_accents=options.ignore_accents,
-        min_length=options.min_length,
-        max_matches=options.max_matches,
-    )
-
-
-def _shape(name: str, inputs: Inputs) -> Shape:
-    """Return the shape of this name, or the one that is drawn in this file."""
+    shape = options.shape
+    if shape is not None and (not shape.isalpha() or os.path.isfile(shape)):
+        with errors_in(shape):
+            shape = inputs.text(shape, "a drawing") + "\n"
+    avoid = inputs.words_to_avoid()
     try:
-        return shape_named(name)
+        with errors_in("make"):
+            return Request(
+                options.directions,
+                options.size,
+                fresh_seed() if options.seed is None else options.seed,
+                options.count,
+                None,
+                options.title,
+                shape,
+                options.message,
+                options.bonus or (),
+                options.filler,
+                avoid,
+                options.letters,
+                options.ignore_accents,
+                options.min_length,
+                options.no_limits,
+            )
     except ValueError as error:
-        if name.isalpha() and not os.path.exists(name):
-            raise Failure(f"--shape: {error}") from None
-    with errors_in(name):
-        return drawn_shape(inputs.text(name, "a drawing"))
+        raise Failure(str(error)) from None
 
 
 def _jobs(
     sources: list[Source], options: Options, request: Request, reporter: Reporter
 ) -> Iterator[Job]:
     """Yield each list at each level, and note once what became of its entries."""
-    levels = options.level or (Level(),)
+    levels = options.level or ("",)
     for source, level in product(sources, levels):
         with errors_in(source.name):
-            plan = Plan(source.words, request._replace(level=level), source.stem)
+            plan = Plan(source.words, replace(request, level=level or None), source.stem)
         notes = [*source.words.notes, *plan.notes] if level == levels[0] else []
         reporter.note(*(f"{source.name}: " * (len(sources) > 1) + note for note in notes))
-        tags = [source.stem] * (len(sources) > 1) + [level.name] * (len(levels) > 1)
+        tags = [source.stem] * (len(sources) > 1) + [level] * (len(levels) > 1)
         yield Job(source, level, plan, tags)
 
 
@@ -144,7 +130,7 @@ def _file_names(jobs: list[Job], copies: int) -> list[str]:
 
 def _made(job: Job, is_one_of_several: bool, reporter: Reporter) -> Iterator[Worksheet]:
     """Yield the job's worksheets. Raise Failure if its words cannot fit."""
-    name = " ".join([job.source.name, job.level.name]).strip()
+    name = " ".join([job.source.name, job.level]).strip()
     reporter.progress.show(f"making puzzle 1 of {name}")
     try:
         with errors_in(job.source.name):
@@ -175,3 +161,16 @@ def _save(
         write_set(options.output, texts)
     else:
         write_file(options.output, one_text([*texts.values()]).encode(), inputs.paths_read)
+
+
+def file_text(worksheet: Worksheet, with_settings: bool) -> str:
+    """Return the Grinnell form, or else the one with settings and with entries as they were typed.
+
+    A phrase that would read back as something else in small letters is written in capitals.
+    """
+    if not with_settings:
+        return faithful_text(Worksheet(worksheet.puzzle._replace(title=None)))
+    try:
+        return faithful_text(worksheet)
+    except PuzzleError:
+        return faithful_text(worksheet._replace(typed=()))

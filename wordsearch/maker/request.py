@@ -1,0 +1,165 @@
+"""What `make` is asked for: one record, which checks its values and holds the only defaults."""
+
+import re
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import dataclass
+from random import Random
+
+from ..model import AUTO, MAX_BYTES, Directions, LimitError, Wanted, choose_directions
+from ..values import as_letters, as_pairs, as_strings, as_text, require
+from ..wording import excerpt, most_like
+from .designs import FILLER_NAMES, LEVELS
+from .shapes import Shape, drawn_shape, named_shapes
+
+MAX_COUNT = 10_000  # puzzles in a class set; more is a slip of the finger
+MAX_CELLS = MAX_BYTES // 2  # in a grid whose file, with a space after each cell, can be read back
+SEEDS = 1_000_000  # so that a fresh one is short enough to type again
+
+
+@dataclass(frozen=True)
+class Request:
+    """The options of `make`, named as its flags are. None leaves a choice to the list or the level.
+
+    Each takes a flag's text or a Python value. A wrong one is a TypeError or a ValueError.
+    A `shape` is a name or, if it has a line break, a drawing.
+    """
+
+    directions: Wanted | None = None
+    size: int | str | tuple[int, int] | None = None
+    seed: int | None = None
+    count: int = 1
+    level: str | None = None
+    title: str | None = None
+    shape: str | None = None
+    message: str | None = None
+    bonus: Iterable[str] = ()
+    filler: str | None = None
+    avoid: Iterable[str] = ()
+    letters: str | Iterable[str] = ()
+    ignore_accents: bool = False
+    min_length: int = 1
+    no_limits: bool = False
+
+    def __post_init__(self) -> None:
+        """Check every value, and keep it in one immutable form."""
+        settled = {
+            "directions": self.chosen_directions,
+            "size": self.chosen_size,
+            "seed": None if self.seed is None else _whole_number(self.seed, "seed"),
+            "count": _at_least_one(self.count, "count"),
+            "level": None if self.level is None else _level_name(self.level),
+            "title": as_text(self.title, "title"),
+            "shape": self.shape if self.chosen_shape else None,
+            "message": as_text(self.message, "message"),
+            "bonus": as_arguments(self.bonus, "bonus"),
+            "filler": None if self.filler is None else _filler(self.filler),
+            "avoid": as_strings(self.avoid, "avoid"),
+            "letters": as_letters(self.letters),
+            "min_length": _whole_number(self.min_length, "min_length"),
+        }
+        for name, value in settled.items():
+            object.__setattr__(self, name, value)
+        if not self.no_limits:
+            self._require_within_limits()
+
+    @property
+    def chosen_directions(self) -> Directions | None:
+        """Return the directions that were asked for, if any were."""
+        if self.directions is None:
+            return None
+        if isinstance(self.directions, str) and self.directions.strip().lower() == AUTO:
+            raise ValueError("expected directions to hide words in, found auto; try forward or all")
+        return choose_directions(self.directions)
+
+    @property
+    def chosen_size(self) -> tuple[int, int] | None:
+        """Return the height and width that `15`, `"10x20"` or `(10, 20)` stands for, if given."""
+        size = self.size
+        if size is None:
+            return None
+        text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
+        sides = re.fullmatch(r"([1-9][0-9]{0,8})(?:[xX×]([1-9][0-9]{0,8}))?", text)
+        if not sides:
+            expected = "expected a size N or HxW, such as 15 or 10x20"
+            raise ValueError(f"{expected}, found {excerpt(str(size))}")
+        return int(sides[1]), int(sides[2] or sides[1])
+
+    @property
+    def chosen_shape(self) -> Shape | None:
+        """Return the shape that was named or drawn, if one was."""
+        if self.shape is None:
+            return None
+        require(self.shape, str, "shape")
+        if "\n" in self.shape:
+            return drawn_shape(self.shape)
+        shapes = named_shapes()
+        if self.shape.lower() not in shapes:
+            expected = f"expected {', '.join(shapes)} or a drawing"
+            raise ValueError(f"{expected}; found {excerpt(self.shape)}")
+        return shapes[self.shape.lower()]
+
+    def _require_within_limits(self) -> None:
+        """Raise LimitError for a count or a size that is so large as to be a slip."""
+        if self.count > MAX_COUNT:
+            raise LimitError(f"expected at most {MAX_COUNT:,} puzzles, found {self.count:,}")
+        height, width = self.chosen_size or (1, 1)
+        if height * width > MAX_CELLS:
+            raise LimitError(f"expected a grid small enough to read back, found {height}x{width}")
+
+
+def as_arguments(words: Iterable[str] | Mapping[str, str], name: str) -> tuple[str, ...]:
+    """Return a caller's words as they would be typed, `WORD=clue`, and always in the same order."""
+    if not isinstance(words, Mapping):
+        strings = as_strings(words, name)
+        return tuple(sorted(strings)) if isinstance(words, Set) else strings
+    pairs = as_pairs(words, f"{name} and their clues")
+    for word, _ in pairs:
+        if "=" in word:
+            raise ValueError(f"{name}: expected a word without =, found {word!r}")
+    return tuple(map("=".join, pairs))
+
+
+def fresh_seed() -> int:
+    """Return a random seed, for a request that has none."""
+    return Random().randrange(SEEDS)
+
+
+def seed_note(seed: int) -> str:
+    """Say how to make the same puzzles again."""
+    return f"seed: {seed} (to make the same again, add --seed {seed})"
+
+
+def _whole_number(value: int | str, name: str) -> int:
+    """Return a whole number, which may be given as its digits."""
+    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,100}", value):
+        return int(value)
+    require(value, int, name)
+    return int(value)
+
+
+def _at_least_one(value: int | str, name: str) -> int:
+    """Return a whole number that is 1 or more."""
+    number = _whole_number(value, name)
+    if number < 1:
+        raise ValueError(f"{name}: expected a whole number of at least 1, found {number}")
+    return number
+
+
+def _level_name(text: str) -> str:
+    """Return the name of a level, in small letters."""
+    require(text, str, "level")
+    name = text.strip().lower()
+    if name not in {level.name for level in LEVELS}:
+        raise ValueError(f"expected easy, medium or hard; found {text!r}")
+    return name
+
+
+def _filler(text: str) -> str:
+    """Return `text`, if it is the name of a filler or some letters, and no slip for a name."""
+    require(text, str, "filler")
+    if text.lower() in FILLER_NAMES:
+        return text.lower()
+    is_slip = text.islower() and most_like(text, FILLER_NAMES)
+    if is_slip or not any(map(str.isalnum, text)):
+        raise ValueError(f"expected words, alphabet, or letters such as XYZ, found {excerpt(text)}")
+    return text
