@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..letters import text_width
-from ..model import PuzzleError
+from ..model import PuzzleError, Row
 
 COLUMN = 100_000
 BARS = "|│┃║"
@@ -69,6 +69,27 @@ class Line:
         return list(_typed_tokens(self.text, self.type))
 
 
+class Box(NamedTuple):
+    """Where something stands on its page."""
+
+    left: float
+    right: float
+    top: float
+    bottom: float
+
+    def gaps_to(self, other: "Box") -> tuple[float, float]:
+        """Return the gaps across and down between the two, each 0 if they overlap that way."""
+        across = max(0, self.left - other.right, other.left - self.right)
+        return across, max(0, self.top - other.bottom, other.top - self.bottom)
+
+
+class KnownGrid(NamedTuple):
+    """A grid that needs no finding, as a picture's. `box` goes round its cells."""
+
+    rows: Sequence[Row]
+    box: Box
+
+
 class Page(NamedTuple):
     """The lines that have text, from the top down. `name` is what an error calls the page."""
 
@@ -77,6 +98,7 @@ class Page(NamedTuple):
     drawn: bool = False
     letters: tuple[str, ...] = ()  # that are letters in their own right, in capitals
     has_picture: bool = False  # that is large enough to be a grid
+    grids: Sequence[KnownGrid] = ()  # if it has any, no other is sought on it
 
     def error(self, cause: str, line: Line) -> PuzzleError:
         """Return the error for something wrong on `line`."""

@@ -1,6 +1,6 @@
 """Set paragraphs and tables down a page, one under another."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ...letters import normal_text
@@ -25,13 +25,23 @@ def paragraphs(text: str, type: Type = BODY, number: int | None = None) -> list[
     return [Paragraph(line, type, number) for line in text.splitlines()]
 
 
-def table(rows: Iterable[Sequence[Paragraphs]]) -> Iterator[Paragraph]:
+def text_table(rows: Iterable[tuple[int, Mapping[int, str]]]) -> Iterator[Paragraph]:
+    """Yield the lines of a table of plain text: each row's number, and its texts by column."""
+    return table(
+        {column: paragraphs(text, number=number) for column, text in cells.items()}
+        for number, cells in rows
+    )
+
+
+def table(rows: Iterable[Sequence[Paragraphs] | Mapping[int, Paragraphs]]) -> Iterator[Paragraph]:
     """Yield each row as one line, with tabs between its cells.
 
     A cell of several lines, such as a list or a table of its own, follows the table.
     """
     tall: list[Paragraph] = []
-    for cells in rows:
+    for row in rows:
+        by_column = row if isinstance(row, Mapping) else dict(enumerate(row))
+        cells = [by_column.get(column, ()) for column in range(max(by_column, default=0) + 1)]
         written = list(map(_written, cells))
         tall += _tall_cells(cells, written)
         short = [cell[0] if len(cell) == 1 else GAP for cell in written]

@@ -7,7 +7,7 @@ from ...model import HOLE, PuzzleError, joined
 from ...reader import read_setting
 from ...wording import excerpt
 from ..lists.evidence import Lookup, are_words
-from ..page import Line, Page
+from ..page import KnownGrid, Line, Page
 from .grids import (
     Candidate,
     Doubt,
@@ -20,8 +20,8 @@ from .grids import (
 )
 from .headed import Promise, further_row, headed_grids
 from .keys import are_pieces_of_keys, is_key, repeats
-from .runs import runs_in
-from .stacks import Stack, has_text_between, stacks_of
+from .runs import Run, runs_in
+from .stacks import Stack, has_text_between, row_of, stacks_of
 from .unspaced import unspaced_candidates, unspaced_grids
 
 
@@ -45,6 +45,8 @@ def find_grids(pages: Sequence[Page], lookup: Lookup) -> Found:
 
 def _candidates(page: Page, headed: list[Grid], taken: set[Line]) -> list[Candidate]:
     """Return a page's stacks of spaced rows in reading order, those under headers among them."""
+    if page.grids:
+        return _across_then_down(sorted((_known(g, page) for g in page.grids), key=_top))
     lines = (line for line in page.lines if not (line in taken or read_setting(line.text)))
     runs = [run for line in lines for run in runs_in(line, page)]
     stacks = _rejoined(stacks_of(runs, page), page)
@@ -52,6 +54,21 @@ def _candidates(page: Page, headed: list[Grid], taken: set[Line]) -> list[Candid
     candidates += [Candidate(page, grid.stack, grid) for grid in headed]
     candidates.sort(key=lambda each: (each.stack[0].line.y, each.stack[0].xs[0]))
     return _across_then_down(candidates) if page.drawn else candidates
+
+
+def _top(candidate: Candidate) -> float:
+    """Return where the candidate's first row is."""
+    return candidate.stack[0].line.y
+
+
+def _known(grid: KnownGrid, page: Page) -> Candidate:
+    """Return a grid that came with its page, with its rows spread over its box."""
+    rows, box = grid
+    across, down = (box.right - box.left) / len(rows[0]), (box.bottom - box.top) / len(rows)
+    xs = [box.left + across * (column + 0.5) for column in range(len(rows[0]))]
+    lines = [Line("", box.top + down * (row + 0.75)) for row in range(len(rows))]
+    stack = [row_of([Run(a, b, xs, 0.7 * across)]) for a, b in zip(lines, rows, strict=True)]
+    return Candidate(page, stack, Grid(rows, page, stack))
 
 
 def _across_then_down(candidates: list[Candidate]) -> list[Candidate]:

@@ -13,26 +13,12 @@ from typing import NamedTuple
 
 from ..grids.grids import counts
 from ..grids.stacks import UNEVEN, Stack
-from ..page import Line, Page, Token, Type
+from ..page import Box, Line, Page, Token, Type
 
 FAR = 4  # ems, on a drawn page
 FAR_TYPED = 2  # lines
 LOOKBACK = 30  # strips, in which to find the one above
 POSITION = r"\(\d+,\d+\)"  # where a key says that a word is
-
-
-class Box(NamedTuple):
-    """Where something stands on its page."""
-
-    left: float
-    right: float
-    top: float
-    bottom: float
-
-    def gaps_to(self, other: "Box") -> tuple[float, float]:
-        """Return the gaps across and down between the two, each 0 if they overlap that way."""
-        across = max(0, self.left - other.right, other.left - self.right)
-        return across, max(0, self.top - other.bottom, other.top - self.bottom)
 
 
 class Field(NamedTuple):

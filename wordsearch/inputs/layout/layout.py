@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ...reader import read_setting
 from ..grids.grids import Found
 from ..grids.stacks import Stack
-from ..page import Line, Page
-from .blocks import Block, Box, blocks_of, box_of, distance
+from ..page import Box, Line, Page
+from .blocks import Block, blocks_of, box_of, distance
 
 ANSWER_KEY = r"(?i)\W*answer\s+key\b[^:]*:"
 NEARBY = 8  # places before and after a block, among which its own is sought

@@ -9,7 +9,8 @@ from ..lists.evidence import Evidence
 from ..lists.furniture import CAPITALISED, case_of
 from ..lists.items import Item
 from ..lists.word_lists import WordList
-from .blocks import Block, Box, far
+from ..page import Box
+from .blocks import Block, far
 
 NOT_FOUND = "Not found: "  # on the keys that we print
 GOOD_SHARE = 0.4  # of a block's items, for it to be a list
