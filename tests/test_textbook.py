@@ -9,7 +9,7 @@ import pytest
 from helpers import PACK, PETS, PUZZLES, ROOT, native, run, text_of
 
 from wordsearch import parse, render, solve, textbook
-from wordsearch.demo.listing import (
+from wordsearch.demo.narration import (
     HEART_OF_SEARCH,
     WHOLE_SEARCH,
     running_line,

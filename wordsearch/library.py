@@ -193,7 +193,7 @@ def write_sheet(
 
 def _key_html(solution: Solution) -> str:
     """Return the answer key as HTML, which is what a notebook asks a value for."""
-    from .sheet.notebook import key_html
+    from .sheet.documents import key_html
 
     return key_html(solution)
 

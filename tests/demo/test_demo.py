@@ -10,7 +10,7 @@ from rich.console import Console
 
 from wordsearch import Puzzle, parse, solve
 from wordsearch.cli.keyboard import console_keys
-from wordsearch.demo.looks import RED
+from wordsearch.demo.grid_view import RED
 from wordsearch.demo.player import Player
 from wordsearch.demo.screen import Screen
 from wordsearch.demo.steps import Kind, reveal_steps, search_steps

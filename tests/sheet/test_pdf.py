@@ -10,8 +10,8 @@ from pages import pdf_texts, sheet, squeezed, texts
 from wordsearch import Puzzle, solve
 from wordsearch.model import Worksheet
 from wordsearch.sheet import PageOptions, Solved
+from wordsearch.sheet.fonts import ems
 from wordsearch.sheet.marks import Rectangle, Text
-from wordsearch.sheet.measure import ems
 from wordsearch.sheet.options import paper_size
 from wordsearch.sheet.pages import lay_out
 

@@ -9,7 +9,7 @@ from helpers import CASES, PETS, PUZZLES, native, refusal, run, text_of, written
 from pages import SVG, lines_of, sheet, svgs_of, texts
 
 from wordsearch import parse
-from wordsearch.sheet.outline import outlines
+from wordsearch.sheet.drawing import outlines
 
 CLUES = PETS.replace("CAT\n", "CAT = It purrs\n").replace("COW\n", "COW = It moos\n")
 FARM, GRINNELL = PUZZLES / "farm.txt", PUZZLES / "grinnell.txt"

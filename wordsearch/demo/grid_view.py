@@ -1,14 +1,65 @@
 """Draw the grid as large as its room allows or, if it is too large, the part round the search."""
 
+from bisect import bisect_left
+from itertools import accumulate
+from typing import NamedTuple
+
+from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
+from ..colour import cell_styles, word_styles
 from ..letters import text_width
-from ..model import Cell, Puzzle
-from .looks import PLAIN, Look
+from ..model import Cell, Match, Puzzle, Solution
 from .steps import Kind, Step
-from .viewport import window
-from .widths import fitted, width_of
+
+
+class Look(NamedTuple):
+    """The two characters that stand round a letter, and its style."""
+
+    marks: str
+    style: Style
+
+
+# These are strong, to stand out from the pale colours of the words already found.
+YELLOW = Style(color="color(16)", bgcolor="color(226)", bold=True)
+GREEN = Style(color="color(231)", bgcolor="color(28)", bold=True)
+RED = Style(color="color(231)", bgcolor="color(160)", bold=True)
+BOLD = Style(bold=True)
+NO_RULE = Style(underline=False)  # it would strike through a tall cell
+PLAIN = Look("  ", BOLD)
+
+
+class Looks:
+    """The looks that one console can show, for one puzzle."""
+
+    def __init__(self, solution: Solution, console: Console) -> None:
+        """Give every word the style that it wears in the key."""
+        self.coloured = bool(console.color_system) and not console.no_color
+        self.words = word_styles(solution.matches, console)
+        self.compared = self._look("[]", YELLOW)
+        self.matched = self._look("()", GREEN)
+        self.mismatch = self._look("><", RED)
+        self.at_the_edge = self._look("||", RED)
+
+    def along(self, step: Step) -> list[Look]:
+        """Return the look of each letter on the step's path."""
+        failures = {Kind.PASS: self.mismatch, Kind.MISMATCH: self.mismatch}
+        failures[Kind.EDGE] = self.at_the_edge
+        last = self.matched if step.match else failures.get(step.kind, self.compared)
+        return [*[self.matched] * (len(step.path) - 1), last] if step.path else []
+
+    def of_cells(self, step: Step, found: list[Match]) -> dict[Cell, Look]:
+        """Return the look of each cell that is found, or is on the step's path."""
+        marks = "  " if step.kind is Kind.KEY else " *"
+        styles = cell_styles(found, self.words)
+        looks = {cell: self._look(marks, style + NO_RULE) for cell, style in styles.items()}
+        return looks | dict(zip(step.path, self.along(step), strict=True))
+
+    def _look(self, marks: str, style: Style) -> Look:
+        """Return the style alone if there is colour, and else the marks alone."""
+        return Look("  ", style) if self.coloured else Look(marks, BOLD)
+
 
 UNUSED = Look("  ", Style(dim=True))  # on the key
 
@@ -93,3 +144,33 @@ def _centred(text: str, wide: int) -> str:
     """Pad `text` on both sides to `wide` columns."""
     spare = wide - text_width(text)
     return " " * (spare // 2) + text + " " * (spare - spare // 2)
+
+
+def window(total: int, room: int, anchor: int, focus: int) -> range:
+    """Return up to `room` neighbouring indexes, with `focus` among them.
+
+    The window follows `anchor` in jumps of half its size, so the picture is mostly still, and then
+    slides just enough to take in `focus`.
+
+    Pre: `anchor` and `focus` are below `total`.
+    """
+    assert 0 <= anchor < total
+    assert 0 <= focus < total
+    size = max(1, min(room, total))
+    jump = max(1, size // 2)
+    start = anchor // jump * jump - size // 4
+    start = min(max(start, focus - size + 1), focus)
+    start = min(max(start, 0), total - size)
+    return range(start, start + size)
+
+
+def width_of(line: Text) -> int:
+    """Return the terminal columns that `line` fills."""
+    return text_width(line.plain)
+
+
+def fitted(line: Text, width: int) -> Text:
+    """Return `line` at just this width: padded, or cut with an ellipsis."""
+    if width_of(line) > width:
+        line = line[: bisect_left(list(accumulate(map(text_width, line.plain))), width)] + "…"
+    return Text.assemble(line, " " * (width - width_of(line)))

@@ -17,13 +17,18 @@ from rich.text import Text
 from ..letters import text_width
 from ..model import Solution
 from ..wording import printable
-from .grid_view import GridView
-from .listing import HEART_OF_SEARCH, WHOLE_SEARCH, CodeLine, running_line, source_lines, variables
-from .looks import BOLD, PLAIN, Looks
-from .narration import narrate
+from .grid_view import BOLD, PLAIN, GridView, Looks, fitted, width_of
+from .narration import (
+    HEART_OF_SEARCH,
+    WHOLE_SEARCH,
+    CodeLine,
+    narrate,
+    running_line,
+    source_lines,
+    variables,
+)
 from .player import Player
 from .steps import Step
-from .widths import fitted, width_of
 
 KEYS = "space play/pause   ← → step   n p word   r restart   + - speed   q quit"
 REVEAL_KEYS = "space or any key: next answer   ← back   r restart   q quit"

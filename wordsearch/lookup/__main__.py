@@ -9,8 +9,7 @@ from ..cli.failures import Failure, error_line, trying_to
 from ..cli.parser import Parser, whole_number
 from ..cli.streams import run_guarded, stdin_lines, tell
 from ..model import ALL, STRAIGHT, PuzzleError
-from .answers import CANNOT_OPEN, INVALID, load_square, write_answer
-from .functions import MAX_SIZE
+from .functions import CANNOT_OPEN, INVALID, MAX_SIZE, load_square, write_answer
 from .square import read_queries
 
 

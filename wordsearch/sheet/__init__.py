@@ -16,8 +16,7 @@ notebook.py      one key, for a notebook to show
 """
 
 from .contents import Solved
-from .documents import ENDINGS, content_notes, is_our_page, require_writable, sheet_bytes
-from .notebook import key_html
+from .documents import ENDINGS, content_notes, is_our_page, key_html, require_writable, sheet_bytes
 from .options import PageOptions
 
 __all__ = (

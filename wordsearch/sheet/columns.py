@@ -6,8 +6,8 @@ from itertools import zip_longest
 from math import ceil
 from typing import NamedTuple
 
+from .fonts import ems, wrapped
 from .marks import Mark, Text
-from .measure import ems, wrapped
 from .pen import Pen, baseline, blank
 
 GAP, TAB = 1.6, 0.6  # between columns, and between the parts of an item

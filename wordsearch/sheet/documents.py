@@ -4,11 +4,13 @@ import re
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from html import escape
 
 from ..files import ending_of, needing_extra
 from ..letters import alphabet_of, reads_from_right
-from ..model import PuzzleError, joined
-from ..renderer import leftover_letters
+from ..model import PUZZLE_SIZE, PuzzleError, Solution, Worksheet, joined
+from ..renderer import leftover_letters, render
+from ..wording import abbreviated
 from .contents import Solved, title_of
 from .drawing import Drawing
 from .fonts import language_of
@@ -116,3 +118,19 @@ def _font_notes(document: Document, text: str) -> list[str]:
     except PuzzleError as error:
         return [error.cause]
     return []
+
+
+LONGEST_SIDE = 60  # cells; a larger grid is not drawn, as its letters could not be read
+
+
+def key_html(solution: Solution) -> str:
+    """Return the key as a piece of HTML. It has at most a puzzle's worth of matches."""
+    puzzle, matches, missing = solution.puzzle, solution.matches, solution.missing
+    text = render(solution._replace(matches=matches[:PUZZLE_SIZE]), board="none")
+    text += f"and {len(matches) - PUZZLE_SIZE:,} more\n" * (len(matches) > PUZZLE_SIZE)
+    text += f"not found: {abbreviated(missing, len(missing))}\n" * bool(missing)
+    drawing = b""
+    if max(puzzle.height, puzzle.width) <= LONGEST_SIDE and len(matches) <= PUZZLE_SIZE:
+        drawing, _ = sheet_bytes([Solved(Worksheet(puzzle), solution)], PageOptions(), "key.svg")
+    row = "display: flex; flex-wrap: wrap; gap: 1em"
+    return f'<div style="{row}">{drawing.decode()}<pre>{escape(text)}</pre></div>'

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from ..letters import reads_from_right
 from .columns import GAP
 from .contents import PageContent
+from .fonts import ems, wrapped
 from .marks import CENTRE, Mark, Rectangle, Room, Text, mirrored
-from .measure import ems, wrapped
 from .pen import LINE, Pen, baseline
 
 LONG_LIST = 600  # items; more than any page holds beside a grid

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from textwrap import wrap
 
+from .fonts import ems, wrapped
 from .marks import CENTRE, LEFT, Mark, Room, Stroke, Text
-from .measure import ems, wrapped
 
 LINE = 1.35  # the height of a line, in ems
 RULE = 0.6  # points: the stroke of a blank to write on
