@@ -141,7 +141,7 @@ def test_make_spells_each_language_as_it_is_written(arguments, words, has, lacks
         ("CAFÉ", "cafe\u0301", 4),
         ("ΓΑΤΑ", "γάτα", 4),
         ("میرود", "می\u200cرود", 5),
-        ("ΓΑΤΑΈ", "γάτα", None),
+        ("ΓΑΤΑΆ", "γάτα", None),
         ("KEDIİ", "kedi", None),
         ("कताब", "किताब", None),
     ],

@@ -7,9 +7,9 @@ import oracle
 import pytest
 from helpers import random_search
 
-from wordsearch import Direction, Match, Puzzle, PuzzleError, solve
+from wordsearch import Direction, Match, Puzzle, PuzzleError, automaton, search, solve
 from wordsearch.letters import Alphabet
-from wordsearch.solver import automaton, search
+from wordsearch.model import DIRECTION_SETS
 
 
 @pytest.fixture(params=[0, 10**9], ids=["reversed words", "a scan a direction"], autouse=True)
@@ -88,14 +88,9 @@ def test_entries_of_one_spelling_are_each_reported_and_a_repeat_once():
     assert found("ITS", "ITS IT'S ITS") == [("ITS", 0, 0, "right"), ("IT'S", 0, 0, "right")]
 
 
-def test_accents_count_unless_ignored_and_then_both_ways():
-    assert found("CAFE NIÑO", "CAFÉ NINO") == []
-    relaxed = found("CAFE NIÑO", "CAFÉ NINO", ignore_accents=True)
-    assert relaxed == [("CAFÉ", 0, 0, "right"), ("NINO", 1, 0, "right")]
-
-
 def test_every_letter_stays_one_cell_whatever_its_case_or_accent():
     cells = [c for c in map(chr, range(0x3400)) if c.isalnum() and is_normalized("NFC", c)]
+    cells.remove("ـ")  # a tatweel only stretches its neighbours
     assert [
         c for c in cells if len(Alphabet(True).written(c) + Alphabet(False).written(c)) != 2
     ] == []
@@ -124,3 +119,71 @@ def test_a_match_knows_its_cells():
 def test_unknown_directions_are_refused(directions):
     with pytest.raises(ValueError, match="expected"):
         solve(Puzzle(("A",), ("A",)), directions)
+
+
+@pytest.mark.parametrize(
+    ("rows", "word", "lengths"),
+    [
+        ("CAFE", "café", [4]),  # the puzzle was set without É
+        ("CAFE ÉXXX", "café", []),
+        ("CAFE ÑXXX", "café", [4]),  # each letter is judged by itself
+        ("NIÑO NINO", "niño", [4]),
+        ("NIÑO", "nino", []),
+        ("BARX BAER", "Bär", [3, 4]),
+        ("BAER ÄXXX", "Bär", []),
+        ("OEUF", "œuf", [4]),
+        ("OEUF ŒXXX", "œuf", []),
+        ("LODZ", "Łódź", [4]),
+        ("TIÊNG TIENG", "tiếng", [5]),  # Ế is Ê, which the grid has
+        ("T-UERE", "T-üre", [6]),
+        ("ΓΑΤΑ ΈXXX", "γάτα", [4]),
+        ("かき", "かぎ", []),  # the marks of other scripts are no accents
+    ],
+)
+def test_an_accent_counts_only_if_the_grid_has_that_letter(rows, word, lengths):
+    assert [m.length for m in solve(Puzzle(rows.split(), [word]), "right").matches] == lengths
+
+
+def test_ignored_accents_are_ignored_in_the_grid_too_but_not_in_own_letters():
+    assert found("CAFÉ NIÑO", "CAFE NINO") == []
+    relaxed = found("CAFÉ NIÑO BAER", "CAFE NINO BÄR", ignore_accents=True)
+    assert [place[:2] for place in relaxed] == [("CAFE", 0), ("NINO", 1), ("BÄR", 2)]
+    assert found("NIÑO", "NINO", ignore_accents=True, letters="Ñ") == []
+    assert found("NINO", "NIÑO", letters="Ñ") == []
+
+
+def test_two_spellings_of_a_word_are_reported_in_order():
+    assert found("REAB BARX BAER", "BÄR", "straight") == [
+        ("BÄR", 1, 0, "right"),
+        ("BÄR", 2, 0, "right"),
+        ("BÄR", 0, 3, "left"),
+    ]
+
+
+def test_auto_is_the_first_set_that_finds_what_all_gains():
+    for seed in range(300):
+        puzzle, _ = random_search(seed)
+        there = {
+            name: {place[0] for place in brute_force(puzzle, [way.value for way in ways])}
+            for name, ways in DIRECTION_SETS
+        }
+        missed, gained = set(puzzle.words) - there["classic"], there["all"] - there["classic"]
+        fits = [name for name in there if gained <= there[name] and 2 * len(gained) >= len(missed)]
+        assert solve(puzzle, "auto") == solve(puzzle, [*fits, "classic"][0]), seed
+
+
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [("DOG HEN", "straight"), ("DOG HEN YAK", "classic"), ("CO", "forward"), ("DOG CO", "all")],
+)
+def test_auto_needs_half_of_the_missed_words(words, name):
+    puzzle = Puzzle(["CAT", "GOD"], ["CAT", *words.split()])
+    assert solve(puzzle, "auto").directions == dict(DIRECTION_SETS)[name]
+
+
+def test_the_printed_orientations_name_directions():
+    def names(wanted):
+        return [way.value for way in solve(Puzzle(["A"], []), wanted).directions]
+
+    assert names("Vertical, horizontal") == ["right", "down"]
+    assert names("diagonal") == ["down-right", "up-left", "down-left", "up-right"]

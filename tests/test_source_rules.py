@@ -14,7 +14,8 @@ HELPERS = {"find", "rfind", "index", "rindex", "count", "startswith", "endswith"
 HELPERS |= {"split", "rsplit", "partition", "rpartition", "removeprefix", "removesuffix"}
 MATCHERS = {"re", "regex", "fnmatch", "difflib", "ahocorasick", "ahocorasick_rs"}
 NOT_A_VERB = r"(An?|The|This|Each|Every|One|Whether|What|How|If|As|[A-Z][a-z]*[^su]s) "
-LOCATES = r"wordsearch/(solver/|checker/(?!strict)|maker/(?!words|request|plan)|lookup/(?!square)"
+LOCATES = r"wordsearch/(automaton|search|solver"
+LOCATES += r"|checker/(?!strict)|maker/(?!words|request|plan)|lookup/(?!square)"
 LOCATES += r"|letters|demo/steps)"
 
 # Each part may import only the parts in the layers before its own.
@@ -22,6 +23,7 @@ LAYERS = (
     {"values", "wording", "textbook"},
     {"model"},
     {"letters", "files", "automaton", "outputs"},
+    {"search"},
     {"solver", "cell_codes"},
     {"reader", "renderer", "colours", "writer", "notes"},
     {"colour"},
@@ -32,6 +34,8 @@ LAYERS = (
     {"cli"},
     {"lookup", "__main__"},
 )
+# A type that is only named, and the hook that a notebook calls.
+AGAINST_THE_LAYERS = {("files", "ListSource"), ("model", "key_html")}
 
 
 def deep_loops(node, depth=0):
@@ -148,7 +152,7 @@ def test_the_source_keeps_the_rules(path):
     ],
 )
 def test_a_planted_breach_is_caught(rule, planted):
-    solver = text_of(ROOT / "wordsearch" / "solver" / "search.py")
+    solver = text_of(ROOT / "wordsearch" / "search.py")
     assert [name for name, _ in breaches(solver + planted)] == [rule]
 
 
@@ -161,9 +165,8 @@ def imports_of(path):
 def test_imports_point_one_way(path):
     part = path.parts[1].removesuffix(".py")
     (layer,) = (number for number, parts in enumerate(LAYERS) if part in parts)
-    used = {
-        name[1] for name in imports_of(path) if name[0] == "wordsearch" and name[-1] != "ListSource"
-    }
+    names = (name for name in imports_of(path) if name[0] == "wordsearch")
+    used = {name[1] for name in names if (part, name[-1]) not in AGAINST_THE_LAYERS}
     assert used <= {part, "__version__"}.union(*LAYERS[:layer])
 
 

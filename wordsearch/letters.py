@@ -1,15 +1,21 @@
 """What a letter and a cell are: case, accents, forms, syllables and width. Others ask here."""
 
 import unicodedata
+from collections import namedtuple
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import pairwise, product
 
 from .model import PuzzleError, Row, joined
 
 MARK_CELLS = "-'’"  # punctuation that a grid may give a cell of its own
-TONOS = "ΆΈΉΊΌΎΏΐΰ"
-FOLDED = "ßʻـ" + TONOS  # in an entry, each of these stands for itself only if the grid has it
+TONOS, TATWEEL = "ΆΈΉΊΌΎΏΐΰ", "ـ"  # written in Greek and Arabic words, but not in a new grid
+
+# What a puzzle that was set without a letter has in its place. An accent is simply left off, but
+# some letters may also be spelt out.
+STAND_INS = (("ß", "SS"), ("Œ", "OE"), ("Æ", "AE"), ("ʻ", ""), (TATWEEL, ""))
+STROKED = (("Ø", "O"), ("Ł", "L"), ("Đ", "D"), ("Ħ", "H"))
+SPELT_OUT = (("Ä", "AE"), ("Ö", "OE"), ("Ü", "UE"), ("Å", "AA"), ("Ø", "OE"))
+
 FORM_TAGS = ("<wide>", "<narrow>", "<isolated>", "<initial>", "<medial>", "<final>", "<font>")
 CONJUNCT_VIRAMAS = "\u094d\u09cd\u0a4d\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u1039\u17d2"  # not Tamil's
 TRAILING_VOWELS, LEADING_VOWELS = "ำຳ", "เแโใไເແໂໃໄ"  # of Thai and Lao
@@ -18,34 +24,31 @@ NOISE = "\ufeff\u00ad\u200b\u200e\u200f\u2060"  # invisible, and of no meaning i
 MOST_MARKS = 30  # in a row: the bound of Unicode's stream-safe text
 
 
-class Alphabet(NamedTuple):
+class Alphabet(
+    namedtuple(
+        "Alphabet", "ignore_accents letters is_turkish in_grid", defaults=(False, (), False, None)
+    )
+):
     """How the letters of one puzzle are written and compared."""
 
-    ignore_accents: bool = False
-    letters: tuple[str, ...] = ()  # in their own right, in capitals: CH, LL, Ñ
-    is_turkish: bool = False  # where the capital of i keeps its dot
-    lacks: str = ""  # those of FOLDED that give way to plainer letters, or to none
+    __slots__ = ()
+    ignore_accents: bool
+    letters: tuple[str, ...]  # in their own right, in capitals: CH, LL, Ñ
+    is_turkish: bool  # where the capital of i keeps its dot
+    in_grid: frozenset[str] | None  # its letters beyond ASCII; None if it is yet to be made
 
     def capitals(self, text: str) -> str:
         """Return `text` in this alphabet's capitals."""
         return capitals(text.translate({ord("i"): "İ"}) if self.is_turkish else text)
 
     def written(self, text: str) -> str:
-        """Return `text` as a grid would have it: in capitals and, if asked, without accents."""
+        """Return `text` as the grid would have it: in capitals, with the accents that count."""
         text = self.capitals(text)
-        if text.isascii():
-            return text
-        text = text.translate({ord(char): _folded(char) for char in set(self.lacks) & set(text)})
-        spared = set("".join(self.letters))
-        if self.ignore_accents:
-            text = _each_character(text, lambda c: c if c in spared else _unaccented(c))
-        return text
+        return text if text.isascii() else _each_character(text, self._as_in_grid)
 
     def comparable(self, text: str) -> str:
         """Return `text` as the search compares it: written, and with one form for each letter."""
-        if text.isascii():
-            return self.written(text)
-        return self.written(unicodedata.normalize("NFC", _each_character(text, _usual_form)))
+        return self.written(_in_usual_forms(text))
 
     def compared_rows(self, grid: Sequence[Row]) -> list[Row]:
         """Return the grid's comparable cells: a string a row, if each is still one character."""
@@ -68,26 +71,54 @@ class Alphabet(NamedTuple):
 
     def spellings(self, entries: Sequence[str]) -> dict[str, str]:
         """Map each distinct entry, in order, to its spelling."""
-        together = "".join(entries)
-        if together.isalnum() and self.comparable(together) == together:  # the usual list
-            return dict(zip(entries, entries, strict=True))
-        return {entry: self.spelling(entry) for entry in entries}
+        bare = entries if "".join(entries).isalnum() else list(map(letters_of, entries))
+        lines = self.comparable("\n".join([*bare, ""])).splitlines()  # one call for a dictionary
+        return dict(zip(entries, lines, strict=True))
 
-    def marked_spellings(self, entries: Iterable[str], grid: Sequence[Row]) -> dict[str, str]:
-        """Map each entry with a hyphen or apostrophe that the grid has to its spelling with it."""
-        punctuated = [entry for entry in entries if not entry.isalnum()]
-        marks = {
-            _usual_form(char) for char in set(MARK_CELLS) & set(joined(grid if punctuated else ()))
-        }
-        texts = ((entry, self.comparable(entry)) for entry in punctuated if marks)
-        return {entry: letters_of(text, marks) for entry, text in texts if marks & set(text)}
+    def other_spellings(self, entries: Iterable[str], grid: Sequence[Row]) -> list[tuple[str, str]]:
+        """Pair each entry with every further spelling that it may have in the grid.
+
+        BÄR may be BAER in a grid with no Ä, and T-REX may keep its hyphen in a grid that has one.
+        """
+        unusual = [entry for entry in entries if not (entry.isascii() and entry.isalnum())]
+        characters = set(self.capitals(_in_usual_forms(" ".join(unusual))))
+        marks = characters & set(MARK_CELLS)
+        if marks:
+            marks &= set(_in_usual_forms(joined(grid)))
+        spelt_out = {ord(c): pair for c, pair in SPELT_OUT if c in characters and not self._has(c)}
+        if not (marks or spelt_out):
+            return []
+        pairs = []
+        for entry in unusual:
+            text = self.capitals(_in_usual_forms(entry))
+            forms = [self.written(text), self.written(text.translate(spelt_out))]
+            spellings = {letters_of(form, kept) for form, kept in product(forms, [marks, set()])}
+            pairs += [(entry, each) for each in sorted(spellings - {self.spelling(entry)})]
+        return pairs
 
     def cells(self, letters: str) -> Sequence[str]:
         """Cut a word's letters into the cells that they would fill."""
         return cells_of(letters, self.letters)
 
+    def _has(self, char: str) -> bool:
+        """Tell whether the puzzle was set with this capital."""
+        if char in set("".join(self.letters)):
+            return True
+        if self.in_grid is None:
+            return char not in {*TONOS, TATWEEL}
+        return not self.in_grid.isdisjoint(char)
 
-LOOSE = Alphabet(ignore_accents=True, lacks=FOLDED)  # for asking whether a text is there at all
+    def _as_in_grid(self, char: str) -> str:
+        """Return a capital if it counts, and else what stands in its place."""
+        plainer = _with_an_accent_less(char)
+        if plainer == char:
+            stand_in = dict(STAND_INS).get(char, char)
+            return char if stand_in == char or self._has(char) else stand_in
+        counts = char in set("".join(self.letters)) if self.ignore_accents else self._has(char)
+        return char if counts else self.written(plainer)
+
+
+LOOSE = Alphabet(ignore_accents=True, in_grid=frozenset())  # to ask whether a text is there at all
 
 
 def alphabet_of(
@@ -97,27 +128,30 @@ def alphabet_of(
     letters: Iterable[str] = (),
 ) -> Alphabet:
     """Return the alphabet of a puzzle. With no grid, it is that of a grid yet to be made."""
-    cells, listed = joined(grid), "".join(entries)
-    used = set() if cells.isascii() else set(cells)
-    is_turkish = bool({"İ", "ı"} & (used if listed.isascii() else used | set(listed)))
-    used = set(capitals("".join(used))) if grid else set("ßʻ")
-    used |= set(TONOS) if used & set(TONOS) else set()  # Greek capitals have it always, or never
-    own = tuple(map(Alphabet(is_turkish=is_turkish).capitals, letters))
-    lacks = "".join(char for char in FOLDED if char not in {*used, *own})
-    return Alphabet(ignore_accents, own, is_turkish, lacks)
+    cells = "" if joined(grid).isascii() else " ".join(set().union(*grid))
+    text = cells + "".join(entries)
+    is_turkish = not text.isascii() and not set(text).isdisjoint("İı")
+    upper = Alphabet(is_turkish=is_turkish).capitals
+    if is_turkish and not cells:  # where an i, too, is a letter beyond ASCII
+        cells = joined(grid)
+    in_grid = frozenset(upper(_in_usual_forms(cells))) if grid else None
+    return Alphabet(ignore_accents, tuple(map(upper, letters)), is_turkish, in_grid)
 
 
 def normal_text(text: str) -> str:
     """Return a file's text in NFC. Raise PuzzleError for a control code, or a pile of marks."""
+    if text.isascii() and text.translate(dict.fromkeys(b"\r\n")).isprintable():  # the usual file
+        return text
     characters = set(text)
+    if any("\ud800" <= char <= "\udfff" for char in characters):
+        raise PuzzleError("expected UTF-8 text, found bytes that are not; type it again")
     if controls := characters & CONTROLS:
         at = next(i for i, char in enumerate(text) if char in set(controls))
         cure = "save the file as UTF-8 or pass --encoding" if text[at] == "\0" else "remove it"
         cause = f"expected text, found the control character U+{ord(text[at]):04X}; {cure}"
         raise PuzzleError(cause, len(text[: at + 1].splitlines()))
-    if text.isascii():
-        return text
-    text = text.translate(dict.fromkeys(map(ord, NOISE)))
+    if not characters.isdisjoint(NOISE):
+        text = text.translate(dict.fromkeys(map(ord, NOISE)))
     marks = {char for char in characters if is_mark(char)}
     pile = 0  # NFC takes quadratic time over a pile of marks
     for at, char in enumerate(text if marks else ""):
@@ -234,7 +268,8 @@ def _joins(before: str, char: str) -> bool:
 
 def _each_character(text: str, change: Callable[[str], str]) -> str:
     """Apply `change` throughout `text`, with one call for each distinct character."""
-    return text.translate({ord(char): change(char) for char in set(text)})
+    changed = {ord(char): new for char in set(text) if (new := change(char)) != char}
+    return text.translate(changed) if changed else text
 
 
 def _capital(char: str) -> str:
@@ -242,24 +277,27 @@ def _capital(char: str) -> str:
     return char.upper() if len(char.upper()) == 1 else char
 
 
+def _in_usual_forms(text: str) -> str:
+    """Return `text` with one form for each letter, however it was typed."""
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", _each_character(text, _usual_form))
+
+
 def _usual_form(char: str) -> str:
     """Return the usual form of a full-width, ligature, final or presentation form."""
     if char in {"\u200c", "\u200d"}:  # a joiner changes only how letters look
         return ""
-    is_ligature = "\ufb00" <= char <= "\ufb17" or char in set("ĲĳǄǅǆǇǈǉǊǋǌ")
+    is_ligature = "\ufb00" <= char <= "\ufb17" or "Ĳ" <= char <= "ĳ" or "Ǆ" <= char <= "ǌ"
     tag = unicodedata.decomposition(char)
     if is_ligature or (tag and any(tag[: len(each)] == each for each in FORM_TAGS)):
         char = unicodedata.normalize("NFKC", char)
-    return char.translate(str.maketrans("ךםןףץ’", "כמנפצ'")) if "\u05da" <= char[0] <= "’" else char
+    return char.translate(str.maketrans("ךםןףץ’", "כמנפצ'")) if "ך" <= char[0] <= "’" else char
 
 
-def _folded(char: str) -> str:
-    """Return what one of FOLDED is written as, in a grid that does not have it."""
-    return dict(zip(FOLDED, ["SS", "", "", *"ΑΕΗΙΟΥΩΪΫ"], strict=True))[char]
-
-
-def _unaccented(char: str) -> str:
-    """Return a capital without its accent or stroke, or nothing for an accent on its own."""
+def _with_an_accent_less(char: str) -> str:
+    """Return a capital without its last accent or its stroke; nothing, for an accent on its own."""
     parts = unicodedata.normalize("NFD", char)
-    bare = "".join(part for part in parts if not "\u0300" <= part <= "\u036f")
-    return unicodedata.normalize("NFC", capitals(bare)).translate(str.maketrans("ØŁĐĦ", "OLDH"))
+    if "\u0300" <= parts[-1] <= "\u036f":
+        return unicodedata.normalize("NFC", parts[:-1])
+    return dict(STROKED).get(char, char)

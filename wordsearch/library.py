@@ -13,20 +13,18 @@ from .inputs import entries_source, list_source, read_puzzles
 from .letters import in_capitals, is_cell, letters_of
 from .model import (
     AUTO,
-    CLASSIC,
     Finding,
     Puzzle,
     PuzzleError,
     Solution,
     Wanted,
     Worksheet,
+    as_worksheet,
     choose_directions_or_auto,
-    require_rectangle,
 )
-from .notes import missing_note
+from .notes import missing_notes
 from .reader import worksheet_of
-from .solver import search_for
-from .solver.hints import find_hints
+from .solver import SearchOptions
 from .values import as_letters, as_strings, as_tuple, require, require_encoding
 
 FilePath = str | os.PathLike[str]
@@ -78,7 +76,7 @@ def check(
     from .checker import proofread, swear_words
 
     worksheet = _overridden(puzzle, directions, as_letters(letters))
-    search = search_for(worksheet, worksheet.directions or CLASSIC, ignore_accents, max_matches)
+    search = SearchOptions(None, ignore_accents, max_matches).settled(worksheet)
     unwanted = [*swear_words(), *_in_capitals(avoid, "avoid")]
     return tuple(proofread(worksheet.puzzle, search, unwanted, 1 if one_based else 0))
 
@@ -178,28 +176,17 @@ def write_sheet(
         require_writable(name)
     except PuzzleError as error:
         raise PuzzleError(f"{name}: {error}") from None
-    usual, puzzles, notes = CLASSIC if page.pages == "key" else AUTO, [], []
+    puzzles, notes = [], []
     for each in _each_overridden(worksheets, directions, as_letters(letters)):
         worksheet = _printable(each)
-        search = search_for(worksheet, worksheet.directions or usual, ignore_accents, None)
+        search = SearchOptions(None, ignore_accents).settled(worksheet, AUTO)
         solution = search.solve(worksheet.puzzle)
         puzzles.append(Solved(worksheet, solution))
-        notes += [missing_note(solution, find_hints(solution, search))] if solution.missing else []
+        notes += missing_notes(solution, search)
         notes += content_notes(puzzles[-1], page)
     data, layout_notes = sheet_bytes(puzzles, page, name)
     write_whole(name, data)
     return (*notes, *layout_notes)
-
-
-def _key_html(solution: Solution) -> str:
-    """Return the answer key as HTML, which is what a notebook asks a value for."""
-    from .sheet.documents import key_html
-
-    return key_html(solution)
-
-
-# It is given here, as the model imports nothing that draws.
-Solution._repr_html_ = _key_html  # type: ignore[attr-defined]
 
 
 def _file_name(path: FilePath, name: str) -> str:
@@ -225,8 +212,7 @@ def _overridden(
     puzzle: Puzzle | Worksheet, directions: Wanted | None, letters: tuple[str, ...]
 ) -> Worksheet:
     """Return a worksheet that has these settings, where they are given, in place of its own."""
-    own = puzzle if isinstance(puzzle, Worksheet) else Worksheet(puzzle)
-    require_rectangle(own.puzzle)
+    own = as_worksheet(puzzle)
     ways = own.directions if directions is None else choose_directions_or_auto(directions)
     return own._replace(directions=ways, letters=letters or own.letters)
 

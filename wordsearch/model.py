@@ -1,8 +1,12 @@
-"""The vocabulary: immutable values that every other module passes around."""
+"""The vocabulary: immutable values that every other module passes around.
 
+Each is a named tuple, with its fields' types declared in its class. (`typing.NamedTuple` allows no
+constructor, and importing it takes longer than solving a puzzle.)
+"""
+
+from collections import namedtuple
 from collections.abc import Iterable, Sequence
 from enum import Enum
-from typing import Any, NamedTuple
 
 from .values import Pairs, as_letters, as_pairs, as_strings, as_text, as_tuple, require
 
@@ -11,6 +15,7 @@ Row = str | tuple[str, ...]  # its cells; a tuple only if one of them is several
 HOLE = "."  # a cell that matches nothing
 PUZZLE_SIZE = 500  # entries; a longer list is a dictionary, most of which is missing
 MAX_BYTES = 64 * 2**20  # in one input, unless limits are lifted
+MAX_MATCHES = 5_000_000  # in one puzzle, likewise
 
 
 class PuzzleError(ValueError):
@@ -42,31 +47,29 @@ class Direction(Enum):
     _value_: str  # the name that `--directions` and JSON use
     step: tuple[int, int]  # rows and columns from one letter to the next
     label: str  # the orientation that the located list prints
+    rank: int  # its place in the order above
 
     def __new__(cls, value: str, step: tuple[int, int], label: str) -> "Direction":
         """Make a member that `Direction(value)` looks up."""
         member = object.__new__(cls)
         member._value_, member.step, member.label = value, step, label
+        member.rank = len(cls.__members__)
         return member
 
     @property
     def opposite(self) -> "Direction":
         """Return the direction that reads the same cells from the other end."""
-        return next(way for way in Direction if way.step == (-self.step[0], -self.step[1]))
+        return ALL[self.rank + 1 if self.rank % 2 == 0 else self.rank - 1]  # they stand in pairs
 
 
 Directions = tuple[Direction, ...]
 Wanted = str | Direction | Iterable[str | Direction]  # directions, as a caller may name them
 ALL = tuple(Direction)
-STRAIGHT = (Direction.RIGHT, Direction.LEFT, Direction.DOWN, Direction.UP)
-FORWARD = (Direction.RIGHT, Direction.DOWN, Direction.DOWN_RIGHT, Direction.UP_RIGHT)
 CLASSIC = (Direction.RIGHT, Direction.DOWN)
-AUTO = "auto"  # in place of directions: the smallest set that a puzzle evidently uses
-
-
-def direction_sets() -> dict[str, Directions]:
-    """Return the sets of directions by name, in the order in which AUTO tries them."""
-    return {"classic": CLASSIC, "forward": FORWARD, "straight": STRAIGHT, "all": ALL}
+FORWARD = (Direction.RIGHT, Direction.DOWN, Direction.DOWN_RIGHT, Direction.UP_RIGHT)
+STRAIGHT, DIAGONAL = ALL[:4], ALL[4:]
+DIRECTION_SETS = (("classic", CLASSIC), ("forward", FORWARD), ("straight", STRAIGHT), ("all", ALL))
+AUTO = "auto"  # in place of directions: the first of those sets that a puzzle evidently uses
 
 
 def choose_directions_or_auto(wanted: Wanted) -> Directions | str:
@@ -77,42 +80,36 @@ def choose_directions_or_auto(wanted: Wanted) -> Directions | str:
 
 def choose_directions(wanted: Wanted) -> Directions:
     """Return the wanted directions in reporting order. Raise ValueError if there are none."""
+    known: dict[str, Directions] = dict(DIRECTION_SETS) | {way.value: (way,) for way in ALL}
+    known |= {"horizontal": (Direction.RIGHT,), "vertical": (Direction.DOWN,), "diagonal": DIAGONAL}
     items = [wanted] if isinstance(wanted, str | Direction) else as_tuple(wanted, "directions")
-    chosen = {way for item in items for way in _meant_by(item)}
+    chosen: set[Direction] = set()
+    for item in items:
+        names = item.value if isinstance(item, Direction) else str(item)
+        for name in map(str.strip, names.lower().split(",")):
+            if name not in known:
+                raise ValueError(f"expected {', '.join(known)}; found {name!r}")
+            chosen.update(known[name])
     if not chosen:
         raise ValueError("expected one or more directions, found none")
     return tuple(way for way in ALL if way in chosen)
 
 
-def _meant_by(item: str | Direction) -> list[Direction]:
-    """Return the directions that a Direction, or some names joined by commas, stand for."""
-    if isinstance(item, Direction):
-        return [item]
-    if not isinstance(item, str):
-        raise ValueError(f"expected a Direction or its name, found {item!r}")
-    return [way for name in item.split(",") for way in _named(name.strip().lower())]
+def directions_name(directions: Directions | str) -> str:
+    """Return what `--directions` calls these directions."""
+    if isinstance(directions, str):
+        return AUTO
+    sets = {ways: name for name, ways in DIRECTION_SETS}
+    return sets.get(directions) or ",".join(way.value for way in directions)
 
 
-def _named(name: str) -> Directions:
-    """Return the set or the single direction of this name. Raise ValueError if there is none."""
-    names = direction_sets() | {way.value: (way,) for way in ALL}
-    if name not in names:
-        raise ValueError(f"expected {', '.join(names)}; found {name!r}")
-    return names[name]
-
-
-class _PuzzleFields(NamedTuple):
-    """What a Puzzle holds. It stands apart because a NamedTuple may not have a constructor."""
-
-    grid: tuple[Row, ...]
-    words: tuple[str, ...]
-    title: str | None = None
-
-
-class Puzzle(_PuzzleFields):
+class Puzzle(namedtuple("Puzzle", "grid words title")):
     """A grid, as a Row for each row, and its list as it was written."""
 
     __slots__ = ()
+    grid: tuple[Row, ...]
+    words: tuple[str, ...]
+    title: str | None
 
     def __new__(
         cls, grid: Iterable[Iterable[str]], words: Iterable[str], title: str | None = None
@@ -121,10 +118,8 @@ class Puzzle(_PuzzleFields):
         rows = tuple(map(as_row, as_tuple(grid, "grid")))
         return super().__new__(cls, rows, as_strings(words, "words"), as_text(title, "title"))
 
-    @classmethod
-    def _make(cls, iterable: Iterable[Any]) -> "Puzzle":  # type: ignore[override]
-        """Make a puzzle of its fields, so that `_replace` takes what the constructor does."""
-        return cls(*iterable)
+    # So that `_replace`, too, takes ordinary values and checks them.
+    _make = classmethod(lambda cls, fields: cls(*fields))  # type: ignore[assignment]
 
     @property
     def height(self) -> int:
@@ -137,51 +132,22 @@ class Puzzle(_PuzzleFields):
         return len(self.grid[0]) if self.grid else 0
 
 
-def as_row(row: Iterable[str]) -> Row:
-    """Return some cells as a Row. Raise PuzzleError if one of them is empty."""
-    if isinstance(row, str):
-        return row
-    cells = as_strings(row, "a row of the grid")
-    if not all(cells):
-        raise PuzzleError("expected a letter in every cell, found ''")
-    text = "".join(cells)
-    return text if len(text) == len(cells) else cells
+class Worksheet(
+    namedtuple("Worksheet", "puzzle directions letters message bonus clues typed label notes files")
+):
+    """A puzzle with all that goes with it. Its `bonus` words are the last of the puzzle's own."""
 
-
-def joined(rows: Sequence[Row]) -> str:
-    """Return all the characters of some rows as one text."""
-    return "".join(row if isinstance(row, str) else "".join(row) for row in rows)
-
-
-def require_rectangle(puzzle: Puzzle) -> None:
-    """Raise PuzzleError unless the grid has a cell, and all its rows are of one width."""
-    require(puzzle, Puzzle, "puzzle")
-    width = puzzle.width
-    if not width:
-        raise PuzzleError("expected a grid of at least one cell, found an empty one")
-    for index, row in enumerate(puzzle.grid):
-        if len(row) != width:
-            raise PuzzleError(f"expected {width} cells in every row; grid[{index}] has {len(row)}")
-
-
-class _WorksheetFields(NamedTuple):
-    """What a Worksheet holds."""
-
+    __slots__ = ()
     puzzle: Puzzle
-    directions: Directions | str | None  # or AUTO; None leaves them to whoever searches
+    directions: Directions | str | None  # or AUTO; None, as in the assignment's form, says nothing
     letters: tuple[str, ...]
     message: str | None
     bonus: tuple[str, ...]
     clues: tuple[tuple[str, str], ...]  # each an entry and its clue
     typed: tuple[tuple[str, str], ...]  # each an entry and how it was typed, as `February`
     label: str  # which only its key shows: its file's name, or its level
-    notes: tuple[str, ...]  # from `load` and `make`: what was skipped, changed or in doubt
-
-
-class Worksheet(_WorksheetFields):
-    """A puzzle with its settings and clues. Its `bonus` words are the last of the puzzle's own."""
-
-    __slots__ = ()
+    notes: tuple[str, ...]  # what was skipped, changed or in doubt when it was read or made
+    files: tuple[str, ...]  # that it came from, and that are never written over
 
     def __new__(
         cls,
@@ -194,6 +160,7 @@ class Worksheet(_WorksheetFields):
         typed: Pairs = (),
         label: str = "",
         notes: Iterable[str] = (),
+        files: Iterable[str] = (),
     ) -> "Worksheet":
         """Make a worksheet of ordinary values. Bonus words go to the end of the puzzle's list."""
         require(puzzle, Puzzle, "puzzle")
@@ -213,12 +180,10 @@ class Worksheet(_WorksheetFields):
             as_pairs(typed, "typed"),
             as_text(label, "label") or "",
             as_strings(notes, "notes"),
+            as_strings(files, "files"),
         )
 
-    @classmethod
-    def _make(cls, iterable: Iterable[Any]) -> "Worksheet":  # type: ignore[override]
-        """Make a worksheet of its fields, so that `_replace` takes what the constructor does."""
-        return cls(*iterable)
+    _make = classmethod(lambda cls, fields: cls(*fields))  # type: ignore[assignment]
 
     @property
     def listed(self) -> tuple[str, ...]:
@@ -226,9 +191,10 @@ class Worksheet(_WorksheetFields):
         return self.puzzle.words[: len(self.puzzle.words) - len(self.bonus)]
 
 
-class Match(NamedTuple):
+class Match(namedtuple("Match", "word row column direction length")):
     """One occurrence of a word: `length` cells, from (`row`, `column`) on in `direction`."""
 
+    __slots__ = ()
     word: str
     row: int
     column: int
@@ -252,18 +218,54 @@ class Match(NamedTuple):
         return tuple((self.row + down * i, self.column + across * i) for i in range(self.length))
 
 
-class Solution(NamedTuple):
+class Solution(namedtuple("Solution", "puzzle directions matches missing")):
     """What a search of `puzzle` in `directions` found, and the words that it did not."""
 
+    __slots__ = ()
     puzzle: Puzzle
     directions: Directions
     matches: tuple[Match, ...]
     missing: tuple[str, ...]
 
+    def _repr_html_(self) -> str:
+        """Return the answer key as HTML, which is what a notebook asks a value for."""
+        from .sheet import key_html  # a notebook's call, and not the model's own need
 
-class Finding(NamedTuple):
+        return key_html(self)
+
+
+class Finding(namedtuple("Finding", "kind word detail")):
     """Something to put right, of one `kind` and about one `word`; `detail` says where and how."""
 
+    __slots__ = ()
     kind: str
     word: str
     detail: str
+
+
+def as_row(row: Iterable[str]) -> Row:
+    """Return some cells as a Row. Raise PuzzleError if one of them is empty."""
+    if isinstance(row, str):
+        return row
+    cells = as_strings(row, "a row of the grid")
+    if not all(cells):
+        raise PuzzleError("expected a letter in every cell, found ''")
+    text = "".join(cells)
+    return text if len(text) == len(cells) else cells
+
+
+def as_worksheet(puzzle: Puzzle | Worksheet) -> Worksheet:
+    """Return a caller's puzzle as a worksheet. Raise PuzzleError unless its grid is a rectangle."""
+    worksheet = puzzle if isinstance(puzzle, Worksheet) else Worksheet(puzzle)
+    width = worksheet.puzzle.width
+    if not width:
+        raise PuzzleError("expected a grid of at least one cell, found an empty one")
+    for index, row in enumerate(worksheet.puzzle.grid):
+        if len(row) != width:
+            raise PuzzleError(f"expected {width} cells in every row; grid[{index}] has {len(row)}")
+    return worksheet
+
+
+def joined(rows: Sequence[Row]) -> str:
+    """Return all the characters of some rows as one text."""
+    return "".join(row if isinstance(row, str) else "".join(row) for row in rows)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, compress
 
 from .letters import alphabet_of, lower_case, text_width
-from .model import HOLE, Cell, Match, Solution, require_rectangle
+from .model import HOLE, Cell, Match, Solution, as_worksheet
 from .values import require, require_choice
 
 BOARDS = ("masked", "full", "none")
@@ -41,7 +41,7 @@ def render(
     The arguments mean what the options of the same names do.
     """
     require(solution, Solution, "solution")
-    require_rectangle(solution.puzzle)
+    as_worksheet(solution.puzzle)
     require_choice(board, BOARDS, "board")
     return "".join(key_lines(solution, board, 1 if one_based else 0, leftover, Painter()))
 

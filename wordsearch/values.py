@@ -2,9 +2,13 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar
 
-Value = TypeVar("Value")
+TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    Value = TypeVar("Value")
+
 Pairs = Mapping[str, str] | Iterable[tuple[str, str]]
 LONGEST_LETTER = 4  # characters
 
@@ -38,7 +42,7 @@ def as_text(value: str | None, name: str) -> str | None:
     return value
 
 
-def as_tuple(items: Iterable[Value], name: str) -> tuple[Value, ...]:
+def as_tuple(items: Iterable["Value"], name: str) -> tuple["Value", ...]:
     """Return the items as a tuple. Raise TypeError for one string, which would fall to letters."""
     if isinstance(items, str | bytes) or not isinstance(items, Iterable):
         raise TypeError(f"{name}: expected a list or other iterable, found {_described(items)}")

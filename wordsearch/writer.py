@@ -1,6 +1,6 @@
 """Write a puzzle in the native form."""
 
-from .model import AUTO, Directions, Worksheet, direction_sets
+from .model import Worksheet, directions_name
 
 
 def native_text(worksheet: Worksheet) -> str:
@@ -17,11 +17,3 @@ def native_text(worksheet: Worksheet) -> str:
     lines += [f"{puzzle.height} {puzzle.width}", *map(" ".join, puzzle.grid)]
     lines += [typed.get(w, w) + (f" = {clues[w]}" if w in clues else "") for w in worksheet.listed]
     return "\n".join(lines) + "\n"
-
-
-def directions_name(directions: Directions | str) -> str:
-    """Return what `--directions` calls these directions."""
-    if isinstance(directions, str):
-        return AUTO
-    sets = {ways: name for name, ways in direction_sets().items()}
-    return sets.get(directions) or ",".join(way.value for way in directions)

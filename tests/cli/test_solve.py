@@ -94,9 +94,9 @@ def test_a_batch_goes_on_past_a_bad_file(tmp_path):
     ("text", "note"),
     [
         (PETS + "DOG\nHEN", "not found: DOG, HEN; --directions all would find 1 of them"),
-        (PETS + "CÁT", "not found: CÁT; --ignore-accents would find 1 of them"),
+        (PETS.replace("U", "Á") + "CÁT", "not found: CÁT; --ignore-accents would find 1 of them"),
         (
-            PETS + "DÓG",
+            PETS.replace("U", "Ó") + "DÓG",
             "not found: DÓG; --directions all with --ignore-accents would find 1 of them",
         ),
         (native(["AB"], "CDEFGHIJKLMN"), "not found: C, D, E, F, G, H, I, J, K, L and 2 more"),

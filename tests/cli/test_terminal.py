@@ -80,9 +80,9 @@ def test_ctrl_c_ends_quietly():
 SLOW_SOLVER = """
 import sys
 from wordsearch import cli
-from wordsearch.solver import solving as solver
-solve = solver.solve
-solver.solve = lambda *a, **k: (input(), solve(*a, **k))[1]
+from wordsearch.solver import SearchOptions
+solve = SearchOptions.solve
+SearchOptions.solve = lambda *a, **k: (input(), solve(*a, **k))[1]
 sys.exit(cli.main())
 """
 

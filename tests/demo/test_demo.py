@@ -9,6 +9,7 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from wordsearch import Puzzle, parse, solve
+from wordsearch.automaton import Automaton
 from wordsearch.cli.keyboard import console_keys
 from wordsearch.demo.grid_view import RED
 from wordsearch.demo.player import Player
@@ -17,7 +18,6 @@ from wordsearch.demo.steps import Kind, reveal_steps, search_steps
 from wordsearch.letters import text_width
 from wordsearch.model import ALL, CLASSIC, choose_directions
 from wordsearch.solver import SearchOptions
-from wordsearch.solver.automaton import Automaton
 
 
 def test_the_steps_find_exactly_what_the_solver_finds():

@@ -1,10 +1,9 @@
 """Print an answer key and its notes, for the commands that end on one."""
 
 from ..model import Solution
-from ..notes import missing_note
+from ..notes import missing_notes
 from ..renderer import Painter, key_lines
 from ..solver import SearchOptions
-from ..solver.hints import find_hints
 from .options import Options
 from .reporter import Reporter
 from .streams import wants_color
@@ -20,7 +19,7 @@ def note_missing(solution: Solution, search: SearchOptions, reporter: Reporter) 
     """Name any words that were not found, and any option that would find them."""
     if solution.missing and not reporter.quiet:
         reporter.doing("looking for the missing words of")
-        reporter.note(missing_note(solution, find_hints(solution, search)))
+        reporter.note(*missing_notes(solution, search))
 
 
 def _painter(solution: Solution, color: str, reporter: Reporter) -> Painter:

@@ -10,8 +10,8 @@ from ..files import Content, ReadOptions, decoded, is_document, label_of, puzzle
 from ..inputs import list_source, read_puzzles
 from ..letters import alphabet_of, in_capitals
 from ..model import AUTO, CLASSIC, LimitError, Puzzle, Worksheet
-from ..solver import SearchOptions, search_for
-from ..writer import directions_name
+from ..notes import directions_notes
+from ..solver import SearchOptions
 from .failures import Failure, errors_in, trying_to
 from .options import Options
 from .reporter import Reporter
@@ -139,13 +139,10 @@ class Inputs:
     def _search(self, worksheet: Worksheet, is_document: bool) -> SearchOptions:
         """Return how to search: in the flag's directions, else the file's, else the usual ones."""
         options = self._options
-        usual = AUTO if is_document or options.pages_wanted != "key" else CLASSIC
-        ways = options.directions or worksheet.directions or usual
-        search = search_for(worksheet, ways, options.ignore_accents, options.max_matches)
-        if ways == AUTO and search.directions != CLASSIC:
-            self._reporter.note(
-                f"directions: {directions_name(search.directions)}, as the words run"
-            )
+        usual = AUTO if is_document or options.command == "sheet" else CLASSIC
+        asked = SearchOptions(options.directions, options.ignore_accents, options.max_matches)
+        search = asked.settled(worksheet, usual)
+        self._reporter.note(*directions_notes(asked.wanted(worksheet, usual), search.directions))
         return search
 
     def _list_source(self, path: str) -> "ListSource":

@@ -71,10 +71,11 @@ def search_steps(
     yield Step(Kind.READY)
     search = _Textbook(puzzle, options, every_cell)
     spelt = options.alphabet(puzzle).spellings(puzzle.words)
-    marked = options.alphabet(puzzle).marked_spellings(spelt, puzzle.grid)
+    others = options.alphabet(puzzle).other_spellings(spelt, puzzle.grid)
     for word, letters in spelt.items():
-        if other := marked.get(word):  # X-RAY with its hyphen in a cell, and then without
-            yield from (step for step in search.sweep(word, other) if step.kind is not Kind.MISSING)
+        for entry, other in others:
+            if entry == word:  # X-RAY with its hyphen in a cell, and then without
+                yield from filter(lambda s: s.kind is not Kind.MISSING, search.sweep(word, other))
         yield from search.sweep(word, letters)
     yield search.step(Kind.KEY)._replace(solver_steps=count_steps(puzzle, options))
 

@@ -1,7 +1,7 @@
 """`wordsearch solve`: the located list and the key board."""
 
 from ...model import Solution
-from ...notes import leftover_note
+from ...notes import leftover_notes
 from ...wording import printable
 from ..answer_key import note_missing, write_key
 from ..inputs import Inputs
@@ -21,8 +21,8 @@ def run(options: Options, reporter: Reporter) -> int:
                 gap = "\n"
             _write(name, solution, options, reporter)
             note_missing(solution, search, reporter)
-            if options.leftover and (warning := leftover_note(solution)):
-                reporter.note(warning)
+            if options.leftover:
+                reporter.note(*leftover_notes(solution))
     return 0
 
 

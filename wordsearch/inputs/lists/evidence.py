@@ -25,10 +25,10 @@ class Evidence:
         self._found: set[str] = set()
         if rows and lookup:
             texts = list(texts)
-            marked = LOOSE.marked_spellings(re.split(r"[,;]|\s\s", ",".join(texts)), rows)
+            others = LOOSE.other_spellings(re.split(r"[,;]|\s\s", ",".join(texts)), rows)
             phrases = {phrase for text in texts for phrase in _phrases(text)}
-            found = lookup(rows, {*phrases, *marked.values()})
-            self._found = set(map(loose_spelling, found))
+            found = lookup(rows, {*phrases, *(spelling for _, spelling in others)})
+            self._found = found | {loose_spelling(text) for text, each in others if each in found}
 
     def has(self, text: str) -> bool:
         """Tell whether `text` is in the grid.

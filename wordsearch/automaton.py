@@ -19,49 +19,43 @@ A row with a slot for every letter is the quickest to read, but costs states x a
 large alphabet, such as Chinese, a row holds only its own continuations, and asks its fallback for
 the rest.
 
+A letter here is whatever fills one cell, which may be several characters, as CH is. Patterns are
+never cut into cells: CHAT continues by CH if the line has that cell, and by C if it has that one.
+
 Invariant: after each letter, the current state is the longest ending of the line so far that
 begins a pattern, and its ENDS slot holds every pattern that ends at that letter.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import length_hint
-from typing import Any
 
-# A state is a bare list, as the scan's whole cost is subscripting it. (Or it is a SparseRow.)
-#   built:  [patterns that end here, state after code 1, state after code 2, ...]
-#   stub:   [STUB, fallback, length of the beginning, patterns that have this beginning]
-State = Any
-ENDS, FALLBACK, PATTERNS = 0, 1, 3
+TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
+if TYPE_CHECKING:
+    from typing import Any as State
+
+# A State is a bare list, as the scan's whole cost is subscripting it. (Or it is a SparseRow.)
+#   built:  [what ends here, state after code 1, state after code 2, ...]
+#   stub:   [STUB, fallback, patterns that have this beginning, its characters, its cells]
+ENDS, FALLBACK, PATTERNS = 0, 1, 2
 STUB = "stub"
 WALL = 1  # the code of whatever is in no pattern; letters have the codes above it
 LARGE_ALPHABET = 100  # more letters than this get sparse rows
 
-
-def letter_codes(letters: Iterable[str]) -> dict[str, int]:
-    """Give each letter its own code, counting on from WALL.
-
-    Pre: the letters are distinct.
-    """
-    return {letter: code for code, letter in enumerate(letters, WALL + 1)}
+Hit = tuple[str, int]  # a pattern, and the number of cells that spell it
 
 
-class SparseRow(dict[int, Any]):
+class SparseRow(dict[int, "State"]):
     """A state that leaves out the slots which it would have copied from its fallback."""
 
     __slots__ = ("fallback",)
-    fallback: State
+    fallback: "State"
 
-    def __missing__(self, code: int) -> State:
+    def __missing__(self, code: int) -> "State":
         """Return the next state that the nearest fallback gives for `code`."""
         row = self.fallback
         while (state := row.get(code)) is None:
             row = row.fallback
         return state
-
-
-def _sparse_row(slots: list[Any]) -> State:
-    """Return a SparseRow with these slots."""
-    return SparseRow(enumerate(slots))
 
 
 class Automaton:
@@ -70,18 +64,19 @@ class Automaton:
     def __init__(self, patterns: Iterable[str], codes: Mapping[str, int]) -> None:
         """Build the state of the empty beginning, and leave all others for later.
 
-        Pre: the patterns are distinct, and none is empty.
+        Pre: the patterns are distinct, and none is empty. The codes count on from WALL.
         """
         self._codes = codes
-        self._sparse = len(codes) > LARGE_ALPHABET
-        new_state = _sparse_row if self._sparse else list
-        self._root: State = new_state([STUB, None, 0, patterns])
-        self._root[FALLBACK] = new_state([(), *[self._root] * (WALL + len(codes))])  # start again
+        self._letter_sizes = set(map(len, codes))
+        self._is_sparse = len(codes) > LARGE_ALPHABET
+        self._root = self._new_state([STUB, None, list(patterns), 0, 0])
+        start_again = [self._root] * (WALL + len(codes))
+        self._root[FALLBACK] = self._new_state([(), *start_again])
         self._build(self._root)
         assert not self._root[ENDS]
 
-    def scan(self, line: Sequence[int]) -> Iterator[tuple[int, str]]:
-        """Yield each occurrence in `line`, as (position of its last letter, pattern).
+    def scan(self, line: Sequence[int]) -> Iterator[tuple[int, tuple[Hit, ...]]]:
+        """Yield each position in `line` at which patterns end, with those patterns.
 
         Pre: the line is written in this automaton's codes.
         """
@@ -93,10 +88,14 @@ class Automaton:
             if state[ENDS]:  # true of a stub too, so the usual letter costs one test
                 if state[ENDS] is STUB:
                     self._reach(state)
-                for pattern in state[ENDS]:
-                    yield last - length_hint(unread), pattern
+                if state[ENDS]:
+                    yield last - length_hint(unread), state[ENDS]
 
-    def _reach(self, state: State) -> None:
+    def _new_state(self, slots: list["State"]) -> "State":
+        """Return a state with these slots."""
+        return SparseRow(enumerate(slots)) if self._is_sparse else slots
+
+    def _reach(self, state: "State") -> None:
         """Build `state`, after any stubs on its chain of fallbacks.
 
         Pre: it is a stub.
@@ -110,25 +109,27 @@ class Automaton:
             else:
                 self._build(waiting.pop())
 
-    def _build(self, state: State) -> None:
+    def _build(self, state: "State") -> None:
         """Turn a stub into a built state, with a new stub for each continuation.
 
         Pre: its fallback is built.
         """
-        sparse = self._sparse
-        _, fallback, depth, patterns = state.values() if sparse else state
+        _, fallback, patterns, read, cells = state.values() if self._is_sparse else state
         assert fallback[ENDS] is not STUB
-        if sparse:
+        if self._is_sparse:
             state.clear()
             state.fallback, state[ENDS] = fallback, fallback[ENDS]
         else:
             state[:] = fallback
-        for pattern in patterns:
-            if len(pattern) == depth:
-                state[ENDS] = (pattern, *fallback[ENDS])
-            elif code := self._codes.get(pattern[depth]):  # a letter with no code is never read
-                if state[code] is fallback[code]:
-                    stub = [STUB, fallback[code], depth + 1, [pattern]]
-                    state[code] = _sparse_row(stub) if sparse else stub
-                else:
-                    state[code][PATTERNS].append(pattern)
+        for size in self._letter_sizes:
+            end = read + size
+            for pattern in patterns:
+                if len(pattern) == read:
+                    state[ENDS] = ((pattern, cells), *fallback[ENDS])
+                elif len(pattern) >= end and (code := self._codes.get(pattern[read:end])):
+                    if state[code] is fallback[code]:
+                        state[code] = self._new_state(
+                            [STUB, state[code], [pattern], end, cells + 1]
+                        )
+                    else:
+                        state[code][PATTERNS].append(pattern)
