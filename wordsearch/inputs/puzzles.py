@@ -4,12 +4,12 @@ The native form needs none of the sources, and little of the reader. So those ar
 a file that is in another form.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from ..files import Content, ReadOptions, is_plain_text, may_have_pictures
 from ..letters import normal_text
-from ..model import Puzzle, PuzzleError, Worksheet
+from ..model import Puzzle, PuzzleError, Row, Worksheet
 from ..reader import read_native
 from ..solver import spellings_present
 from ..values import as_letters, as_strings, require
@@ -60,17 +60,25 @@ def read_puzzles(
 
 def list_source(content: Content, name: str = "", limited: bool = True) -> "ListSource":
     """Read a file that holds only a list. Return the function that gives its entries for a grid."""
-    from .layout.list_files import read_word_list
-    from .lists.word_lists import WordList, bare_words
+    from .lists.word_lists import WordList, dictionary_words, read_bare_list
 
     if isinstance(content, bytes):
         if not (pages := document_pages(content, name, limited)) and may_have_pictures(name):
             raise PuzzleError("expected a list as text, found a picture; type it in a file")
-    elif is_plain_text(name) and (words := bare_words(normal_text(content))):
+    elif is_plain_text(name) and (words := dictionary_words(normal_text(content))):
         return lambda _: WordList(words, {}, [])
     else:
         pages = text_pages(normal_text(content), name)
-    return lambda rows: read_word_list(pages, rows, spellings_present, _is_typed(content, name))
+
+    def for_grid(rows: Sequence[Row]) -> WordList:
+        """Return the list, with the grid of `rows` as evidence if there is one."""
+        if not rows:
+            return read_bare_list(pages)
+        from .layout.list_files import read_word_list
+
+        return read_word_list(pages, rows, spellings_present, _is_typed(content, name))
+
+    return for_grid
 
 
 def entries_source(entries: Iterable[str]) -> "ListSource":

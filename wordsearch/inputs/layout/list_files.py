@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from ...model import Row
 from ..lists.entries import texts_of
 from ..lists.evidence import Evidence, Lookup
-from ..lists.list_heads import clue_table, settings_lines
-from ..lists.word_lists import WordList, skipped_note
+from ..lists.word_lists import WordList, clue_table, settings_lines, skipped_note
 from ..page import Line, Page
 from .blocks import Block, blocks_of
 from .layout import answer_lines
@@ -16,7 +15,7 @@ from .lists import entries_of, listed_blocks, with_stragglers, word_list_of
 def read_word_list(
     pages: Sequence[Page], rows: Sequence[Row], lookup: Lookup, is_text: bool
 ) -> WordList:
-    """Return the list on the pages, for the grid of `rows` if there are any.
+    """Return the list on the pages, for the grid of `rows`.
 
     All of a text is list. Of a document, only the blocks that the grid bears out, or the longest.
     """
@@ -26,9 +25,7 @@ def read_word_list(
         word_list = WordList(list(table), {word: clue for word, clue in table.items() if clue}, [])
     else:
         word_list = _entries(pages, set(settings), rows, lookup, is_text)
-    if rows:
-        return word_list._replace(notes=word_list.notes + skipped_note(s.text for s in settings))
-    return word_list._replace(settings=tuple(settings.values()))
+    return word_list._replace(notes=word_list.notes + skipped_note(s.text for s in settings))
 
 
 def _entries(

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ...letters import loose_spelling, text_width
+from ...model import PuzzleError
 from ..lists.entries import read_entries
 from ..lists.evidence import Evidence
-from ..lists.furniture import CAPITALISED, case_of
-from ..lists.items import Item
+from ..lists.items import CAPITALISED, Item, case_of
 from ..lists.word_lists import WordList
 from ..page import Box
 from .blocks import Block, far
@@ -25,6 +25,7 @@ class Entries(NamedTuple):
     block: Block
     items: list[Item]
     skipped: list[Item]
+    tie: str = ""  # the cause for which to refuse it, if it is listed
 
     @property
     def found(self) -> list[str]:
@@ -51,7 +52,9 @@ def entries_of(block: Block, evidence: Evidence) -> Entries:
 
 
 def word_list_of(listed: Sequence[Entries], order: ReadingOrder) -> WordList:
-    """Return the entries of some blocks, line by line across the page."""
+    """Return the entries of some blocks, line by line across the page. Refuse a tie."""
+    if ties := [each.tie for each in listed if each.tie]:
+        raise PuzzleError(ties[0])
     placed = [
         ((order(each.block)[0], each.block.strips[item.row].line.y), item)
         for each in listed

@@ -1,198 +1,248 @@
-"""Read a block's entries, if it is a list, and leave out its heading, numbering and prose.
+"""Read a block of text in the way that its grid bears out best.
 
-What is in the grid is an entry. What is not stays one too, unless it is plainly something else.
+A block is first read as written: every field holds entries, and a clue follows its word. Each rival
+reading takes the whole block another way: as a table, with its clues first, and so on. All are
+scored against the grid, and a rival wins only if it does clearly better.
 """
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from ...letters import text_width
+from ...wording import excerpt
 from .evidence import LONGEST_PHRASE, Evidence
-from .furniture import case_of, odd_ones
-from .items import NAMES_A_LIST, Item, Rows, colons_give_clues, items_in, unnumbered
-from .tables import without_glosses
+from .furniture import ends_sentence, sifted
+from .items import (
+    ANNOUNCES_A_LIST,
+    CAPITALISED,
+    NAMES_A_LIST,
+    Item,
+    are_numbered,
+    case_of,
+    colons_give_clues,
+    items_in,
+    without_markers,
+    without_ordinal,
+)
+
+Rows = Sequence[Sequence[str]]  # a block: the texts of each line's fields
+
+MARGIN = 1 / 3  # points an item, by which a rival must win; chance finds earn less
+TABLE_ROWS = 3  # fewer show no pattern
+WORD_COLUMN = 0.5  # the least share of a column that is in the grid, for it to hold the words
+CLUE_COLUMN = 0.2  # a smaller share than this is there by chance
+EVIDENT = 0.75  # of a text's letters in words that are in the grid, for it to be no phrase
+FULL_LINE = 40  # characters; a shorter line was not cut by the margin
 
 
 class Reading(NamedTuple):
-    """A block's entries in reading order, and what was left out that could have been one."""
+    """A block's entries in reading order, and what was left out that could have been one.
+
+    If the grid bears out other entries as well, `tie` is the cause for which to refuse the list.
+    """
 
     items: list[Item]
     skipped: list[Item]
+    tie: str = ""
 
 
-def texts_of(block: Rows) -> Iterator[str]:
+def texts_of(rows: Rows) -> Iterator[str]:
     """Yield the texts of a block that evidence is needed for: its fields, and wrapped phrases."""
-    previous = ""
-    for row in block:
-        yield from row
-        if "," in previous:
-            yield f"{previous.rpartition(',')[2]} {row[0].partition(',')[0]}"
-        previous = row[-1]
+    yield from (field for row in rows for field in row)
+    yield from (_across(above[-1], row[0]) for above, row in pairwise(rows) if "," in above[-1])
 
 
-def read_entries(block: Rows, evidence: Evidence) -> Reading:
-    """Return the entries that `block` has, if it is a list."""
-    fields, glosses = without_glosses(block, evidence)
-    clued = colons_give_clues([field for _, field in fields], evidence)
-    items = [item for row, field in fields for item in items_in(field, row, evidence, clued)]
-    skipped = [item for item in items if item.is_label and not re.search(NAMES_A_LIST, item.text)]
-    labelled = {item.row for item in skipped}
-    items = _without_numbers([item for item in items if not item.is_label], evidence, skipped)
-    items = _unwrapped(_turned_round(_paired(items), evidence), block, evidence)
-    words = [_evident_words(item, evidence) for item in items]
-    parted = sum(len(each) > 1 for each in words) / max(1, len(words))
-    items = [word for each in words for word in each]
-    items = _without_asides(items, labelled, skipped)
-    odd = odd_ones(items, block, evidence)
-    skipped += [items[index] for index in sorted(odd)]
-    items = _spaced_words(
-        [item for index, item in enumerate(items) if index not in odd], evidence, parted
-    )
-    per_row = Counter(item.row for item in items)
-    clues = {row: text for row, text in glosses.items() if per_row[row] == 1}
-    items = [i._replace(clue=i.clue or clues.get(i.row, "")) for i in items] if clues else items
-    return Reading(items, skipped)
+def read_entries(rows: Rows, evidence: Evidence) -> Reading:
+    """Return the entries that a block has, if it is a list."""
+    rows = _unwrapped([without_markers(row) for row in rows], evidence)
+    written, skipped = _as_written(rows, evidence)
+    rivals = [
+        _as_table(rows, evidence),
+        _as_alternate_lines(written, evidence),
+        _as_clues_first(written, evidence),
+        _as_spaced_words(written, evidence),
+    ]
+    scores = [(_score(rival, evidence), rival) for rival in rivals if rival]
+    needed = _score(written, evidence) + MARGIN * len(written)
+    winners = [(score, rival) for score, rival in scores if score >= needed]
+    best = max(winners, key=lambda pair: pair[0])[1] if winners else written
+    labelled = {item.row for item in skipped if item.is_label}
+    items, furniture = sifted(_with_runs_parted(best, evidence), labelled, rows, evidence)
+    return Reading(items, skipped + furniture, _tie(best, rivals, evidence))
 
 
-def _without_asides(items: list[Item], labelled: set[int], skipped: list[Item]) -> list[Item]:
-    """Drop the `labelled` rows, such as `Tags: a, b`, if the list is all in the other rows."""
-    found = {item.row for item in items if item.found}
-    if not found or found & labelled:
-        return items
-    skipped += [item for item in items if item.row in labelled]
-    return [item for item in items if item.row not in labelled]
+def _confirmed(items: Sequence[Item], evidence: Evidence) -> set[str]:
+    """Return the entries that are in the grid, and not by chance."""
+    return {item.text for item in items if item.found and evidence.confirms(item.text)}
 
 
-def _without_numbers(items: list[Item], evidence: Evidence, skipped: list[Item]) -> list[Item]:
-    """Drop a count and plain numbering, unless the grid has digits. Add any other to `skipped`.
-
-    With no grid, numbers are entries unless they count the words.
-    """
-    if evidence.has_digits:
-        return _without_ordinals(items, evidence, skipped)
-    words = [item for item in items if not item.text.isdigit()]
-    numbers = [item for item in items if item.text.isdigit()]
-    texts = [item.text for item in numbers]
-    if (
-        numbers
-        and texts != [str(len(words))]
-        and set(texts) != set(map(str, range(1, len(words) + 1)))
-    ):
-        if evidence.longest is None:
-            return items
-        skipped += numbers
-    elif evidence.longest is None:
-        skipped += numbers
-    return _without_ordinals(words, evidence, skipped)
+def _score(items: Sequence[Item], evidence: Evidence) -> int:
+    """Score a reading: a point for each entry that the grid confirms, less one for any other."""
+    confirmed = len(_confirmed(items, evidence))
+    return confirmed - (len(items) - confirmed)
 
 
-def _without_ordinals(items: list[Item], evidence: Evidence, skipped: list[Item]) -> list[Item]:
-    """Drop the items' first words, if those are 1, 2, 3 or a., b. or i., ii."""
-    bare = [unnumbered(item, evidence) for item in items]
-    pairs = zip(items, bare, strict=True)
-    heads = [a.text.removesuffix(b.text).strip("-–: ").lstrip("0").lower() for a, b in pairs]
-    heads = [head for head in heads if head]
-    counted = (
-        set(heads) == {str(n + 1) for n in range(len(heads))}  # in any order, for columns
-        or all(head == f"{chr(97 + n % 26)}." for n, head in enumerate(heads))
-        or all(re.fullmatch(r"[ivx]+\.", head) for head in heads)
-    )
-    by_evidence = sum(item.found for item in bare) > sum(item.found for item in items) + 1
-    if len(heads) <= max(1, len(items) / 2) or not (counted or by_evidence):
-        return items
-    if evidence.longest is None:  # with no grid to show it, that these are no words is a guess
-        skipped += [Item(head, 0, False) for head in heads]
-    return bare
+def _tie(best: list[Item], rivals: list[list[Item]], evidence: Evidence) -> str:
+    """Say why the list cannot be read, if a rival scores as well with quite other entries."""
+    for rival in filter(None, rivals):
+        own, others = _confirmed(best, evidence), _confirmed(rival, evidence)
+        is_level = _score(rival, evidence) >= _score(best, evidence)
+        if len(own) > 1 and is_level and own.isdisjoint(others):
+            return (
+                f"expected either the words or their clues in the grid, found {excerpt(min(own))} "
+                f"and {excerpt(min(others))} alike; write each entry as WORD = clue, or pass "
+                "--words FILE"
+            )
+    return ""
 
 
-def _paired(items: list[Item]) -> list[Item]:
-    """Take every second line for the clue of the line above, if only the others are in the grid."""
-    words, clues = items[::2], items[1::2]
-    alternate = len({item.row for item in items}) == len(items) == 2 * len(clues) > 7
-    if (
-        not alternate
-        or any(i.found and text_width(i.text) > 3 for i in clues)
-        or 4 * sum(i.found for i in words) < 3 * len(words)
-    ):
-        return items
-    return [word._replace(clue=clue.text) for word, clue in zip(words, clues, strict=True)]
+def _across(above: str, below: str) -> str:
+    """Return what stands between the last comma of one line and the first of the next."""
+    return f"{above.rpartition(',')[2]} {below.partition(',')[0]}"
 
 
-def _turned_round(items: list[Item], evidence: Evidence) -> list[Item]:
-    """Swap entries and clues, if it is the clues that are in the grid."""
-    clued = [item for item in items if item.clue]
-    if sum(evidence.has(item.clue) for item in clued) < 2 + 2 * sum(item.found for item in clued):
-        return items
-    return [Item(i.clue, i.row, evidence.has(i.clue), i.text) if i.clue else i for i in items]
-
-
-def _unwrapped(items: list[Item], block: Rows, evidence: Evidence) -> list[Item]:
-    """Join what the end of a line cut in two: a phrase in a list with commas, or a drawn clue."""
-    mostly_clued = 2 * sum(bool(item.clue) for item in items) >= len(items)
-    joined: list[Item] = []
-    for item in items:
-        last = joined[-1] if joined and joined[-1].row < item.row else None
-        above = " ".join(block[item.row - 1]) if last else ""
-        if last and "," in above and above[-1] != "," and evidence.has(f"{last.text} {item.text}"):
-            joined[-1] = item._replace(text=f"{last.text} {item.text}", found=True)
-        elif (
-            last
-            and mostly_clued
-            and last.clue
-            and not item.clue
-            and item.text[0].islower()
-            and not (item.found and last.text[0].islower())
-        ):
-            joined[-1] = last._replace(clue=f"{last.clue} {item.text}")
-        else:
-            joined.append(item)
+def _unwrapped(rows: Rows, evidence: Evidence) -> Rows:
+    """Move to the line above what the margin cut off it: the end of a phrase, or of a clue."""
+    joined: list[list[str]] = []
+    last: list[str] = []  # the last line that still has a field
+    for row in map(list, rows):
+        if last and _continues(last[-1], row[0], evidence):
+            last[-1] += f" {row.pop(0)}"
+        joined.append(row)
+        last = row or last
     return joined
 
 
-def _evident_words(item: Item, evidence: Evidence) -> list[Item]:
-    """Part an item at its spaces if the grid has its words, but not the whole of it."""
-    if item.found or item.clue or " " not in item.text:
-        return [item]
-    words = list(_words(item, evidence))
-    telling = [
-        w.text
-        for w in words
-        if w.found and (len(w.text) > 2 or not w.text.isascii() or len(words) < 5)
-    ]
-    telling = [text for text in telling if len(text) > 1]
-    share = sum(map(len, telling)) / sum(len(word.text) for word in words)
-    needed = 0.8 if case_of(item.text) == "sentence" or item.text[-1] in ".!?" else 0.5
-    return words if len(telling) > 1 and share >= needed else [item]
+def _continues(above: str, field: str, evidence: Evidence) -> bool:
+    """Tell whether a line's first field goes on with the last field of the line above."""
+    if "," in above and not above.endswith(",") and evidence.has(_across(above, field)):
+        return True
+    if len(above) < FULL_LINE or not field[0].islower():
+        return False
+    entries = items_in(above, 0, evidence, clued=True)
+    rest = items_in(field, 0, evidence, clued=True)
+    if not (entries and entries[-1].clue) or any(item.clue or item.is_stated for item in rest):
+        return False
+    is_like_entry = entries[-1].text[0].islower() and (entries[-1].is_stated or evidence.has(field))
+    return not is_like_entry
 
 
-def _words(item: Item, evidence: Evidence) -> Iterator[Item]:
-    """Yield the item's words, keeping together those that the grid has as one phrase."""
-    words = [word for word in item.words if any(map(str.isalnum, word))]
-    start = 0
-    while start < len(words):
-        ends = range(min(len(words), start + LONGEST_PHRASE), start + 1, -1)
-        end = next((end for end in ends if evidence.has(" ".join(words[start:end]))), start + 1)
-        text = " ".join(words[start:end])
-        yield Item(text, item.row, evidence.has(text))
-        start = end
+def _as_written(rows: Rows, evidence: Evidence) -> tuple[list[Item], list[Item]]:
+    """Read every field as entries. Return them, and the labels and stray numbers among them."""
+    fields = [(index, field) for index, row in enumerate(rows) for field in row]
+    clued = colons_give_clues([field for _, field in fields], evidence)
+    every = [item for row, field in fields for item in items_in(field, row, evidence, clued)]
+    skipped = [item for item in every if item.is_label and not re.search(NAMES_A_LIST, item.text)]
+    items = [item for item in every if not item.is_label]
+    if not evidence.has_digits:
+        numbers = [item for item in items if item.text.isdigit() and not item.is_stated]
+        items = [item for item in items if not item.text.isdigit() or item.is_stated]
+        counting = {str(number + 1) for number in range(len(items))}
+        skipped += [number for number in numbers if number.text not in counting]
+    is_numbered = are_numbered([item.text for item in items])
+    for index, item in enumerate(items):
+        text = item.text if item.found else without_ordinal(item.text)
+        if text != item.text and (is_numbered or evidence.confirms(text)):
+            items[index] = item._replace(text=text, found=evidence.has(text))
+    return items, skipped
 
 
-def _spaced_words(items: list[Item], evidence: Evidence, parted: float) -> list[Item]:
-    """Part the phrases that cannot fit at their spaces; all, if most cannot or were `parted`.
+def _as_table(rows: Rows, evidence: Evidence) -> list[Item]:
+    """Read only the columns that are in the grid. Of two, the other has the clues."""
+    worded = [[field for field in row if not field.isdecimal()] for row in rows]
+    width = Counter(map(len, worded)).most_common(1)[0][0]
+    full = {index: row for index, row in enumerate(worded) if len(row) == width}
+    if width < 2 or len(full) < TABLE_ROWS:
+        return []
+    columns = [[[row[column]] for row in full.values()] for column in range(width)]
+    found = [_confirmed(_as_written(column, evidence)[0], evidence) for column in columns]
+    others = [column for column in range(width) if len(found[column]) < CLUE_COLUMN * len(full)]
+    if not others or max(map(len, found)) < WORD_COLUMN * len(full):
+        return []
+    clues = {index: row[others[0]] for index, row in full.items()}
+    if width > 2 or len(set(clues.values())) < TABLE_ROWS:  # ticks are no clues
+        clues = {}
+    for index, row in full.items():
+        worded[index] = [field for column, field in enumerate(row) if column not in others]
+    items, _ = _as_written(worded, evidence)
+    return [item._replace(clue=item.clue or clues.get(item.row, "")) for item in items]
 
-    With no grid to fit, only a list that is one line of spaced words is parted.
-    """
-    lone = evidence.longest is None and len(items) == 1
-    long = [" " in i.text and (lone or evidence.is_too_long(i.text)) for i in items]
-    most = parted + sum(long) / max(1, len(items)) > 0.5
+
+def _as_alternate_lines(items: list[Item], evidence: Evidence) -> list[Item]:
+    """Read every second line as the clue of the line above, if none of those is in the grid."""
+    words, clues = items[::2], items[1::2]
+    if len({item.row for item in items}) < len(items) or len(words) != len(clues):
+        return []
+    if len(_confirmed(words, evidence)) <= max(TABLE_ROWS, WORD_COLUMN * len(words)):
+        return []
+    if _confirmed(clues, evidence) or any(item.is_stated for item in items):
+        return []
+    return [word._replace(clue=clue.text) for word, clue in zip(words, clues, strict=True)]
+
+
+def _as_clues_first(items: list[Item], evidence: Evidence) -> list[Item]:
+    """Read each clue as the entry. After `=`, only if far more of the clues are in the grid."""
+    clued = [item for item in items if item.clue]
+    found = sum(evidence.confirms(item.clue) for item in clued)
+    stated = sum(item.found and item.is_stated for item in clued)
+    if found < 2 + 2 * stated:
+        return []
     return [
-        word
-        for item, is_long in zip(items, long, strict=True)
-        for word in (
-            _words(item, evidence)
-            if (most or is_long) and not (item.found or item.clue)
-            else [item]
-        )
+        item._replace(text=item.clue, clue=item.text, found=evidence.has(item.clue))
+        if item.clue
+        else item
+        for item in items
     ]
+
+
+def _as_spaced_words(items: list[Item], evidence: Evidence) -> list[Item]:
+    """Read spaces as separators, if some line has two words that are in the grid."""
+    parted = [_words(item, evidence) for item in items]
+    if all(len(_confirmed(words, evidence)) < 2 for words in parted):
+        return []
+    return [word for words in parted for word in words]
+
+
+def _with_runs_parted(items: list[Item], evidence: Evidence) -> list[Item]:
+    """Part each item that is evidently several entries, in a list whose others may be phrases.
+
+    Where the grid has no entry at all, so is a list of one line that is too long to fit.
+    """
+    if len(items) == 1 and not evidence.has_entries:
+        words = _words(items[0], evidence)
+        is_run = evidence.is_too_long(items[0].text) and case_of(items[0].text) not in CAPITALISED
+        if is_run or all(word.found for word in words):
+            return words
+    listed = _confirmed(items, evidence)
+    parted = []
+    for item in items:
+        words = _words(item, evidence)
+        is_run = len(words) > 1 and len(_confirmed(words, evidence) - listed) > 1
+        parted += words if is_run and _are_evident(words) else [item]
+    return parted
+
+
+def _are_evident(words: list[Item]) -> bool:
+    """Tell whether the words that are in the grid make up nearly all of these."""
+    found = sum(len(word.text) for word in words if word.found)
+    return found >= EVIDENT * sum(len(word.text) for word in words)
+
+
+def _words(item: Item, evidence: Evidence) -> list[Item]:
+    """Part an absent item at its spaces, but for phrases that the grid has. Prose stays whole."""
+    if item.found or item.clue or item.is_stated or " " not in item.text:
+        return [item]
+    left = [word for word in item.words if any(map(str.isalnum, word))]
+    words = []
+    while left:
+        lengths = range(min(len(left), LONGEST_PHRASE), 1, -1)
+        length = next((n for n in lengths if evidence.has(" ".join(left[:n]))), 1)
+        text = " ".join(left[:length])
+        words.append(Item(text, item.row, evidence.has(text)))
+        del left[:length]
+    is_prose = case_of(item.text) == "sentence" or ends_sentence(item.text)
+    if (is_prose or re.search(ANNOUNCES_A_LIST, item.text)) and not _are_evident(words):
+        return [item]
+    return words

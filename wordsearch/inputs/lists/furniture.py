@@ -1,131 +1,110 @@
 """Tell the items that only stand round a list, such as its heading, from its missing words.
 
-Nothing that is in the grid is furniture. The rest is judged against what is.
+What is in the grid is an entry. What is not is a missing word, unless it is plainly something else.
 """
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from .evidence import Evidence
-from .items import NAMES_A_LIST, Item, Rows
+from .items import ANNOUNCES_A_LIST, CAPITALISED, ENTRY_WORDS, SENTENCE_WORDS, Item, case_of
 
 ADDRESS = r"(?i:https?:|www\.|\w\.(?:com|org|net|edu)\b)|[©®@]|\w/\w+/\w"
 ABBREVIATION = r"\b\w{1,2}\.$"
-CAPITALISED = ("title", "sentence")
+COLUMN_HEAD = r"(?i)word|list[aeo]?|term|answer|clue|hint|definition|description|meaning|n[or]\.|#"
+BANK_COLUMNS = 3  # under so many, a line with one item is no row of the list
 
 
-class Manner(NamedTuple):
-    """How the entries that are in the grid are written."""
-
-    case: str | None  # if they share one
-    most_words: int
-    have_blanks: bool
-    share_lines: bool
+def ends_sentence(text: str) -> bool:
+    """Tell whether `text` ends as a sentence does. The stop of `Jr.` is not that."""
+    return text[-1] in ".!?。！？" and not re.search(ABBREVIATION, text)
 
 
-def case_of(text: str) -> str:
-    """Say how `text` is capitalised: upper, lower, title, sentence, or none for other scripts."""
-    if text.upper() == text.lower():
-        return "none"
-    if text.replace("ß", "").isupper() or text.islower():
-        return "lower" if text.islower() else "upper"
-    return "sentence" if any(word[0].islower() for word in text.split()) else "title"
+def is_plainly_no_entry(text: str) -> bool:
+    """Tell whether `text` is an address or a whole sentence, which no list has as an entry."""
+    is_sentence = text[-1] == "." or (text[-1] in "!?" and ". " in text)
+    return bool(re.search(ADDRESS, text)) or (is_sentence and len(text.split()) >= SENTENCE_WORDS)
 
 
-def odd_ones(items: Sequence[Item], block: Rows, evidence: Evidence) -> set[int]:
-    """Return the indexes of the items that are prose, a form's blanks or the list's heading."""
+def sifted(
+    items: list[Item], labelled: set[int], rows: Sequence[Sequence[str]], evidence: Evidence
+) -> tuple[list[Item], list[Item]]:
+    """Return a block's entries, and its furniture: prose, blanks to fill in, and the heading.
+
+    The `labelled` rows are those that have a label of their own, as `Birds: hen, owl` has.
+    """
     found = [item for item in items if item.found]
-    cases = {case_of(item.text) for item in found}
-    manner = Manner(
-        cases.pop() if len(cases) == 1 < len(found) else None,
-        max((len(item.words) for item in found), default=0),
-        2 * sum(item.has_blank for item in found) > len(found),
-        len({item.row for item in found}) < len(found),
-    )
-    odd = {i for i, item in enumerate(items) if not item.found and _is_odd(item, manner, evidence)}
-    kept = [index for index in range(len(items)) if index not in odd]
-    top = [index for index in kept if items[index].row == items[kept[0]].row]
-    first, rest = [items[i] for i in top], [items[i] for i in kept[len(top) :]]
-    if top and evidence.longest and _is_heading(first, rest, block):
-        odd.update(top)
-    elif top and not first[0].found and manner.case not in {None, case_of(first[0].text)}:
-        odd.update(top[:1] if re.search(NAMES_A_LIST, first[0].text) else ())  # a label in a cell
-    return odd
+    style = EntryStyle(found, labelled)
+    entries, furniture = [], []
+    for item in items:
+        if item.found or item.is_stated or not style.excludes(item, evidence):
+            entries.append(item)
+        else:
+            furniture.append(item)
+    heading = _heading(entries, rows, evidence)
+    return entries[len(heading) :], furniture + heading
 
 
-def _is_odd(item: Item, manner: Manner, evidence: Evidence) -> bool:
-    """Tell whether an absent item is no entry. With no grid, it must be plainly so."""
-    text = item.text
-    if (item.has_blank and not manner.have_blanks) or text.isalnum():
-        return (
-            item.has_blank
-            and not manner.have_blanks
-            and bool(manner.most_words or evidence.longest)
-        )
-    ends_sentence = text[-1] == "." or (text[-1] in "!?" and ". " in text)
-    if re.search(ADDRESS, text) or (len(item.words) >= 5 and ends_sentence):
-        return True
-    return bool(evidence.longest) and (
-        _is_prose(item, manner, evidence) or _is_remark(item, manner)
-    )
+class EntryStyle:
+    """How the entries that are in the grid are written. An absent item is judged against them."""
+
+    def __init__(self, found: list[Item], labelled: set[int]) -> None:
+        """Take the measure of the `found` entries of a block with these `labelled` rows."""
+        rows = {item.row for item in found}
+        self.span = range(min(rows), max(rows) + 1) if rows else range(0)
+        self.cases = {case_of(item.text) for item in found}
+        self.most_words = max((len(item.words) for item in found), default=0)
+        self.have_blanks = sum(item.has_blank for item in found) > len(found) / 2
+        self.share_lines = len(rows) < len(found)
+        self.asides = labelled if rows and rows.isdisjoint(labelled) else set()  # `Tags: a, b`
+
+    def excludes(self, item: Item, evidence: Evidence) -> bool:
+        """Tell whether an absent item is no entry."""
+        if item.row in self.asides or (item.has_blank and not self.have_blanks):
+            return True
+        if item.text.isalnum():
+            return False
+        case, words = case_of(item.text), len(item.words)
+        is_long = words >= SENTENCE_WORDS and words > self.most_words + 1
+        if is_plainly_no_entry(item.text) or (is_long and case == "sentence"):
+            return True
+        is_amid = item.row in self.span  # as `Mamma Mia!` or `Apollo 13` may be
+        if ends_sentence(item.text) and (item.text[-1] == "." or not is_amid):
+            return case != "upper" or words > ENTRY_WORDS
+        is_dated = re.search(r"\d", item.text) and not evidence.has_digits  # or is a page number
+        if is_dated and not is_amid:
+            return case == "none" or (case in CAPITALISED and words > 1)
+        if not self.span:
+            return case == "sentence" and evidence.is_too_long(item.text)
+        if self.share_lines and self.cases == {"upper"} and case in CAPITALISED:  # a remark
+            return words > 1
+        is_unlike = case not in self.cases or bool(re.search(ANNOUNCES_A_LIST, item.text))
+        return is_long and is_unlike and not is_amid
 
 
-def _is_prose(item: Item, manner: Manner, evidence: Evidence) -> bool:
-    """Tell whether the item is a sentence, a piece of one, or a date or page number."""
-    text, words, case = item.text, len(item.words), case_of(item.text)
-    if text[-1] in "。！？" or (text[-1] in ".!?" and not re.search(ABBREVIATION, text)):
-        return (case != "upper" and (case != "lower" or words > 1)) or words > 2
-    if re.search(r"\d", text) and not evidence.has_digits:
-        return case == "none" or (case in CAPITALISED and words > 1)
-    too_long = evidence.is_too_long(text)
-    if case == "sentence":
-        return words > max(3, manner.most_words + 1) or (too_long and not manner.most_words)
-    is_line_of_words = not manner.most_words or (manner.share_lines and case == manner.case)
-    return too_long and words > max(3, manner.most_words + 1) and not is_line_of_words
-
-
-def _is_remark(item: Item, manner: Manner) -> bool:
-    """Tell whether the item is some words in a case that the list's own never have."""
-    case, words = case_of(item.text), len(item.words)
-    if manner.case == "upper":
-        return words > 1 and case in CAPITALISED
-    return manner.case == "lower" and case == "sentence" and item.text[0].isupper() and words > 2
-
-
-def _is_heading(first: list[Item], rest: list[Item], block: Rows) -> bool:
-    """Tell whether a block's `first` row of items is its heading: absent, and unlike the rest."""
-    row, text = first[0].row, " ".join(item.text for item in first)
-    is_bulleted = not block[row][0].lstrip("*_ ").startswith(first[0].text[0])
-    if is_bulleted or any(item.found for item in first):
-        return False
-    if len(first) > 1:  # the heads of a table's columns, or a title beside the heading
-        over_one_column = len({item.row for item in rest}) == len(rest) > 2
-        named = [bool(re.search(NAMES_A_LIST, item.text)) for item in first]
-        return all(named) or (over_one_column and (any(named) or _is_in_other_case(text, rest)))
-    if names_the_list(text):
-        return row + 1 < len(block) or not first[0].clue
-    if not rest:  # it stands alone, or over prose
-        return row + 1 < len(block) and case_of(text) in CAPITALISED
-    if first[0].clue or not any(item.found for item in rest):
-        return False
-    wordier = len(first[0].words) > max(2, *(len(item.words) for item in rest))
-    over_columns = sum(item.row == rest[0].row for item in rest) > 2
-    over_clues = len(rest) > 1 and all(item.clue for item in rest)
-    return wordier or over_columns or over_clues or _is_in_other_case(text, rest)
-
-
-def names_the_list(text: str) -> bool:
-    """Tell whether `text` only announces a list. A lone `list` or `find` may well be an entry."""
-    could_be_entry = " " not in text and (
-        text.islower() or text.lower() in {"list", "find", "word"}
-    )
-    is_line_of_words = len(text.split()) > 3 and case_of(text) != "sentence"
-    return not (could_be_entry or is_line_of_words) and bool(re.search(NAMES_A_LIST, text))
-
-
-def _is_in_other_case(text: str, rest: list[Item]) -> bool:
-    """Tell whether `text` has capitals, but not as all of two or more other items have them."""
-    cases = {case_of(each).replace("sentence", "title") for each in (item.text for item in rest)}
-    own = case_of(text).replace("sentence", "title")
-    return len(cases) == 1 < len(rest) and own not in {*cases, "lower", "none"}
+def _heading(items: list[Item], rows: Sequence[Sequence[str]], evidence: Evidence) -> list[Item]:
+    """Return the first items, if they are a heading: absent, and named or set as one is."""
+    if not items or items[0].is_stated:
+        return []
+    first = items[0]
+    top = [item for item in items if item.row == first.row]
+    rest = items[len(top) :]
+    fields = rows[first.row]
+    names_columns = len(fields) > 1 and any(re.fullmatch(COLUMN_HEAD, field) for field in fields)
+    if names_columns and not any(evidence.confirms(item.text) for item in top):
+        return top
+    is_bulleted = not fields[0].lstrip("*_ ").startswith(first.text[0])
+    if first.found or is_bulleted:
+        return []
+    if any(item.found for item in top):
+        return [first] if re.search(ANNOUNCES_A_LIST, first.text) else []
+    text = " ".join(item.text for item in top)
+    if re.search(ANNOUNCES_A_LIST, text):
+        return top
+    if case_of(text) == "lower" or len(rest) < 2 or not any(item.found for item in rest):
+        return []
+    cases = {case_of(item.text).replace("sentence", "title") for item in rest}
+    in_other_case = len(cases) == 1 and case_of(text).replace("sentence", "title") not in cases
+    over_columns = sum(item.row == rest[0].row for item in rest) >= BANK_COLUMNS
+    over_clues = all(item.clue for item in rest) and not first.clue
+    return top if in_other_case or (len(top) == 1 and (over_columns or over_clues)) else []

@@ -1,7 +1,11 @@
-"""Cut a field into items: what could be an entry, with its clue, and without bullets or labels."""
+"""Cut one field of text into items: entries with their clues, and labels.
+
+The first half goes by punctuation alone, so it serves a list with no grid too. The second half
+asks the grid wherever a comma, a colon or a dash could mean two things.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..page import visible
@@ -10,30 +14,40 @@ from .evidence import Evidence
 SYMBOLS = "•‣⁃◦▪▫■□▢◻❏❑❒●○◯☐☑☒✓✔★☆♦◆◇➢➤►▶\ue000-\uf8ff\ufffd"  # with word processors' own bullets
 PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]"
 BULLETS = r"^[-*+>#·–—_`\]\s]+"  # these others are bullets only before an entry
-BETWEEN_ITEMS = rf"(?:[,;，、；،؛{SYMBOLS}]|\s[·/]\s)(?![^()]{{0,80}}\))"
+BLANK = r"_{2,}|\.{4,}|…{2,}"  # a line to write on
+BETWEEN_ITEMS = rf"(?:[,;，、；،؛{SYMBOLS}]|\s[·/]\s)(?![^()]{{0,80}}\))"  # but not in brackets
 NUMBERING = r"""(?x)(?<![^\s,;])(?:
     \(?\d{1,6}(?:[.)](?!\d)|\ ?[-–](?=\s))(?!$) | [①-⑳]   # 1.  1)  (1)  1 -
     | \(?\w\) | \[[ xX]?\] | \(\ \)                       # a)  (a)  [x]  ( )
 )"""
+MARKER = r"\(?(?:\d{1,6}|[A-Za-z]|[ivxIVX]{1,5})[.)]|o"  # numbering, if it has a field to itself
+ORDINAL = r"(?i)(?:(\d{1,6})[-–: ]+|([a-z]|[ivx]{1,5})\. )(?=\w)"  # or the start of `E. coli`
 COLON = r"(?<!\d):(?!//)|:(?![\d/])|："  # any but that of 10:30 or https://
-CLUE_MARK = rf"\s*(?:=|{COLON}|\s[-–—→]+\s|—|[(（](?=.*[)）]))\s*"
+DASH = r"\s[-–—→]+\s"
+CLUE_MARK = rf"=|{COLON}|{DASH}|—|[(（](?=.{{0,300}}[)）])"
 LETTER_SPACED = r"(?=.*\b\w \w\b)[^\W\d]{1,2}(?: [^\W\d]{1,2}){2,}"
-BLANK = r"_{2,}|\.{4,}|…{2,}"
 AND = r"(?i)(?:^| )(?:and|y|e|et|und|en|och|og|i|a|и|και|&) "
-# Evidence and layout decide what is a heading. Where they cannot, these words break the tie.
-NAMES_A_LIST = r"""(?ix)\b(?:words?|wordlist|list[aeo]?|find|vocabular\w+|clues?|hints?|mots
-    |palabras|w[öo]rter\w*|wort(?:liste|bank)|parole|palavras|woorden\w*|słowa|wyrazy
+# Evidence and layout decide what is a heading or a label. Where they cannot, these words do.
+ANNOUNCES_A_LIST = r"""(?ix)\b(?:words|word\W?(?:list|bank|box)s?|vocab(?:[uo]l\w+)?|spellings
+    |spelling\ list|(?:to|you)\ find|find\ (?:the\w*|all)|clues|hints|mots|palabras|parole
+    |\w*w[öo]rter\w*|wort(?:liste|bank|schatz|speicher)|palavras|woorden\w*|słowa|wyrazy
     |slova|kelimeler|слова|слов|λ[έε]ξει[ςσ])\b|单词|單詞|词语|単語|ことば|言葉|단어"""
-Rows = Sequence[Sequence[str]]  # a block: the texts of each line's fields
+NAMES_A_LIST = rf"{ANNOUNCES_A_LIST}|\b(?:word|list[aeo]?|find|clue|hint)\b"  # or may be entries
+
+CAPITALISED = ("title", "sentence")  # as `case_of` names them
+ENTRY_WORDS = 2  # few entries have more
+CLUE_WORDS = 4  # after a comma, fewer may be a phrase that is missing from the grid
+SENTENCE_WORDS = 5  # few entries have as many
 
 
 class Item(NamedTuple):
-    """Something that could be an entry. `row` is the index of its strip in its block."""
+    """Something that could be an entry. `row` is the index of its line in its block."""
 
     text: str
     row: int
     found: bool
     clue: str = ""
+    is_stated: bool = False  # whether `=` says outright that it is one entry
     has_blank: bool = False  # whether a line to write on goes with it
     is_label: bool = False
 
@@ -43,156 +57,197 @@ class Item(NamedTuple):
         return self.text.split()
 
 
-def colons_give_clues(texts: Sequence[str], evidence: Evidence) -> bool:
-    """Tell whether a block's `A: B` lines are mostly entries with clues, and not labelled lists."""
-    parts = [re.split(COLON, text, maxsplit=1) for text in texts]
-    pairs = [(_bare(part[0]), part[1]) for part in parts if len(part) == 2 and part[1].strip()]
-    heads = sum(evidence.has(head) and not _lists_entries(tail, evidence) for head, tail in pairs)
-    tails = sum(_found_share(_parts(tail), evidence) >= 0.5 for _, tail in pairs)
-    if heads or tails:
-        return heads >= tails
-    lists = sum(len(_parts(tail)) > 1 and not _is_wordy(_parts(tail)) for _, tail in pairs)
-    labels = sum(bool(re.search(NAMES_A_LIST, head)) for head, _ in pairs)
-    return 2 * len(pairs) > len(texts) and 2 * lists <= len(pairs) > labels
+class Clued(NamedTuple):
+    """A text, cut at the mark that may stand before a clue."""
+
+    head: str
+    mark: str
+    tail: str
+
+    @property
+    def has_colon(self) -> bool:
+        """Tell whether the mark is a colon, which may as well end a label."""
+        return self.mark in {":", "："}
 
 
-def items_in(text: str, row: int, evidence: Evidence, clued: bool) -> Iterator[Item]:
-    """Yield the items of one field. If `clued`, a colon in doubt stands before a clue."""
-    if text.isalnum():
-        yield Item(text, row, evidence.has(text))
-        return
-    if re.match(PICTURE, text):  # a bullet, wherever it comes again
-        text = text.replace(text[0], "•")
-    if evidence.longest and re.fullmatch(LETTER_SPACED, text):
-        text = text.replace(" ", "")
-    text = re.sub(BULLETS, "", text) if not re.match(BLANK, text) else text
-    numbered = re.match(NUMBERING, text)
-    for piece in re.split(NUMBERING, text) if numbered else [text]:
-        has_blank = bool(re.search(BLANK, piece))
-        for item in _clued_items(piece, row, evidence, clued):
-            yield item._replace(has_blank=has_blank)
+def case_of(text: str) -> str:
+    """Say how `text` is capitalised: upper, lower, title, sentence, or none for other scripts."""
+    if text.upper() == text.lower():
+        return "none"
+    if text.islower():
+        return "lower"
+    if text.replace("ß", "").isupper():
+        return "upper"
+    small = [word[0].islower() for word in text.split()[1:]]
+    return "sentence" if sum(small) >= len(small) / 2 > 0 else "title"
 
 
-def _clued_items(text: str, row: int, evidence: Evidence, clued: bool) -> Iterator[Item]:
-    """Yield an entry with its clue, or a label and its entries, or just entries."""
-    mark = re.search(CLUE_MARK, text[:300])
-    parts = _parts(text)
-    if not mark or (evidence.has(text) and not text.rstrip().endswith((":", "："))):
-        yield from _plain_items(text, row, evidence)
-        return
-    follows_others = re.search(BETWEEN_ITEMS, text[: mark.start()]) and mark[0].strip() not in ":："
-    each_has_one = all(len(re.findall(CLUE_MARK, part[:300])) == 1 for part in parts)
-    if len(parts) > 1 and (follows_others or each_has_one):
-        for part in parts:
-            yield from _marked_items(part, row, evidence, clued)
-    else:
-        yield from _marked_items(text, row, evidence, clued)
-
-
-def _marked_items(text: str, row: int, evidence: Evidence, clued: bool) -> Iterator[Item]:
-    """Yield the items of a text by the first mark in it, if it has one."""
-    if not (mark := re.search(CLUE_MARK, text[:300])):
-        yield from _plain_items(text, row, evidence)
-        return
-    head, sign, tail = _bare(text[: mark.start()]), mark[0].strip(), text[mark.end() :].strip()
-    dashed = re.split(r"\s[-–—]\s", text)
-    if sign in {"(", "（"}:
-        head, tail = (head, re.sub(r"[)）]\s*$", "", tail)) if head else (_bare(tail), "")
-    if sign in {":", "："} and not _is_clue(head, tail, evidence, clued):
-        yield Item(head, row, False, is_label=True)
-        yield from _plain_items(tail, row, evidence)
-    elif len(dashed) > 2 and _found_share(dashed, evidence) > 0.5:
-        yield from _plain_items(", ".join(dashed), row, evidence)
-    elif not evidence.has(head) and _lists_entries(tail, evidence):
-        yield Item(head, row, False, is_label=True)
-        yield from _plain_items(tail, row, evidence)
-    elif head and any(map(str.isalnum, head)):
-        says_nothing = not re.search(r"[^\W\d_]", tail) and (sign == "(" or re.match(BLANK, tail))
-        yield Item(head, row, evidence.has(head), "" if says_nothing else tail)
-    else:
-        yield from _plain_items(tail, row, evidence)
-
-
-def _is_clue(head: str, tail: str, evidence: Evidence, clued: bool) -> bool:
-    """Tell whether what follows a colon is the clue of what stands before it."""
-    if not tail or _lists_entries(tail, evidence):
-        return False
-    if evidence.has(head) and not re.search(NAMES_A_LIST, head):
-        return clued or not evidence.has(tail)
-    return clued and (evidence.longest is None or not re.search(NAMES_A_LIST, head))
-
-
-def _lists_entries(text: str, evidence: Evidence) -> bool:
-    """Tell whether `text` is several entries that are mostly in the grid."""
-    parts = _parts(text)
-    parts = parts if len(parts) > 1 else text.split()
-    long_enough = [part for part in parts if len(part) > 2 and evidence.has(part)]
-    return len(long_enough) > 1 and _found_share(parts, evidence) >= 0.6
-
-
-def _plain_items(text: str, row: int, evidence: Evidence) -> Iterator[Item]:
-    """Yield the items between commas; but a sentence is one item, commas and all."""
-    parts = _parts(text)
-    if len(parts) > 1 and evidence.has(text) and not all(map(evidence.has, parts)):
-        parts = [_bare(text)]
-    if len(parts) > 1:
-        parts[-1:] = _without_and(parts[-1], evidence, len(parts))
-    if len(parts) > 1 and _is_wordy([p for p in parts if not evidence.has(p)]):
-        if evidence.has(parts[0]) and len(parts[0]) > 2 and not any(map(evidence.has, parts[1:])):
-            yield Item(parts[0], row, True, text.partition(parts[0])[2].strip(" ,;"))
-            return
-        telling = [part for part in parts if len(part) > 2]
-        if _found_share(telling, evidence) < 0.5 and _is_prose(text, evidence):
-            parts = [_bare(text)]
-    if len(parts) > 2 and not evidence.has(parts[0]) and _found_share(parts[1:], evidence) > 0.5:
-        lead, _, first = parts[0].rpartition(" ")
-        if lead and len(first) > 2 and evidence.has(first) and first not in parts:
-            yield Item(lead, row, False, is_label=True)  # as in "Find cat, dog and hen"
-            parts[0] = first
-    yield from (Item(part, row, evidence.has(part)) for part in parts)
-
-
-def _is_prose(text: str, evidence: Evidence) -> bool:
-    """Tell whether a text with commas reads as a sentence. With no grid, it must end as one."""
-    ends = text.rstrip().endswith((".", "!", "?"))
-    mixed = evidence.longest is not None and text not in {text.upper(), text.title()}
-    return len(text.split()) >= 5 and (ends or mixed)
-
-
-def _without_and(last: str, evidence: Evidence, parts: int) -> list[str]:
-    """Return the last part of a list without its full stop, and cut at its `and`."""
-    last = last.removesuffix(".") if last.count(".") == 1 else last
-    sides = [side for side in re.split(AND, last, maxsplit=1) if side]
-    plainly = parts > 2 and last.startswith("and ")
-    return (
-        sides if plainly or (not evidence.has(last) and any(map(evidence.has, sides))) else [last]
-    )
-
-
-def _is_wordy(parts: Sequence[str]) -> bool:
-    """Tell whether some part has three words or more."""
-    return any(len(part.split()) > 2 for part in parts)
-
-
-def _found_share(parts: Sequence[str], evidence: Evidence) -> float:
-    """Return the share of the parts that are in the grid."""
-    return sum(map(evidence.has, parts)) / max(1, len(parts))
-
-
-def _parts(text: str) -> list[str]:
-    """Cut `text` at commas, bullets and blanks, and keep the parts that have a letter or digit."""
-    parts = map(_bare, re.split(f"{BETWEEN_ITEMS}|{BLANK}", text))
-    return [part for part in parts if any(map(str.isalnum, part))]
-
-
-def _bare(text: str) -> str:
+def bare(text: str) -> str:
     """Return `text` without bullets, emphasis, stray quotes or odd spaces."""
-    text = re.sub(BULLETS, "", " ".join(visible(re.sub(f"[{SYMBOLS}]", " ", text)).split()))
-    text = text.rstrip("*_` –—")
+    words = visible(re.sub(f"[{SYMBOLS}]", " ", text)).split()
+    text = re.sub(BULLETS, "", " ".join(words)).rstrip("*_` –—")
     return text.strip('"') if text.count('"') == 1 else text
 
 
-def unnumbered(item: Item, evidence: Evidence) -> Item:
-    """Return the item without the number or letter that it begins with, unless it is found."""
-    text = re.sub(r"(?i)^(?:\d{1,6}[-–: ]+|[a-z]\. |[ivx]{1,5}\. )(?=\w)", "", item.text)
-    return item if item.found else item._replace(text=text, found=evidence.has(text))
+def parts_of(text: str) -> list[str]:
+    """Cut `text` at commas, bullets and blanks, and keep the parts that have a letter or digit."""
+    parts = map(bare, re.split(f"{BETWEEN_ITEMS}|{BLANK}", text))
+    return [part for part in parts if any(map(str.isalnum, part))]
+
+
+def is_wordy(parts: Sequence[str]) -> bool:
+    """Tell whether some part has more words than entries tend to."""
+    return any(len(part.split()) > ENTRY_WORDS for part in parts)
+
+
+def without_stop(last: str) -> str:
+    """Return the last part of a list without its full stop. `U.S.A.` keeps its own."""
+    return last.removesuffix(".") if last.count(".") == 1 else last
+
+
+def without_markers(fields: Sequence[str]) -> list[str]:
+    """Drop the fields of a line that are only the number or bullet of the next."""
+    return [field for field in fields[:-1] if not re.fullmatch(MARKER, field)] + [*fields[-1:]]
+
+
+def pieces_of(field: str) -> list[str]:
+    """Cut a field at its numbering, and between entries that each have a clue of their own."""
+    if re.match(PICTURE, field):  # a bullet, wherever it comes again
+        field = field.replace(field[0], "•")
+    if not re.match(BLANK, field):
+        field = re.sub(BULLETS, "", field)
+    if re.match(NUMBERING, field):
+        return re.split(NUMBERING, field)
+    if not (mark := re.search(CLUE_MARK, field)) or field.count("=") == 1:
+        return [field]
+    parts = parts_of(field)
+    each_has_one = all(len(re.findall(CLUE_MARK, part)) == 1 for part in parts)
+    follows_others = re.search(BETWEEN_ITEMS, bare(field[: mark.start()]))
+    if len(parts) > 1 and (each_has_one or (follows_others and mark[0] not in ":：")):
+        return parts
+    return [field]
+
+
+def cut_at_mark(text: str, marks: str = CLUE_MARK) -> Clued:
+    """Cut `text` at the first of `marks` that follows a word. With none, it is all head."""
+    mark = re.search(marks, text)
+    if not mark:
+        return Clued(text, "", "")
+    head, tail = bare(text[: mark.start()]), text[mark.end() :].strip()
+    is_bracket = mark[0] in "(（"
+    if is_bracket:
+        tail = re.sub(r"[)）]$", "", tail)
+    if not any(map(str.isalnum, head)):
+        return Clued(tail, "", "")
+    if not re.search(r"[^\W\d_]", tail) and (is_bracket or re.match(BLANK, tail)):
+        tail = ""  # a count of its letters, or a line to write on
+    return Clued(head, mark[0].strip(), tail)
+
+
+def colons_give_clues(fields: Sequence[str], evidence: Evidence | None = None) -> bool:
+    """Tell whether a list's `A: B` fields are mostly entries with clues, and not labelled lists.
+
+    The side that the grid has decides. Failing that, clues are on most lines and are no lists.
+    """
+    cuts = [cut_at_mark(field, COLON) for field in fields if not field.isalnum()]
+    pairs = [(cut.head, parts_of(cut.tail)) for cut in cuts if cut.tail]
+    if evidence:
+        tails = [_are_mostly_found(parts, evidence) for _, parts in pairs]
+        heads = [evidence.has(head) for head, _ in pairs]
+        if any(heads) or any(tails):
+            return sum(heads) >= sum(tails)
+    lists = sum(len(parts) > 1 and not is_wordy(parts) for _, parts in pairs)
+    labels = sum(bool(re.search(NAMES_A_LIST, head)) for head, _ in pairs)
+    return len(pairs) > len(fields) / 2 and lists <= len(pairs) / 2 and labels < len(pairs)
+
+
+def are_numbered(texts: Sequence[str]) -> bool:
+    """Tell whether most texts begin with 1, 2, 3 or a., b. or i., ii., in any order."""
+    matches = (re.match(ORDINAL, text) for text in texts)
+    ordinals = [(match[1] or match[2]).lstrip("0").lower() for match in matches if match]
+    if len(ordinals) < 2 or len(ordinals) <= len(texts) / 2:
+        return False
+    numbers = {str(number + 1) for number in range(len(ordinals))}
+    letters = set("abcdefghijklmnopqrstuvwxyz"[: len(ordinals)])
+    return set(ordinals) in (numbers, letters) or set("".join(ordinals)) <= set("ivx")
+
+
+def without_ordinal(text: str) -> str:
+    """Return `text` without the number or letter that it begins with."""
+    ordinal = re.match(ORDINAL, text)
+    return text[ordinal.end() :] if ordinal else text
+
+
+def items_in(field: str, row: int, evidence: Evidence, clued: bool) -> list[Item]:
+    """Return the items of one field. If `clued`, a colon in doubt stands before a clue."""
+    if field.isalnum():
+        return [Item(field, row, evidence.has(field))]
+    if re.fullmatch(LETTER_SPACED, field):
+        field = field.replace(" ", "")
+    return [
+        item._replace(has_blank=bool(re.search(BLANK, piece)))
+        for piece in pieces_of(field)
+        for item in _piece_items(piece, row, evidence, clued)
+    ]
+
+
+def _piece_items(text: str, row: int, evidence: Evidence, clued: bool) -> list[Item]:
+    """Return an entry with its clue, or a label and its entries, or just entries."""
+    cut, stated = cut_at_mark(text), cut_at_mark(text, "=")
+    is_in_clue = stated.tail and evidence.confirms(cut.head) and not evidence.has(stated.head)
+    if stated.mark and not is_in_clue:
+        return [Item(stated.head, row, evidence.has(stated.head), stated.tail, is_stated=True)]
+    if not cut.mark:
+        return _listed_items(cut.head, row, evidence)
+    if cut.tail and evidence.has(text):  # the mark is part of the entry
+        return _listed_items(text, row, evidence)
+    dashed = re.split(DASH, text)
+    if len(dashed) > 2 and not cut.has_colon and _are_mostly_found(dashed, evidence):
+        return _listed_items(", ".join(dashed), row, evidence)
+    if _is_label(cut, evidence, clued):
+        return [Item(cut.head, row, False, is_label=True), *_listed_items(cut.tail, row, evidence)]
+    return [Item(cut.head, row, evidence.has(cut.head), cut.tail)]
+
+
+def _is_label(cut: Clued, evidence: Evidence, clued: bool) -> bool:
+    """Tell whether the head is the label of what follows, and not an entry before its clue."""
+    parts = parts_of(cut.tail)
+    if len(parts) == 1:
+        parts = cut.tail.split()
+    is_a_list = sum(map(evidence.confirms, parts)) > 1 and _are_mostly_found(parts, evidence)
+    if not cut.has_colon:
+        return is_a_list and not evidence.has(cut.head)
+    if is_a_list or not cut.tail:
+        return True
+    if evidence.has(cut.head):
+        return not clued and evidence.has(cut.tail)
+    return not clued or bool(re.search(NAMES_A_LIST, cut.head))
+
+
+def _listed_items(text: str, row: int, evidence: Evidence) -> list[Item]:
+    """Return the items between commas. The commas of a clue or of a sentence part nothing."""
+    parts = parts_of(text)
+    if len(parts) < 2:
+        return [Item(part, row, evidence.has(part)) for part in parts]
+    confirmed = list(filter(evidence.confirms, parts))
+    if confirmed == parts[:1] and len(parts[1].split()) >= CLUE_WORDS:
+        return [Item(parts[0], row, True, text.partition(parts[0])[2].strip(" ,;"))]
+    is_worded_as_prose = text.rstrip()[-1] in ".!?" or case_of(text) == "sentence"
+    is_long = is_wordy(parts) and len(text.split()) >= SENTENCE_WORDS
+    if is_worded_as_prose and is_long and len(confirmed) < len(parts) / 2:
+        return [Item(bare(text), row, False)]
+    last = without_stop(parts.pop())
+    sides = [side for side in re.split(AND, last, maxsplit=1) if side]
+    listed = {part.lower() for part in parts}
+    are_entries = any(evidence.confirms(side) and side.lower() not in listed for side in sides)
+    is_joined = last.startswith("and ") or (are_entries and not evidence.has(last))
+    parts += sides if is_joined else [last]
+    lead, _, first = parts[0].rpartition(" ")
+    if re.search(NAMES_A_LIST, lead) and evidence.confirms(first) and not evidence.has(parts[0]):
+        parts[0] = first  # as in `Find cat, dog and hen`
+    return [Item(part, row, evidence.has(part)) for part in parts]
+
+
+def _are_mostly_found(parts: Sequence[str], evidence: Evidence) -> bool:
+    """Tell whether there are parts, and the grid has at least half of them."""
+    return sum(map(evidence.has, parts)) >= len(parts) / 2 > 0

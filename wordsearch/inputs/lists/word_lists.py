@@ -1,16 +1,42 @@
-"""Read a list that has no grid beside it."""
+"""Read a list that has no grid beside it: a file of words, or words typed as arguments.
+
+With no evidence to weigh, punctuation decides, and a note names whatever is left out.
+"""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from ...letters import capitals, normal_text
 from ...model import PUZZLE_SIZE, Row
+from ...reader import read_setting
 from ...wording import abbreviated, excerpt
-from .evidence import Evidence
-from .items import COLON, items_in
+from ..page import BARS, Line, Page
+from .furniture import COLUMN_HEAD, is_plainly_no_entry
+from .items import (
+    ANNOUNCES_A_LIST,
+    COLON,
+    NAMES_A_LIST,
+    are_numbered,
+    colons_give_clues,
+    cut_at_mark,
+    is_wordy,
+    parts_of,
+    pieces_of,
+    without_markers,
+    without_ordinal,
+    without_stop,
+)
 
-NOT_A_BARE_WORD = r"[^\w'’\n-]|_|(?m:^[\d'’-])"
+# What no dictionary has: a separator, a clue, a bullet, numbering or a count.
+NOT_IN_A_DICTIONARY = r"[^\w'’&./ \n-]|_|  |(?m:^(?:[^\w\n]|\d+(?:[-. ]|$))|[ -]- | $)"
+BETWEEN_CELLS = rf"\s*[\t{BARS}]\s*"
+BETWEEN_FIELDS = rf"{BETWEEN_CELLS}|(?<![-–—=:\s])\s\s+(?![-–—=(\s])"  # a clue's mark may be padded
+BETWEEN_COLUMNS = rf"\s*[\t,;{BARS}]\s*|\s\s+"
+TABLE_HEAD = rf"(?i)words?(?:{BETWEEN_COLUMNS})(?:clue|hint|definition|meaning)s?"
+KEY_LABEL = r"(?i)\W*answer\s+key\b[^:]*:"
+SET_APART = 1.5  # times the gap between the next two lines, under a title
 
 
 class WordList(NamedTuple):
@@ -26,6 +52,7 @@ class WordList(NamedTuple):
 
 
 ListSource = Callable[[Sequence[Row]], WordList]  # given a grid's rows, or none
+Entry = tuple[str, str]  # a word or phrase, and its clue or ""
 
 
 def skipped_note(texts: Iterable[str]) -> list[str]:
@@ -35,31 +62,148 @@ def skipped_note(texts: Iterable[str]) -> list[str]:
     return [f"skipped, as not entries: {named}"] if skipped else []
 
 
-def bare_words(text: str) -> list[str] | None:
-    """Return the lines of a list that is just one word a line, as a dictionary is; else None."""
+def dictionary_words(text: str) -> list[str] | None:
+    """Return the lines of a long list that is just one entry a line, and else None."""
     lines = list(filter(None, text.splitlines()))
-    is_long = len(lines) > PUZZLE_SIZE
-    return lines if is_long and not re.search(NOT_A_BARE_WORD, "\n".join(lines)) else None
+    if len(lines) <= PUZZLE_SIZE or text.count(" ") > len(lines) / 2:  # a few may be phrases
+        return None
+    return None if re.search(NOT_IN_A_DICTIONARY, "\n".join(lines)) else lines
 
 
 def typed_words(arguments: Sequence[str]) -> WordList:
-    """Read words that were typed one to an argument. None is a label, a count or a numbering."""
-    read = [(argument, _entries_of(argument)) for argument in arguments]
-    changed = [
-        f"{excerpt(argument)} as {' and '.join(map(capitals, entries)) or 'no word'}"
-        for argument, entries in read
-        if list(entries) != [normal_text(argument).partition("=")[0].strip()]
-    ]
-    notes = [f"read {abbreviated(changed, len(changed))}"] if changed else []
-    clues = {word: clue for _, entries in read for word, clue in entries.items() if clue}
-    return WordList([entry for _, entries in read for entry in entries], clues, notes)
+    """Read words that were typed one to an argument. Only `=` gives a clue, and none is a label."""
+    entries: list[Entry] = []
+    changed = []
+    for argument in arguments:
+        typed, _, clue = normal_text(argument).partition("=")
+        # A colon, bracket or dash would make a label or a clue when the puzzle is read back.
+        plain = re.sub(rf"{COLON}|(?<=\s)[(-]|(?<=\w\w)\)", " ", typed)
+        words = [word for word, _ in _entries_in(re.split(r"[\t\n\r]", plain), clued=True)[0]]
+        entries += [(word, " ".join(clue.split())) for word in words]
+        if words != [typed.strip()]:
+            read = " and ".join(map(capitals, words)) or "no word"
+            changed.append(f"{excerpt(argument)} as {read}")
+    return _word_list(entries, [f"read {abbreviated(changed, len(changed))}"] if changed else [])
 
 
-def _entries_of(argument: str) -> dict[str, str]:
-    """Return the entries in one argument, each with its clue if `=` gives it one."""
-    words, _, clue = normal_text(argument).partition("=")
-    # A colon, bracket or dash would make a label or a clue when the puzzle is read back.
-    plain = re.sub(rf"{COLON}|(?<=\s)[(-]|(?<=\w\w)\)", " ", words)
-    fields = filter(None, re.split(r"[\t\n\r]", plain))
-    items = (i for field in fields for i in items_in(field, 0, Evidence((), (), None), False))
-    return {item.text: " ".join(clue.split()) for item in items}
+def read_bare_list(pages: Sequence[Page]) -> WordList:
+    """Return the list on the pages, with its settings: a table under its head, or else lines."""
+    lines = [line for page in pages for line in page.lines]
+    settings = settings_lines(lines)
+    lines = [line for line in lines if line not in settings]
+    if table := clue_table(lines):
+        return _word_list(list(table.items()), [])._replace(settings=tuple(settings.values()))
+    keys = [index for index, line in enumerate(lines) if index and re.match(KEY_LABEL, line.text)]
+    lines = lines[: min(keys, default=len(lines))]
+    headings = _in_other_type(lines)
+    rows = [re.split(BETWEEN_FIELDS, _trimmed(line)) for line in lines if line not in headings]
+    names = [cell for cell in rows[0] if re.fullmatch(COLUMN_HEAD, cell)] if rows else []
+    head = rows.pop(0) if len(names) > 1 else []
+    fields = [field for row in rows for field in without_markers(row)]
+    entries, skipped = _entries_in(fields, colons_give_clues(fields))
+    entries, furniture = _without_furniture(entries)
+    if len(entries) == 1 and not entries[0][1] and "=" not in "".join(fields):
+        entries = [(word, "") for word in entries[0][0].split() if any(map(str.isalnum, word))]
+    skipped += [_trimmed(line) for line in lines if line in headings]
+    notes = skipped_note(head + skipped + furniture)
+    return _word_list(entries, notes)._replace(settings=tuple(settings.values()))
+
+
+def settings_lines(lines: Sequence[Line]) -> dict[Line, str]:
+    """Map each line that is a setting, or the list's title, to its text as a setting.
+
+    After `perro: dog`, the line `title: a book's name` is one more entry with its clue.
+    """
+    settings = {}
+    if len(lines) > 2 and lines[1].y - lines[0].y > SET_APART * (lines[2].y - lines[1].y) > 0:
+        title = _trimmed(lines[0])
+        if re.fullmatch(r"[^:=,\t]+ [^:=,\t]+", title) and re.search(NAMES_A_LIST, title):
+            settings[lines[0]] = f"Title: {title}"
+    for line in lines:
+        if ":" in line.text and read_setting(line.text):
+            name, _, value = _trimmed(line).partition(":")
+            settings[line] = f"{name}: " + re.sub(r"\t+", ", ", value.strip())
+        elif re.match(r"[^:]+:\s*\w", line.text):
+            break
+    return settings
+
+
+def clue_table(lines: Sequence[Line]) -> dict[str, str]:
+    """Map each word to its clue, if the first line is the head `word,clue`. Else return nothing."""
+    if not (lines and re.fullmatch(TABLE_HEAD, _trimmed(lines[0]))):
+        return {}
+    table: dict[str, str] = {}
+    for line in lines[1:]:
+        between = BETWEEN_CELLS if re.search(BETWEEN_CELLS, line.text) else BETWEEN_COLUMNS
+        word, *clue = re.split(between, _trimmed(line), maxsplit=1)
+        if any(map(str.isalnum, word)):
+            table.setdefault(word, " ".join("".join(clue).split()))
+    return table
+
+
+def _entries_in(fields: Sequence[str], clued: bool) -> tuple[list[Entry], list[str]]:
+    """Return the fields' entries, and their labels. If `clued`, a colon stands before a clue."""
+    entries: list[Entry] = []
+    labels = []
+    pieces = [piece for field in fields for piece in pieces_of(field)]
+    for piece in pieces:
+        cut = cut_at_mark(piece)
+        stated = cut_at_mark(piece, "=")
+        if stated.mark and not (cut.mark == "(" and stated.tail):
+            entries.append((stated.head, stated.tail))
+        elif cut.has_colon and not (clued and cut.tail):
+            labels.append(cut.head)
+            entries += _listed(cut.tail)
+        elif cut.mark:
+            entries.append((cut.head, cut.tail))
+        else:
+            entries += _listed(cut.head)
+    named = [label for label in labels if not re.search(NAMES_A_LIST, label)]
+    return [(word, clue) for word, clue in entries if word], named
+
+
+def _listed(text: str) -> list[Entry]:
+    """Return the entries between commas, as in `cat, dog, and hen.` A sentence stays whole."""
+    parts = parts_of(text)
+    if len(parts) > 1 and is_wordy(parts) and is_plainly_no_entry(text.strip()):
+        return [(text.strip(), "")]
+    if len(parts) > 1:
+        parts[-1] = without_stop(parts[-1]).removeprefix("and ")
+    return [(part, "") for part in parts]
+
+
+def _without_furniture(entries: list[Entry]) -> tuple[list[Entry], list[str]]:
+    """Return the entries, and the rest: a heading, prose, and numbers that only count the words."""
+    words = [word for word, _ in entries]
+    furniture = [word for word in words if not word.isalnum() and is_plainly_no_entry(word)]
+    numbers = [word for word in words if word.isdigit()]
+    count = len(words) - len(numbers)
+    if numbers == [str(count)] or set(numbers) == {str(number + 1) for number in range(count)}:
+        furniture += numbers
+    left_out = set(furniture)
+    kept = [(word, clue) for word, clue in entries if word not in left_out]
+    first, clue = kept[0] if len(kept) > 1 else ("", "")
+    if re.search(ANNOUNCES_A_LIST, first) and not (first.islower() or clue):
+        furniture.append(kept.pop(0)[0])
+    if are_numbered([word for word, _ in kept]):  # with no grid, that is a guess, so it is noted
+        furniture += [word.removesuffix(without_ordinal(word)).strip("-–: ") for word, _ in kept]
+        kept = [(without_ordinal(word), clue) for word, clue in kept]
+    return kept, list(filter(None, furniture))
+
+
+def _in_other_type(lines: Sequence[Line]) -> set[Line]:
+    """Return the lines that are not set as most are: its headings and footers."""
+    types = {line: line.tokens[0].type for line in lines if line.tokens}
+    usual = Counter(types.values()).most_common(1)
+    return {line for line, type in types.items() if not type.is_like(usual[0][0])}
+
+
+def _word_list(entries: list[Entry], notes: list[str]) -> WordList:
+    """Return the list of these entries."""
+    clues = {word: clue for word, clue in entries if clue}
+    return WordList([word for word, _ in entries], clues, notes)
+
+
+def _trimmed(line: Line) -> str:
+    """Return the text of a line without the empty columns at its ends."""
+    return line.text.strip(f" \t,;{BARS}")

@@ -1,0 +1,321 @@
+"""How a block of text becomes entries and clues, beside a grid and with none."""
+
+import subprocess
+import sys
+
+import pytest
+from helpers import ROOT
+
+from wordsearch import PuzzleError, parse
+from wordsearch.inputs import list_source, read_puzzles
+from wordsearch.inputs.lists.entries import read_entries, texts_of
+from wordsearch.inputs.lists.evidence import Evidence
+from wordsearch.inputs.lists.word_lists import dictionary_words, typed_words
+from wordsearch.solver import spellings_present
+
+# Hen, owl, yak and emu are not in it. No and ox are, as if by chance.
+ROWS = ("CATQDOGQ", "RAMQCOWQ", "PIGQNOXQ", "SEAHORSE", "WHALEQQQ", "GOATDUCK")
+GRID = "".join(" ".join(row) + "\n" for row in ROWS)
+LONG_CLUE = "It is the largest animal that has ever"
+
+
+def reading(text):
+    """Read a block whose fields are set apart by tabs."""
+    rows = [line.split("\t") for line in text.splitlines()]
+    return read_entries(rows, Evidence(ROWS, texts_of(rows), spellings_present))
+
+
+def entries(text):
+    items = reading(text).items
+    return "|".join(f"{item.text}={item.clue}" if item.clue else item.text for item in items)
+
+
+def words_of(text):
+    (worksheet,) = read_puzzles(text)
+    return list(worksheet.puzzle.words)
+
+
+def shown(listed):
+    return "|".join(f"{w}={listed.clues[w]}" if w in listed.clues else w for w in listed.words)
+
+
+def bare(text, name=""):
+    return list_source(text, name)(())
+
+
+@pytest.mark.parametrize("header", ["", "6x8\n"])
+@pytest.mark.parametrize("case", [str.lower, str.upper, str.title, str.capitalize])
+@pytest.mark.parametrize(
+    "phrase",
+    ["red hen", "guinea pig", "great white shark", "cat and dog", "cat dog", "shopping list"],
+)
+def test_an_absent_phrase_is_a_missing_word_wherever_it_stands(header, case, phrase):
+    for place in range(4):
+        listed = ["cat", "dog", "ram"]
+        listed.insert(place, phrase)
+        for between in ("\n", ", ", "\t"):
+            text = header + GRID + "\n" + between.join(map(case, listed))
+            assert words_of(text) == [word.upper() for word in listed], text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "CAT\nDOG\nRAM\nGreat White Shark",
+        "CAT\nGreat white shark\nDOG\nRAM",
+        "cat\ndog\nram\nStatue of Liberty",
+        "great white shark\nCAT\nDOG\nRAM",
+        "great white shark\nbig brown bear\nlittle red hen\ncat",
+        "great white shark\nbig brown bear",
+        "CAT\nDOG\nTHE LION THE WITCH AND THE WARDROBE",
+        "Cat\nDog\nSnow White and the Seven Dwarfs",
+        "CAT\nThe Very Hungry Little Caterpillar\nDOG",
+        "Cat\nMamma Mia!\nApollo 13\nDog\nMartin Luther King Jr.",
+        "CAT\nDOG\nMAMMA MIA!\nAPOLLO 13",
+        "cat\ndog\nram\ncow\nwhale\nthe goat and the duck",
+        "Hedgehog\nCat\nDog",
+        "list\ncat\ndog",
+        "hen\nowl\ncat\nyak\ndog\nemu\nram\nelk",
+    ],
+)
+def test_each_line_is_one_entry(text):
+    assert entries(text) == text.replace("\n", "|")
+
+
+@pytest.mark.parametrize(
+    "entry", ["GREAT WHITE PIG", "Word bank", "cat dog", "Jaws: Two", "Go, dog, go.", "12", "A (B)"]
+)
+def test_an_equals_sign_states_one_entry_outright(entry):
+    assert entries(f"{entry} =\nram\ncow") == f"{entry}|ram|cow"
+    assert entries(f"ram\ncow\n{entry} = a clue") == f"ram|cow|{entry}=a clue"
+    assert entries(f"{entry} =") == entry
+
+
+@pytest.mark.parametrize("case", [str, str.lower, str.upper])
+@pytest.mark.parametrize(
+    "heading",
+    "Wordlist|Vocabulary|Vocabulaire|Words|Wörter|Suchwörter|Word bank|Can you find".split("|"),
+)
+def test_a_heading_that_announces_the_list_is_no_entry(heading, case):
+    for header in ("", "6x8\n"):
+        text = header + GRID + case(f"{heading}\nHen\nCat\nDog\n")
+        assert words_of(text) == ["HEN", "CAT", "DOG"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "skipped"),
+    [
+        ("Animals\nCAT\nDOG", "CAT|DOG", "Animals"),
+        ("- Paris\n- cat\n- dog", "Paris|cat|dog", ""),
+        ("Paris\ncat", "Paris|cat", ""),
+        ("ANIMALS\nCAT\tDOG\tRAM\nCOW\tPIG", "CAT|DOG|RAM|COW|PIG", "ANIMALS"),
+        ("Animals\nCat: a pet\nDog: a pal", "Cat=a pet|Dog=a pal", "Animals"),
+        ("Words\tcat\tdog", "cat|dog", "Words"),
+        ("No.\tAnimal\n1\tCat\n2\tDog\n3\tRam", "Cat|Dog|Ram", "No.|Animal"),
+        ("list\tcat\ndog\tram", "list|cat|dog|ram", ""),
+        ("cat\ndog\nEnjoy!", "cat|dog", "Enjoy!"),
+        ("cat\nwith an adult.\ndog", "cat|dog", "with an adult."),
+        ("cat\nNow colour in each animal\ndog", "cat|dog", "Now colour in each animal"),
+        ("CAT\nDOG\nCIRCLE ALL OF THE WORDS", "CAT|DOG", "CIRCLE ALL OF THE WORDS"),
+        ("cat\ndog\nMade By Class Four Today", "cat|dog", "Made By Class Four Today"),
+        ("CAT\tDOG\nRAM\tCOW\nGood luck", "CAT|DOG|RAM|COW", "Good luck"),
+        ("cat\nwww.example.org\ndog", "cat|dog", "www.example.org"),
+        ("Cat\nDog\nPage 1\t1/2", "Cat|Dog", "Page 1|1/2"),
+        ("Name ____\nCat\nDog", "Cat|Dog", "Name"),
+        ("Hen ____\nCat ____\nDog ____", "Hen|Cat|Dog", ""),
+        ("Words: cat, cow\nTags: fun, free", "cat|cow", "Tags|fun|free"),
+        ("Have some fun", "", "Have some fun"),
+        ("2\ncat\ndog\n17", "cat|dog", "17"),
+        ("When you have done, rest, relax", "", "When you have done, rest, relax"),
+    ],
+)
+def test_furniture_is_skipped_and_named(text, expected, skipped):
+    assert entries(text) == expected
+    assert "|".join(item.text for item in reading(text).skipped) == skipped
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("❄ cat ❄ hen", "cat|hen"),
+        ("- 1. cat 2. hen", "cat|hen"),
+        ("a.\tcat\no\then", "cat|hen"),
+        ("1 cat\n2 hen\n3 dog", "cat|hen|dog"),
+        ("a. cat\nb. hen", "cat|hen"),
+        ("i. cat\nii. hen", "cat|hen"),
+        ("14 cat\n27 dog\n101 dalmatians", "cat|dog|101 dalmatians"),
+        ("C A T\nD O G", "CAT|DOG"),
+        ('"cat, **dog**, hen"', "cat|dog|hen"),
+        ("cat, dog and hen.", "cat|dog|hen"),
+        ("cat, hen, and owl", "cat|hen|owl"),
+        ("cat, U.S.A.", "cat|U.S.A."),
+        ("Find cat, dog", "cat|dog"),
+        ("wild cat, dog, ram", "wild cat|dog|ram"),
+        ("whale, q\ncat", "whale|q|cat"),
+        ("cat, great white shark, big brown bear", "cat|great white shark|big brown bear"),
+        ("sea - horse\ncat", "sea - horse|cat"),
+        ("cat - dog - hen - ram", "cat|dog|hen|ram"),
+        ("cat, dog, sea\nhorse, ram", "cat|dog|sea horse|ram"),
+        ("cat, dog, sea,\nhorse, ram", "cat|dog|sea|horse|ram"),
+        ("Little Red Hen, Big Brown Bear", "Little Red Hen|Big Brown Bear"),
+    ],
+)
+def test_bullets_numbering_and_separators(text, expected):
+    assert entries(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("cat (3)\ndog (a pal)\nram - ____", "cat|dog=a pal|ram"),
+        ("(cat)\ndog", "cat|dog"),
+        ("cat (gato), hen (gallina)", "cat=gato|hen=gallina"),
+        ("cat, dog (a pal), hen", "cat|dog=a pal|hen"),
+        ("cat: sign = 1\ndog: pal", "cat=sign = 1|dog=pal"),
+        ("cat: pet, feline\nhen: bird, fowl", "cat=pet, feline|hen=bird, fowl"),
+        ("Pets: cat\nFarm: cow\nBirds: hen, owl", "cat|cow|hen|owl"),
+        ("Pets: cat\nFarm: cow\nram: a sheep", "cat|cow|ram=a sheep"),
+        ("Sea: whale\nFarm: cow\nPets: cat", "whale|cow|cat"),
+        ("Sea: whale duck\ncat: a pet", "whale|duck|cat=a pet"),
+        ("Pets - cat, dog\nram - cow, pig", "cat|dog|ram=cow, pig"),
+        ("Hint: look up\ncat: a pet\ndog: a pal", "look up|cat=a pet|dog=a pal"),
+        ("hen: a bird\nowl: a wise one", "hen=a bird|owl=a wise one"),
+        ("Birds: hen, owl", "hen|owl"),
+        ("whale, the largest of them all", "whale=the largest of them all"),
+        (f"Whale = {LONG_CLUE}\nlived, by far\nCat", f"Whale={LONG_CLUE} lived, by far|Cat"),
+        (f"whale = {LONG_CLUE}\nred hen\ncat", f"whale={LONG_CLUE}|red hen|cat"),
+        (f"whale: {LONG_CLUE}\ncat", f"whale={LONG_CLUE}|cat"),
+        (f"Whale: {LONG_CLUE}\nHen\nCat", f"Whale={LONG_CLUE}|Hen|Cat"),
+        ("Whale: big\nred hen\nCat", "Whale=big|red hen|Cat"),
+    ],
+)
+def test_clues_and_labels(text, expected):
+    assert entries(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("cat\tgato\nhen\tpollo\ncow\tvaca", "cat=gato|hen=pollo|cow=vaca"),
+        ("1\tgato\tcat\n2\tcerdo\tpig\n3\tvaca\tcow", "cat=gato|pig=cerdo|cow=vaca"),
+        ("cat\tNo\ndog\tNo\nram\tNo", "cat|dog|ram"),
+        ("cat\tnoun\tpet\ndog\tverb\tpal\nram\tname\tmale", "cat|dog|ram"),
+        ("cat\then\ndog\towl", "cat|hen|dog|owl"),
+        ("cat\then\ndog\tcow\nram\towl", "cat|hen|dog|cow|ram|owl"),
+        ("cat\then\nyak\temu\nelk\towl", "cat|hen|yak|emu|elk|owl"),
+        ("cat\npet\ndog\npal\nram\nmale\ncow\nmoo", "cat=pet|dog=pal|ram=male|cow=moo"),
+        ("cat\nhen\ndog\nowl\nram\nyak", "cat|hen|dog|owl|ram|yak"),
+        ("cat\nhen\ndog\npig\nram\nyak\ncow\nowl", "cat|hen|dog|pig|ram|yak|cow|owl"),
+        ("gato = cat\nvaca = cow\npollo = hen", "cat=gato|cow=vaca|hen=pollo"),
+        ("cat = dog\nhen = cow\nowl = pig", "cat=dog|hen=cow|owl=pig"),
+        ("cat dog hen\nsea horse owl\nram yak", "cat|dog|hen|sea horse|owl|ram|yak"),
+        ("WORD BANK\nCAT DOG HEN\nRAM COW", "CAT|DOG|HEN|RAM|COW"),
+        ("cat dog\nram cow\nNow colour in the goat", "cat|dog|ram|cow"),
+        ("cat\ndog\nram\ncow\npig\ngoat whale\nred hen", "cat|dog|ram|cow|pig|goat|whale|red hen"),
+        ("hen owl yak emu", "hen|owl|yak|emu"),
+        ("cat ox", "cat|ox"),
+        ("red hen", "red hen"),
+        ("Our Big Farm Puzzle", "Our Big Farm Puzzle"),
+    ],
+)
+def test_the_reading_that_the_grid_bears_out_wins(text, expected):
+    assert (entries(text), reading(text).tie) == (expected, "")
+
+
+def test_a_phrase_that_stands_apart_from_its_list_is_not_split():
+    assert words_of(GRID + "\nsea horse\ncat\n\ngreat shark") == ["SEA HORSE", "CAT", "GREAT SHARK"]
+
+
+def test_a_tie_is_refused_and_both_cures_work():
+    text = GRID + "\ncat - dog\nram - cow\npig - goat\n"
+    with pytest.raises(PuzzleError, match=r"found 'cat' and 'cow' alike; .* WORD = clue"):
+        words_of(text)
+    assert words_of(text.replace(" - ", " = ")) == ["CAT", "RAM", "PIG"]
+    assert parse(text, words="cat\ndog").words == ("CAT", "DOG")
+
+
+def test_clues_that_are_other_entries_are_no_tie():
+    assert words_of(GRID + "\ncat - dog\ndog - cat\n") == ["CAT", "DOG"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "skipped"),
+    [
+        ("cat\nguinea pig\n1984", "cat|guinea pig|1984", ""),
+        ("cat dog & hen", "cat|dog|hen", ""),
+        ("guinea pig =", "guinea pig", ""),
+        ("cat, dog; ram\then  owl, and yak.", "cat|dog|ram|hen|owl|yak", ""),
+        ("- cat\n2) dog\nc.\then", "cat|dog|hen", ""),
+        ("1 cat\n2 dog", "cat|dog", "'1', '2'"),
+        ("101 dalmatians\n3 bears", "101 dalmatians|3 bears", ""),
+        ("2\ncat\ndog", "cat|dog", "'2'"),
+        ("No.\tWord\n1\tcat\n2\tdog", "cat|dog", "'No.', 'Word', '1', '2'"),
+        ("Vocabulary\ncat\ndog", "cat|dog", "'Vocabulary'"),
+        ("words\ncat\ndog", "words|cat|dog", ""),
+        ("Words: cat\nBirds: hen, owl\nFarm:\ncow", "cat|hen|owl|cow", "'Birds', 'Farm'"),
+        ("Words: cat", "cat", ""),
+        ("cat\nAt home, learn to spell these.\ndog", "cat|dog", "'At home, learn to spell these.'"),
+        (
+            "cat   -   a pet\ndog (a pal)\nJaws: Two = a film",
+            "cat=a pet|dog=a pal|Jaws: Two=a film",
+            "",
+        ),
+        ("answer\tcat\ndog\then", "answer|cat|dog|hen", ""),
+        ("cat: a pet\ndog: a pal, mostly", "cat=a pet|dog=a pal, mostly", ""),
+        ("word,clue\ncat,a pet, mostly\ndog", "cat=a pet, mostly|dog", ""),
+        ("word\tclue\nel gato, m\ta pet", "el gato, m=a pet", ""),
+        ("cat\ndog\nAnswer key:\ncat 0,0", "cat|dog", ""),
+    ],
+)
+def test_a_list_with_no_grid(text, expected, skipped):
+    listed = bare(text)
+    assert shown(listed) == expected
+    assert listed.notes == ([f"skipped, as not entries: {skipped}"] if skipped else [])
+
+
+@pytest.mark.parametrize(
+    ("text", "settings", "expected"),
+    [
+        ("Title: Pets\nBonus:\tyak\temu\ncat", ("Title: Pets", "Bonus: yak, emu"), "cat"),
+        ("Week 12 words\n\ncat\ndog", ("Title: Week 12 words",), "cat|dog"),
+        ("guinea pig\n\ncat\ndog", (), "guinea pig|cat|dog"),
+        ("shopping list\ncat\ndog", (), "shopping list|cat|dog"),
+        ("page: a leaf\ntitle: a name", (), "page=a leaf|title=a name"),
+    ],
+)
+def test_the_settings_of_a_list(text, settings, expected):
+    assert (bare(text).settings, shown(bare(text))) == (settings, expected)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.html", "<h1>Pets</h1><ul><li>cat<li>dog</ul>"), ("a.md", "# Pets\n- cat\n- dog")],
+)
+def test_a_line_in_other_type_is_no_entry(name, text):
+    assert bare(text, name)[:3] == (["cat", "dog"], {}, ["skipped, as not entries: 'Pets'"])
+
+
+def test_typed_words_are_never_labels_or_counts():
+    listed = typed_words(["2", "Words: x", "guinea pig", "1. cat", "hen,owl", "dog = a  pal", "?"])
+    assert shown(listed) == "2|Words x|guinea pig|cat|hen|owl|dog=a pal"
+    assert listed.notes == [
+        "read 'Words: x' as WORDS X, '1. cat' as CAT, 'hen,owl' as HEN and OWL, '?' as no word"
+    ]
+
+
+def test_only_a_long_plain_list_is_a_dictionary():
+    words = [f"word{number}" for number in range(600)] + ["10th", "AT&T", "ice cream", "it's"]
+    assert dictionary_words("\n".join(words)) == words
+    assert dictionary_words("\n".join(words[:9])) is None
+    assert dictionary_words("cat dog\n" * 600) is None
+    for line in ("a, b", "a = b", "a - b", "- a", "1. a", "604", "a  b"):
+        assert dictionary_words("\n".join([*words, line])) is None, line
+
+
+def test_a_dictionary_or_a_bare_list_needs_no_layout():
+    program = (
+        "import sys; from wordsearch.inputs import list_source\n"
+        "list_source('cat\\n' * 600)(['CAT']), list_source('cat, dog')(())\n"
+        "sys.exit(any('inputs.layout' in name for name in sys.modules))"
+    )
+    assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 0
