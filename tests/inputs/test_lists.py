@@ -16,6 +16,7 @@ from wordsearch.solver import spellings_present
 # Hen, owl, yak and emu are not in it. No and ox are, as if by chance.
 ROWS = ("CATQDOGQ", "RAMQCOWQ", "PIGQNOXQ", "SEAHORSE", "WHALEQQQ", "GOATDUCK")
 GRID = "".join(" ".join(row) + "\n" for row in ROWS)
+FACTS = "Cat=It can purr|Dog=It can bark|Cow=It can moo"
 LONG_CLUE = "It is the largest animal that has ever"
 
 
@@ -73,6 +74,8 @@ def test_an_absent_phrase_is_a_missing_word_wherever_it_stands(header, case, phr
         "Cat\nMamma Mia!\nApollo 13\nDog\nMartin Luther King Jr.",
         "CAT\nDOG\nMAMMA MIA!\nAPOLLO 13",
         "cat\ndog\nram\ncow\nwhale\nthe goat and the duck",
+        "cat.\nhen.\ndog.",
+        "cat\ndog\ngood luck",
         "Hedgehog\nCat\nDog",
         "list\ncat\ndog",
         "hen\nowl\ncat\nyak\ndog\nemu\nram\nelk",
@@ -110,6 +113,11 @@ def test_a_heading_that_announces_the_list_is_no_entry(heading, case):
         ("Paris\ncat", "Paris|cat", ""),
         ("ANIMALS\nCAT\tDOG\tRAM\nCOW\tPIG", "CAT|DOG|RAM|COW|PIG", "ANIMALS"),
         ("Animals\nCat: a pet\nDog: a pal", "Cat=a pet|Dog=a pal", "Animals"),
+        ("Animals\n- Cat\n- Dog", "Cat|Dog", "Animals"),
+        ("Zahl\tTier\n1\tCat\n2\tDog", "Cat|Dog", "Zahl|Tier"),
+        ("Pet\tFact\nCat\tIt can purr\nDog\tIt can bark\nCow\tIt can moo", FACTS, "Pet"),
+        ("CAT\nDOG\nGood luck", "CAT|DOG", "Good luck"),
+        ("cat\ndog\nScore = ____", "cat|dog", "Score"),
         ("Words\tcat\tdog", "cat|dog", "Words"),
         ("No.\tAnimal\n1\tCat\n2\tDog\n3\tRam", "Cat|Dog|Ram", "No.|Animal"),
         ("list\tcat\ndog\tram", "list|cat|dog|ram", ""),
@@ -117,8 +125,8 @@ def test_a_heading_that_announces_the_list_is_no_entry(heading, case):
         ("cat\nwith an adult.\ndog", "cat|dog", "with an adult."),
         ("cat\nNow colour in each animal\ndog", "cat|dog", "Now colour in each animal"),
         ("CAT\nDOG\nCIRCLE ALL OF THE WORDS", "CAT|DOG", "CIRCLE ALL OF THE WORDS"),
-        ("cat\ndog\nMade By Class Four Today", "cat|dog", "Made By Class Four Today"),
-        ("CAT\tDOG\nRAM\tCOW\nGood luck", "CAT|DOG|RAM|COW", "Good luck"),
+        ("cat\ndog\nDrawn By Class Four Today", "cat|dog", "Drawn By Class Four Today"),
+        ("CAT\tDOG\nRAM\tCOW\nClass Four", "CAT|DOG|RAM|COW", "Class Four"),
         ("cat\nwww.example.org\ndog", "cat|dog", "www.example.org"),
         ("Cat\nDog\nPage 1\t1/2", "Cat|Dog", "Page 1|1/2"),
         ("Name ____\nCat\nDog", "Cat|Dog", "Name"),
@@ -181,7 +189,7 @@ def test_bullets_numbering_and_separators(text, expected):
         ("Hint: look up\ncat: a pet\ndog: a pal", "look up|cat=a pet|dog=a pal"),
         ("hen: a bird\nowl: a wise one", "hen=a bird|owl=a wise one"),
         ("Birds: hen, owl", "hen|owl"),
-        ("whale, the largest of them all", "whale=the largest of them all"),
+        ("cat, a pet\nram, a sheep, male\ncow, moos", "cat=a pet|ram=a sheep, male|cow=moos"),
         (f"Whale = {LONG_CLUE}\nlived, by far\nCat", f"Whale={LONG_CLUE} lived, by far|Cat"),
         (f"whale = {LONG_CLUE}\nred hen\ncat", f"whale={LONG_CLUE}|red hen|cat"),
         (f"whale: {LONG_CLUE}\ncat", f"whale={LONG_CLUE}|cat"),
@@ -213,6 +221,7 @@ def test_clues_and_labels(text, expected):
         ("cat dog\nram cow\nNow colour in the goat", "cat|dog|ram|cow"),
         ("cat\ndog\nram\ncow\npig\ngoat whale\nred hen", "cat|dog|ram|cow|pig|goat|whale|red hen"),
         ("hen owl yak emu", "hen|owl|yak|emu"),
+        ("1 cat 2 dog 3 hen", "cat|dog|hen"),
         ("cat ox", "cat|ox"),
         ("red hen", "red hen"),
         ("Our Big Farm Puzzle", "Our Big Farm Puzzle"),

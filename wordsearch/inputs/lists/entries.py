@@ -56,10 +56,12 @@ def texts_of(rows: Rows) -> Iterator[str]:
 
 def read_entries(rows: Rows, evidence: Evidence) -> Reading:
     """Return the entries that a block has, if it is a list."""
-    rows = _unwrapped([without_markers(row) for row in rows], evidence)
-    written, skipped = _as_written(rows, evidence)
+    lines = _unwrapped([without_markers(row) for row in rows], evidence)
+    written, skipped = _as_written(lines, evidence)
+    cut_at_comma = [line[0].split(",", 1) if len(line) == 1 else line for line in lines]
     rivals = [
-        _as_table(rows, evidence),
+        _as_table(lines, evidence),
+        _as_table(cut_at_comma, evidence),
         _as_alternate_lines(written, evidence),
         _as_clues_first(written, evidence),
         _as_spaced_words(written, evidence),
@@ -161,7 +163,7 @@ def _as_table(rows: Rows, evidence: Evidence) -> list[Item]:
     others = [column for column in range(width) if len(found[column]) < CLUE_COLUMN * len(full)]
     if not others or max(map(len, found)) < WORD_COLUMN * len(full):
         return []
-    clues = {index: row[others[0]] for index, row in full.items()}
+    clues = {index: row[others[0]].strip() for index, row in full.items()}
     if width > 2 or len(set(clues.values())) < TABLE_ROWS:  # ticks are no clues
         clues = {}
     for index, row in full.items():
@@ -219,7 +221,8 @@ def _with_runs_parted(items: list[Item], evidence: Evidence) -> list[Item]:
     parted = []
     for item in items:
         words = _words(item, evidence)
-        is_run = len(words) > 1 and len(_confirmed(words, evidence) - listed) > 1
+        confirmed = _confirmed(words, evidence)
+        is_run = len(confirmed) > 1 and confirmed.isdisjoint(listed)
         parted += words if is_run and _are_evident(words) else [item]
     return parted
 
@@ -234,7 +237,8 @@ def _words(item: Item, evidence: Evidence) -> list[Item]:
     """Part an absent item at its spaces, but for phrases that the grid has. Prose stays whole."""
     if item.found or item.clue or item.is_stated or " " not in item.text:
         return [item]
-    left = [word for word in item.words if any(map(str.isalnum, word))]
+    takes_a_cell = str.isalnum if evidence.has_digits else str.isalpha
+    left = [word for word in item.words if any(map(takes_a_cell, word))]
     words = []
     while left:
         lengths = range(min(len(left), LONGEST_PHRASE), 1, -1)
@@ -245,4 +249,4 @@ def _words(item: Item, evidence: Evidence) -> list[Item]:
     is_prose = case_of(item.text) == "sentence" or ends_sentence(item.text)
     if (is_prose or re.search(ANNOUNCES_A_LIST, item.text)) and not _are_evident(words):
         return [item]
-    return words
+    return words or [item]

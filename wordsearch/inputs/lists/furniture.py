@@ -10,6 +10,7 @@ from .evidence import Evidence
 from .items import ANNOUNCES_A_LIST, CAPITALISED, ENTRY_WORDS, SENTENCE_WORDS, Item, case_of
 
 ADDRESS = r"(?i:https?:|www\.|\w\.(?:com|org|net|edu)\b)|[©®@]|\w/\w+/\w"
+SIGN_OFF = r"(?i)(?:good luck|have fun|well done|(?:created|made) (?:by|with))\b"
 ABBREVIATION = r"\b\w{1,2}\.$"
 COLUMN_HEAD = r"(?i)word|list[aeo]?|term|answer|clue|hint|definition|description|meaning|n[or]\.|#"
 BANK_COLUMNS = 3  # under so many, a line with one item is no row of the list
@@ -37,7 +38,7 @@ def sifted(
     style = EntryStyle(found, labelled)
     entries, furniture = [], []
     for item in items:
-        if item.found or item.is_stated or not style.excludes(item, evidence):
+        if item.found or not style.excludes(item, evidence):
             entries.append(item)
         else:
             furniture.append(item)
@@ -55,6 +56,7 @@ class EntryStyle:
         self.cases = {case_of(item.text) for item in found}
         self.most_words = max((len(item.words) for item in found), default=0)
         self.have_blanks = sum(item.has_blank for item in found) > len(found) / 2
+        self.have_stops = sum(ends_sentence(item.text) for item in found) > len(found) / 2
         self.share_lines = len(rows) < len(found)
         self.asides = labelled if rows and rows.isdisjoint(labelled) else set()  # `Tags: a, b`
 
@@ -62,14 +64,17 @@ class EntryStyle:
         """Tell whether an absent item is no entry."""
         if item.row in self.asides or (item.has_blank and not self.have_blanks):
             return True
-        if item.text.isalnum():
+        if item.text.isalnum() or item.is_stated:
             return False
         case, words = case_of(item.text), len(item.words)
         is_long = words >= SENTENCE_WORDS and words > self.most_words + 1
         if is_plainly_no_entry(item.text) or (is_long and case == "sentence"):
             return True
+        if re.match(SIGN_OFF, item.text) and case not in self.cases:
+            return True
         is_amid = item.row in self.span  # as `Mamma Mia!` or `Apollo 13` may be
-        if ends_sentence(item.text) and (item.text[-1] == "." or not is_amid):
+        has_stop = ends_sentence(item.text) and not self.have_stops
+        if has_stop and (item.text[-1] == "." or not is_amid):
             return case != "upper" or words > ENTRY_WORDS
         is_dated = re.search(r"\d", item.text) and not evidence.has_digits  # or is a page number
         if is_dated and not is_amid:
@@ -93,8 +98,7 @@ def _heading(items: list[Item], rows: Sequence[Sequence[str]], evidence: Evidenc
     names_columns = len(fields) > 1 and any(re.fullmatch(COLUMN_HEAD, field) for field in fields)
     if names_columns and not any(evidence.confirms(item.text) for item in top):
         return top
-    is_bulleted = not fields[0].lstrip("*_ ").startswith(first.text[0])
-    if first.found or is_bulleted:
+    if first.found or _is_bulleted(first, rows):
         return []
     if any(item.found for item in top):
         return [first] if re.search(ANNOUNCES_A_LIST, first.text) else []
@@ -106,5 +110,17 @@ def _heading(items: list[Item], rows: Sequence[Sequence[str]], evidence: Evidenc
     cases = {case_of(item.text).replace("sentence", "title") for item in rest}
     in_other_case = len(cases) == 1 and case_of(text).replace("sentence", "title") not in cases
     over_columns = sum(item.row == rest[0].row for item in rest) >= BANK_COLUMNS
-    over_clues = all(item.clue for item in rest) and not first.clue
-    return top if in_other_case or (len(top) == 1 and (over_columns or over_clues)) else []
+    over_bullets = all(_is_bulleted(item, rows) for item in rest)
+    shortest_clue = min(len(item.clue.split()) for item in rest)
+    over_clues = shortest_clue > 0 and not first.clue
+    over_sentences = (
+        len(fields) > 1 and len(first.clue.split()) == 1 and shortest_clue > ENTRY_WORDS
+    )
+    stands_over = (over_columns and len(top) == 1) or over_bullets or over_clues or over_sentences
+    return top if in_other_case or stands_over else []
+
+
+def _is_bulleted(item: Item, rows: Sequence[Sequence[str]]) -> bool:
+    """Tell whether the item's line begins with a bullet or a number, and not with a word."""
+    start = rows[item.row][0].lstrip("_")[:1]
+    return start != item.text[0] and not start.isalpha()

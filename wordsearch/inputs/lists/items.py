@@ -28,15 +28,15 @@ CLUE_MARK = rf"=|{COLON}|{DASH}|—|[(（](?=.{{0,300}}[)）])"
 LETTER_SPACED = r"(?=.*\b\w \w\b)[^\W\d]{1,2}(?: [^\W\d]{1,2}){2,}"
 AND = r"(?i)(?:^| )(?:and|y|e|et|und|en|och|og|i|a|и|και|&) "
 # Evidence and layout decide what is a heading or a label. Where they cannot, these words do.
-ANNOUNCES_A_LIST = r"""(?ix)\b(?:words|word\W?(?:list|bank|box)s?|vocab(?:[uo]l\w+)?|spellings
-    |spelling\ list|(?:to|you)\ find|find\ (?:the\w*|all)|clues|hints|mots|palabras|parole
+ANNOUNCES_A_LIST = r"""(?ix)\b(?:(?:key)?words|word\W?(?:list|bank|box|search)s?|vocab(?:[uo]l\w+)?
+    |spellings|spelling\ list|key\ terms|(?:to|you)\ find|find\ (?:the\w*|all|me)|look\ for
+    |clues|hints|list[ae]|mots|palabras|parole
     |\w*w[öo]rter\w*|wort(?:liste|bank|schatz|speicher)|palavras|woorden\w*|słowa|wyrazy
     |slova|kelimeler|слова|слов|λ[έε]ξει[ςσ])\b|单词|單詞|词语|単語|ことば|言葉|단어"""
-NAMES_A_LIST = rf"{ANNOUNCES_A_LIST}|\b(?:word|list[aeo]?|find|clue|hint)\b"  # or may be entries
+NAMES_A_LIST = rf"{ANNOUNCES_A_LIST}|\b(?:word|list|find|clue|hint)\b"  # or may be entries
 
 CAPITALISED = ("title", "sentence")  # as `case_of` names them
 ENTRY_WORDS = 2  # few entries have more
-CLUE_WORDS = 4  # after a comma, fewer may be a phrase that is missing from the grid
 SENTENCE_WORDS = 5  # few entries have as many
 
 
@@ -225,16 +225,14 @@ def _is_label(cut: Clued, evidence: Evidence, clued: bool) -> bool:
 
 
 def _listed_items(text: str, row: int, evidence: Evidence) -> list[Item]:
-    """Return the items between commas. The commas of a clue or of a sentence part nothing."""
+    """Return the items between commas. A sentence is one item, commas and all."""
     parts = parts_of(text)
     if len(parts) < 2:
         return [Item(part, row, evidence.has(part)) for part in parts]
-    confirmed = list(filter(evidence.confirms, parts))
-    if confirmed == parts[:1] and len(parts[1].split()) >= CLUE_WORDS:
-        return [Item(parts[0], row, True, text.partition(parts[0])[2].strip(" ,;"))]
+    confirmed = sum(map(evidence.confirms, parts))
     is_worded_as_prose = text.rstrip()[-1] in ".!?" or case_of(text) == "sentence"
     is_long = is_wordy(parts) and len(text.split()) >= SENTENCE_WORDS
-    if is_worded_as_prose and is_long and len(confirmed) < len(parts) / 2:
+    if is_worded_as_prose and is_long and confirmed < len(parts) / 2:
         return [Item(bare(text), row, False)]
     last = without_stop(parts.pop())
     sides = [side for side in re.split(AND, last, maxsplit=1) if side]
