@@ -73,3 +73,14 @@ def ods(rows, after=""):
 def ods_cell(text):
     value = f' office:value-type="string"><text:p>{escape(text)}</text:p></table:table-cell>'
     return "<table:table-cell" + (value if text else "/>")
+
+
+def xlsx(cells):
+    """One sheet, of a value for each (row, column), counted from 1."""
+    from openpyxl import Workbook
+
+    book = Workbook()
+    for (row, column), value in cells.items():
+        book.active.cell(row, column, value)
+    book.save(data := io.BytesIO())
+    return data.getvalue()

@@ -5,6 +5,7 @@ documents.py   a document's text, or else its pictures
 round_trip.py  puzzle files that are sure to read back
 """
 
+from .formats.refusals import reject_unread_kind
 from .puzzles import entries_source, list_source, parse, read_puzzles
 
-__all__ = ("entries_source", "list_source", "parse", "read_puzzles")
+__all__ = ("entries_source", "list_source", "parse", "read_puzzles", "reject_unread_kind")

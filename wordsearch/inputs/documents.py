@@ -4,15 +4,15 @@ from ..files import ReadOptions, may_have_pictures, needing_extra
 from ..model import PuzzleError, Worksheet
 from ..solver import spellings_present
 from ..wording import abbreviated
-from .formats.kinds import document_pages
 from .grids.runs import has_spaced_rows
 from .layout.worksheets import read_worksheets
 from .page import Page
 
 
-def read_document(data: bytes, name: str, options: ReadOptions) -> list[Worksheet]:
+def read_document(
+    data: bytes, name: str, pages: list[Page], options: ReadOptions
+) -> list[Worksheet]:
     """Return the puzzles in a document's text or, if that has no grid, in its pictures."""
-    pages = document_pages(data, name, options.limited)
     try:
         readings = read_worksheets(pages, spellings_present, False, options.words, options.letters)
     except PuzzleError as error:

@@ -1,22 +1,24 @@
 """Read the puzzles, or the word list, in a file of any kind.
 
-The native form needs none of the sources, and little of the reader. So those are imported only for
-a file that is in another form.
+Each format is imported only when it is needed, as most need a library from an extra.
 """
 
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from ..files import Content, ReadOptions, is_plain_text, may_have_pictures
+from ..files import PICTURES, Content, ReadOptions, ending_of, is_plain_text, needing_extra
 from ..letters import normal_text
-from ..model import Puzzle, PuzzleError, Row, Worksheet
+from ..model import AUTO, Puzzle, PuzzleError, Row, Worksheet
 from ..reader import read_native
 from ..solver import spellings_present
 from ..values import as_letters, as_strings, require
-from .formats.kinds import document_pages, text_pages
+from .formats.refusals import reject_unread_kind
 
 if TYPE_CHECKING:
     from .lists.word_lists import ListSource
+    from .page import Page
+
+WEB_PAGES = (".html", ".htm")
 
 
 def parse(
@@ -43,32 +45,49 @@ def read_puzzles(
     name: str = "",
     options: ReadOptions = ReadOptions(),
 ) -> list[Worksheet]:
-    """Return every puzzle in a file whose kind `name` tells."""
+    """Return every puzzle in a file whose kind `name` tells. Raise PuzzleError if there is none."""
+    reject_unread_kind(content, name)
     words, letters = options.words, options.letters
+    text = normal_text(content) if isinstance(content, str) else ""
+    if is_plain_text(name) and (reading := read_native(text, words, letters)):
+        return [reading]
     if isinstance(content, bytes):
         from .documents import read_document
 
-        return read_document(content, name, options)
-    text = normal_text(content)
-    if is_plain_text(name) and (reading := read_native(text, words, letters)):
-        return [reading]
-    from .layout.worksheets import read_worksheets
+        pages = _document_pages(content, name, options.limited)
+        worksheets = read_document(content, name, pages, options)
+    elif ending_of(name) == ".json":
+        from .formats.records import json_worksheets
 
-    pages = text_pages(text, name)
-    return read_worksheets(pages, spellings_present, _is_typed(text, name), words, letters)
+        worksheets = json_worksheets(content, options)
+    else:
+        from .layout.worksheets import read_worksheets
+
+        pages, is_typed = _text_pages(content, name), _is_typed(content, name)
+        worksheets = read_worksheets(pages, spellings_present, is_typed, words, letters)
+        if is_typed:
+            return worksheets  # with a header, it is the assignment's form
+    return [each._replace(directions=each.directions or AUTO) for each in worksheets]
 
 
 def list_source(content: Content, name: str = "", limited: bool = True) -> "ListSource":
     """Read a file that holds only a list. Return the function that gives its entries for a grid."""
     from .lists.word_lists import WordList, dictionary_words, read_bare_list
 
+    reject_unread_kind(content, name)
+    if ending_of(name) in PICTURES:
+        raise PuzzleError("expected a list as text, found a picture; type it in a file")
     if isinstance(content, bytes):
-        if not (pages := document_pages(content, name, limited)) and may_have_pictures(name):
-            raise PuzzleError("expected a list as text, found a picture; type it in a file")
+        pages = _document_pages(content, name, limited)
+    elif ending_of(name) == ".json":
+        from .formats.records import json_list
+
+        stated = json_list(content)
+        return lambda _: stated
     elif is_plain_text(name) and (words := dictionary_words(normal_text(content))):
         return lambda _: WordList(words, {}, [])
     else:
-        pages = text_pages(normal_text(content), name)
+        pages = _text_pages(content, name)
 
     def for_grid(rows: Sequence[Row]) -> WordList:
         """Return the list, with the grid of `rows` as evidence if there is one."""
@@ -90,6 +109,32 @@ def entries_source(entries: Iterable[str]) -> "ListSource":
     return lambda _: WordList(words, {}, [])
 
 
+def _text_pages(text: str, name: str) -> "list[Page]":
+    """Return the pages of a file of text, which is marked up as its name says."""
+    if ending_of(name) in WEB_PAGES:
+        from .formats.web import pages
+    elif ending_of(name) in {".csv", ".tsv"}:
+        from .formats.spreadsheets import csv_pages as pages
+    else:
+        from .formats.text import pages
+    return pages(normal_text(text))
+
+
+def _document_pages(data: bytes, name: str, limited: bool) -> "list[Page]":
+    """Return the pages of a document's own text. If `limited`, raise LimitError for a huge one."""
+    ending = ending_of(name)
+    if ending in PICTURES:
+        return []
+    with needing_extra("documents", f"reading {ending} files"):
+        if ending == ".pdf":
+            from .formats.pdf import pages
+        elif ending == ".docx":
+            from .formats.word import pages
+        else:
+            from .formats.spreadsheets import workbook_pages as pages
+        return pages(data, limited)
+
+
 def _is_typed(content: Content, name: str) -> bool:
     """Tell whether the file is text with little round its puzzle, as no web page or document is."""
-    return isinstance(content, str) and not name.lower().endswith((".html", ".htm"))
+    return isinstance(content, str) and ending_of(name) not in WEB_PAGES

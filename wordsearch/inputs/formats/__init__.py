@@ -1,13 +1,11 @@
-"""Turn each kind of file into pages of tokens. Nothing here knows what a puzzle is.
+"""Turn each kind of file into pages of lines. Only JSON, which needs no page, gives puzzles.
 
-kinds.py         which source reads which file
 text.py          plain text and Markdown
-flow.py          paragraphs and tables, for the four that follow
-delimited.py     CSV and TSV
+flow.py          paragraphs and tables, for the three that follow
+spreadsheets.py  CSV, XLSX, XLS and ODS
 web.py           HTML
-spreadsheet.py   XLSX, XLS and ODS
 word.py          DOCX
-records.py       JSON
 pdf.py           PDF, whose letters `glyphs.py` gathers into words and lines
-documents.py     the errors and limits that documents share
+records.py       JSON
+refusals.py      the kinds that are not read, and files that are damaged, locked or huge
 """

@@ -13,8 +13,8 @@ from pypdfium2 import raw
 
 from ...model import LimitError
 from ..page import Page, Type
-from .documents import opening
 from .glyphs import Glyph, lines_of
+from .refusals import opening
 
 MAX_PAGES = 1000
 GRID_PIXELS = 250

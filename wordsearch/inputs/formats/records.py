@@ -1,73 +1,140 @@
-"""Read JSON: an object with `words`, and `grid` or `puzzle`; an array of those; or of words."""
+"""Read JSON, which says outright what it holds. Nothing in it is guessed at, or left out.
+
+A file is an object with `words`, and `grid` or `puzzle`; or an array of such objects. A file that
+is only a list may also be an array of words.
+"""
 
 import json
-from collections.abc import Iterator
+import re
 from typing import Any
 
-from ...model import PuzzleError
-from ..page import Page
-from .flow import GAP, Paragraph, page_of
+from ...files import ReadOptions
+from ...letters import capitals, cells_of, is_cell, letters_of, normal_text
+from ...model import PuzzleError, Row, Worksheet, as_row
+from ...reader import worksheet_of
+from ...wording import excerpt
+from ..lists.word_lists import WordList
+
+EXPECTED_OBJECT = 'expected an object with "words", and "grid" or "puzzle"'
+PLAIN_SPACES = r"[^\S\xa0\u202f]+"  # white space, but for the no-break kinds
 
 
-def pages(text: str) -> list[Page]:
-    """Return a page for each object, with its parts set down as a puzzle file has them."""
+def json_worksheets(text: str, options: ReadOptions) -> list[Worksheet]:
+    """Return the puzzle of each object in a file."""
+    value = _decoded(text)
+    records = value if isinstance(value, list) and value else [value]
+    return [_worksheet(record, options) for record in records]
+
+
+def json_list(text: str) -> WordList:
+    """Return the words of a file, with its title as a setting."""
+    value = _decoded(text)
+    records = value if isinstance(value, list) else [value]
+    if len(records) != 1 or _field(records[0], "words") is None:
+        if not isinstance(value, list):
+            raise PuzzleError('expected an array of words, or an object with "words"')
+        return _word_list(value)
+    title = _title(records[0])
+    settings = (f"Title: {title}",) if title else ()
+    return _word_list(_field(records[0], "words"))._replace(settings=settings)
+
+
+def _decoded(text: str) -> Any:
+    """Return the value that a file holds."""
+    text = normal_text(text)
     try:
-        value = json.loads(text)
+        return json.loads(text)
     except json.JSONDecodeError as error:
         raise PuzzleError(f"expected JSON, found an error: {error.msg}", error.lineno) from None
     except (RecursionError, ValueError):
         raise PuzzleError("expected JSON, found a value too deep or too long to read") from None
-    is_several = isinstance(value, list) and all(_field(each, "grid", "puzzle") for each in value)
-    objects = value if is_several else [{"words": value} if isinstance(value, list) else value]
-    return [page_of(_paragraphs(each)) for each in objects]
 
 
-def _paragraphs(record: Any) -> Iterator[Paragraph]:
-    """Yield the title, the size, the rows and the entries of one object."""
+def _worksheet(record: Any, options: ReadOptions) -> Worksheet:
+    """Return the puzzle of one object."""
     grid, words = _field(record, "grid", "puzzle"), _field(record, "words")
-    if grid is None and words is None:
-        raise PuzzleError('expected an object with "words", and "grid" or "puzzle"; found neither')
-    if isinstance(title := _field(record, "title"), str):
-        yield Paragraph(f"Title: {' '.join(title.splitlines())}")
-    if rows := [_cells(row) for row in _items(grid, "grid")]:
-        yield Paragraph(f"{len(rows)} {len(rows[0])}")
-        yield from (Paragraph("\t".join(row)) for row in rows)
-    yield GAP
-    yield from (Paragraph(_entry(word)) for word in _items(words, "words"))
+    if grid is None:
+        raise PuzzleError(f"{EXPECTED_OBJECT}; found no grid")
+    if words is None and options.words is None:
+        raise PuzzleError(f'{EXPECTED_OBJECT}; found no "words"; add them, or pass --words FILE')
+    rows = _rows(grid, tuple(map(capitals, options.letters)))
+    listed = options.words(rows) if options.words else _word_list(words)
+    settings = {"title": _title(record), "letters": options.letters}
+    worksheet = worksheet_of(rows, listed.words, listed.clues, settings)
+    return worksheet._replace(notes=tuple(listed.notes))
+
+
+def _rows(grid: Any, letters: tuple[str, ...]) -> list[Row]:
+    """Return the rows of an array, or of a string of lines. They must make a full rectangle."""
+    if isinstance(grid, str):
+        grid = [line for line in grid.splitlines() if line.strip()]
+    if not isinstance(grid, list) or not grid or not grid[0]:
+        raise PuzzleError(f"expected rows of letters for the grid, found {_shown(grid)}")
+    rows = [_cells(row, letters) for row in grid]
+    for number, cells in enumerate(rows, 1):
+        wrong = [cell for cell in cells if not is_cell(cell, letters)]
+        if wrong or not cells:
+            found = excerpt(wrong[0]) if wrong and wrong[0] else "an empty cell"
+            cause = f"expected one letter or digit a cell (. for a hole), found {found}"
+            raise PuzzleError(f"row {number} of the grid: {cause}")
+        if len(cells) != len(rows[0]):
+            cause = f"expected {len(rows[0])} cells, found {len(cells)}"
+            raise PuzzleError(f"row {number} of the grid: {cause}")
+    return [as_row(cells) for cells in rows]
+
+
+def _cells(row: Any, letters: tuple[str, ...]) -> list[str]:
+    """Return the cells of a row that is an array, or a string with or without separators."""
+    if isinstance(row, list):
+        return ["" if cell is None else _text(cell, "a cell") for cell in row]
+    parts = _text(row, "a row").replace(",", " ").split()
+    return list(cells_of(parts[0], letters)) if len(parts) == 1 else parts
+
+
+def _word_list(words: Any) -> WordList:
+    """Return the entries of an array, of an object of words and clues, or of one string."""
+    if isinstance(words, dict):
+        words = [{"word": word, "clue": clue} for word, clue in words.items()]
+    elif not isinstance(words, list):
+        words = re.split(r"[\n,;]", words if isinstance(words, str) else _text(words, "words"))
+    entries = [_entry(word) for word in words]
+    listed = [word for word, _ in entries if word]
+    return WordList(listed, {word: clue for word, clue in entries if clue}, [])
+
+
+def _entry(value: Any) -> tuple[str, str]:
+    """Return the word and the clue of `WORD`, of `WORD = clue`, or of an object with a word."""
+    word, _, clue = _text(_field(value, "word", "text") or value, "a word").partition(" = ")
+    if word and not letters_of(word):
+        raise PuzzleError(f"expected a letter or digit in every word, found {excerpt(word)}")
+    stated = _field(value, "clue", "hint")
+    return word, _text(stated, "a clue") if isinstance(stated, str) else clue
+
+
+def _title(record: Any) -> str | None:
+    """Return an object's title, if it has one."""
+    title = _field(record, "title")
+    return (_text(title, "the title") or None) if isinstance(title, str) else None
 
 
 def _field(record: Any, *names: str) -> Any:
-    """Return the value of the first of these keys that `record` has, in any case."""
-    fields = (
-        {key.lower(): value for key, value in record.items()} if isinstance(record, dict) else {}
-    )
+    """Return the value of the first of these keys that `record` has, in any case; else None."""
+    if not isinstance(record, dict):
+        return None
+    fields = {key.lower(): value for key, value in record.items()}
     return next((fields[name] for name in names if name in fields), None)
 
 
-def _items(value: Any, name: str) -> list[Any]:
-    """Return the items of an array, the lines of a string, or the keys of an object."""
-    if value is None or isinstance(value, list | dict):
-        return list(value or ())
-    return [line for line in _text(value, name).splitlines() if line.strip()]
-
-
-def _cells(row: Any) -> list[str]:
-    """Return the cells of a row that is an array, or a string with or without spaces."""
-    if isinstance(row, list):
-        return ["" if cell is None else _text(cell, "a cell").strip() for cell in row]
-    cells = _text(row, "a row").replace(",", " ").split()
-    return list(cells[0]) if len(cells) == 1 else cells
-
-
-def _entry(word: Any) -> str:
-    """Return the line for a word, or for an object with a word and perhaps its clue."""
-    clue = _field(word, "clue", "hint")
-    text = _text(_field(word, "word", "text") or word, "a word")
-    return " ".join((f"{text} = {clue}" if isinstance(clue, str) and clue else text).split())
-
-
 def _text(value: Any, name: str) -> str:
-    """Return a string, or a whole number as one. Raise PuzzleError for any other value."""
-    if isinstance(value, bool) or not isinstance(value, str | int):
-        raise PuzzleError(f"expected text for {name}, found {json.dumps(value)[:40]}")
-    return str(value)
+    """Return a string or a whole number as one line. Raise PuzzleError for any other value."""
+    if type(value) not in (str, int):
+        raise PuzzleError(f"expected text for {name}, found {_shown(value)}")
+    try:
+        return re.sub(PLAIN_SPACES, " ", normal_text(str(value))).strip()
+    except PuzzleError as error:  # whose line would be one of the value, not of the file
+        raise PuzzleError(error.cause) from None
+
+
+def _shown(value: Any) -> str:
+    """Return the start of a value as JSON has it, for an error."""
+    return excerpt(json.dumps(value))

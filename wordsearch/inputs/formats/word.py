@@ -7,8 +7,8 @@ from typing import Any
 import docx
 
 from ..page import Page, Type
-from .documents import opening, unzipped
 from .flow import GAP, Paragraph, Paragraphs, page_of, paragraphs, set_apart, table
+from .refusals import opening, unzipped
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"

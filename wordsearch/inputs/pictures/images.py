@@ -9,7 +9,7 @@ from PIL import Image, ImageOps, ImageStat
 
 from ...files import ending_of
 from ...model import LimitError, PuzzleError
-from ..formats.documents import opening, unzipped
+from ..formats.refusals import opening, unzipped
 
 MAX_PIXELS = 50_000_000
 PIXELS = 3_500_000  # to work in: a page at about 190 to the inch
