@@ -14,7 +14,16 @@ from wordsearch.inputs.lists.word_lists import dictionary_words, typed_words
 from wordsearch.solver import spellings_present
 
 # Hen, owl, yak and emu are not in it. No and ox are, as if by chance.
-ROWS = ("CATQDOGQ", "RAMQCOWQ", "PIGQNOXQ", "SEAHORSE", "WHALEQQQ", "GOATDUCK")
+ROWS = (
+    "CATQDOGQ",
+    "RAMQCOWQ",
+    "PIGQNOXQ",
+    "SEAHORSE",
+    "WHALEQQQ",
+    "GOATDUCK",
+    "CLUEGAME",
+    "RAMANDOX",
+)
 GRID = "".join(" ".join(row) + "\n" for row in ROWS)
 FACTS = "Cat=It can purr|Dog=It can bark|Cow=It can moo"
 LONG_CLUE = "It is the largest animal that has ever"
@@ -44,7 +53,7 @@ def bare(text, name=""):
     return list_source(text, name)(())
 
 
-@pytest.mark.parametrize("header", ["", "6x8\n"])
+@pytest.mark.parametrize("header", ["", "8x8\n"])
 @pytest.mark.parametrize("case", [str.lower, str.upper, str.title, str.capitalize])
 @pytest.mark.parametrize(
     "phrase",
@@ -73,9 +82,19 @@ def test_an_absent_phrase_is_a_missing_word_wherever_it_stands(header, case, phr
         "CAT\nThe Very Hungry Little Caterpillar\nDOG",
         "Cat\nMamma Mia!\nApollo 13\nDog\nMartin Luther King Jr.",
         "CAT\nDOG\nMAMMA MIA!\nAPOLLO 13",
-        "cat\ndog\nram\ncow\nwhale\nthe goat and the duck",
+        "cat\ndog\nram\ncow\nwhale\nbig goat with tiny duck",
         "cat.\nhen.\ndog.",
         "cat\ndog\ngood luck",
+        "sea\nhorse\nsea horse",
+        "Cat\nDog\n3 bears",
+        "Hen\ncat\nDOG",
+        "Hen\nCat\nDog\nRam\nR2D2",
+        "CAT\nDOG\nGo Fish",
+        "Red hen",
+        "Cat q dog q\nThe hen and the owl",
+        "E. coli\nCat\nDog\nI. Newton",
+        "1 hen",
+        "Term\nCat\nDog",
         "Hedgehog\nCat\nDog",
         "list\ncat\ndog",
         "hen\nowl\ncat\nyak\ndog\nemu\nram\nelk",
@@ -86,7 +105,7 @@ def test_each_line_is_one_entry(text):
 
 
 @pytest.mark.parametrize(
-    "entry", ["GREAT WHITE PIG", "Word bank", "cat dog", "Jaws: Two", "Go, dog, go.", "12", "A (B)"]
+    "entry", ["GREAT WHITE PIG", "Word bank", "cat dog", "Jaws: Two", "Go, dog, go.", "A (B)"]
 )
 def test_an_equals_sign_states_one_entry_outright(entry):
     assert entries(f"{entry} =\nram\ncow") == f"{entry}|ram|cow"
@@ -100,7 +119,7 @@ def test_an_equals_sign_states_one_entry_outright(entry):
     "Wordlist|Vocabulary|Vocabulaire|Words|Wörter|Suchwörter|Word bank|Can you find".split("|"),
 )
 def test_a_heading_that_announces_the_list_is_no_entry(heading, case):
-    for header in ("", "6x8\n"):
+    for header in ("", "8x8\n"):
         text = header + GRID + case(f"{heading}\nHen\nCat\nDog\n")
         assert words_of(text) == ["HEN", "CAT", "DOG"]
 
@@ -118,6 +137,13 @@ def test_a_heading_that_announces_the_list_is_no_entry(heading, case):
         ("Pet\tFact\nCat\tIt can purr\nDog\tIt can bark\nCow\tIt can moo", FACTS, "Pet"),
         ("CAT\nDOG\nGood luck", "CAT|DOG", "Good luck"),
         ("cat\ndog\nScore = ____", "cat|dog", "Score"),
+        ("cat\ndog\nlook at it again, then rest.", "cat|dog", "look at it again, then rest."),
+        ("CAT\nDOG\nYOU DID IT!", "CAT|DOG", "YOU DID IT!"),
+        ("Hen\tOwl\nCat\tDog\tRam", "Hen|Owl|Cat|Dog|Ram", ""),
+        ("Clue game\nCAT\nDOG", "Clue game|CAT|DOG", ""),
+        ("CAT\tDOG\nRAM\tMcCoy's", "CAT|DOG|RAM|McCoy's", ""),
+        ("Term\tMeaning\nCat\tPet\nDog\tPal\nCow\tMoo", "Cat=Pet|Dog=Pal|Cow=Moo", "Term"),
+        ("cat dog\nram cow\nnow rest a while.", "cat|dog|ram|cow", "now rest a while."),
         ("Words\tcat\tdog", "cat|dog", "Words"),
         ("No.\tAnimal\n1\tCat\n2\tDog\n3\tRam", "Cat|Dog|Ram", "No.|Animal"),
         ("list\tcat\ndog\tram", "list|cat|dog|ram", ""),
@@ -156,6 +182,14 @@ def test_furniture_is_skipped_and_named(text, expected, skipped):
         ('"cat, **dog**, hen"', "cat|dog|hen"),
         ("cat, dog and hen.", "cat|dog|hen"),
         ("cat, hen, and owl", "cat|hen|owl"),
+        ("Hen, owl, yak.", "Hen|owl|yak"),
+        ("Cat, dog, the little red hen.", "Cat|dog|the little red hen"),
+        ("clue game, cat", "clue game|cat"),
+        ("shopping list, word hen, cat", "shopping list|word hen|cat"),
+        ("word hen, cat", "word hen|cat"),
+        ("cat, ram and ox", "cat|ram and ox"),
+        ("cat, hen and owl", "cat|hen and owl"),
+        ("Pets: cat - dog - ram", "cat|dog|ram"),
         ("cat, U.S.A.", "cat|U.S.A."),
         ("Find cat, dog", "cat|dog"),
         ("wild cat, dog, ram", "wild cat|dog|ram"),
@@ -176,6 +210,27 @@ def test_bullets_numbering_and_separators(text, expected):
     ("text", "expected"),
     [
         ("cat (3)\ndog (a pal)\nram - ____", "cat|dog=a pal|ram"),
+        ("cat - a pet - or so - it seems", "cat=a pet - or so - it seems"),
+        ("Pets, mostly: cat, dog", "cat|dog"),
+        ("cat: dog\nram: a sheep", "cat=dog|ram=a sheep"),
+        ("Pets:\ncat: a pet\ndog: a pal", "cat=a pet|dog=a pal"),
+        (
+            "hen: it runs from a cat or a dog\nram: a sheep",
+            "hen=it runs from a cat or a dog|ram=a sheep",
+        ),
+        (
+            "hen: a farm bird, tame\nowl: a night bird, wise",
+            "hen=a farm bird, tame|owl=a night bird, wise",
+        ),
+        ("cat (3) ____\nhen ____", "cat|hen"),
+        ("cat: a pet,\ndog: a pal,\nram", "cat=a pet,|dog=a pal,|ram"),
+        ("cat: a pet, tame,\ndog", "cat=a pet, tame,|dog"),
+        ("12 = a dozen\ncat", "12=a dozen|cat"),
+        (
+            "Hen: bird\nCat: it can purr\nDog: it can bark",
+            "Hen=bird|Cat=it can purr|Dog=it can bark",
+        ),
+        ("Red hen: a bird\nCat: pet\nDog: pal", "Red hen=a bird|Cat=pet|Dog=pal"),
         ("(cat)\ndog", "cat|dog"),
         ("cat (gato), hen (gallina)", "cat=gato|hen=gallina"),
         ("cat, dog (a pal), hen", "cat|dog=a pal|hen"),
@@ -194,6 +249,13 @@ def test_bullets_numbering_and_separators(text, expected):
         (f"whale = {LONG_CLUE}\nred hen\ncat", f"whale={LONG_CLUE}|red hen|cat"),
         (f"whale: {LONG_CLUE}\ncat", f"whale={LONG_CLUE}|cat"),
         (f"Whale: {LONG_CLUE}\nHen\nCat", f"Whale={LONG_CLUE}|Hen|Cat"),
+        (f"Whale: {LONG_CLUE}\nlived\nat sea", f"Whale={LONG_CLUE} lived at sea"),
+        (f"whale: {LONG_CLUE}\nlived\ncat", f"whale={LONG_CLUE} lived|cat"),
+        (f"whale: {LONG_CLUE}\nhen: a bird", f"whale={LONG_CLUE}|hen=a bird"),
+        (
+            "cat, dog, ram, cow, pig, whale, goat, duck\nhen",
+            "cat|dog|ram|cow|pig|whale|goat|duck|hen",
+        ),
         ("Whale: big\nred hen\nCat", "Whale=big|red hen|Cat"),
     ],
 )
@@ -222,6 +284,21 @@ def test_clues_and_labels(text, expected):
         ("cat\ndog\nram\ncow\npig\ngoat whale\nred hen", "cat|dog|ram|cow|pig|goat|whale|red hen"),
         ("hen owl yak emu", "hen|owl|yak|emu"),
         ("1 cat 2 dog 3 hen", "cat|dog|hen"),
+        (
+            "Hen\tA bird\nCat\tIt can purr\nDog\tIt can bark",
+            "Hen=A bird|Cat=It can purr|Dog=It can bark",
+        ),
+        ("Hen\tPollo\nCat\tGato\nDog\tPerro", "Hen=Pollo|Cat=Gato|Dog=Perro"),
+        ("cat: pet\tNo\ndog: pal\tNo\nram: male\tNo", "cat=pet|dog=pal|ram=male"),
+        ("cat, hen, dog, owl, ram, yak, cow, emu", "cat|hen|dog|owl|ram|yak|cow|emu"),
+        (
+            "cat\nhen\ndog\nowl\nram\nyak\ncow\nemu\ngoat\nelk\nduck\npig",
+            "cat|hen|dog|owl|ram|yak|cow|emu|goat|elk|duck|pig",
+        ),
+        ("cat dog\nram cow\nred hen - a bird", "cat|dog|ram|cow|red hen=a bird"),
+        ("Cat dog ram cow pig", "Cat|dog|ram|cow|pig"),
+        ("cat\ndog\nwhale x", "cat|dog|whale x"),
+        ("cat - dog\nram - cow\npig - cerdo\ngoat - cabra", "cat=dog|ram=cow|pig=cerdo|goat=cabra"),
         ("cat ox", "cat|ox"),
         ("red hen", "red hen"),
         ("Our Big Farm Puzzle", "Our Big Farm Puzzle"),
@@ -233,6 +310,12 @@ def test_the_reading_that_the_grid_bears_out_wins(text, expected):
 
 def test_a_phrase_that_stands_apart_from_its_list_is_not_split():
     assert words_of(GRID + "\nsea horse\ncat\n\ngreat shark") == ["SEA HORSE", "CAT", "GREAT SHARK"]
+
+
+def test_numbers_are_entries_where_the_grid_has_digits():
+    grid = "1 2 3 4\n9 8 7 6\n5 0 5 0\n\n"
+    assert words_of("3x4\n" + grid + "1234 9876 777") == ["1234", "9876", "777"]
+    assert words_of("3x4\n" + grid + "1234\n9876\n33 + 33") == ["1234", "9876", "33 + 33"]
 
 
 def test_a_tie_is_refused_and_both_cures_work():
@@ -252,6 +335,13 @@ def test_clues_that_are_other_entries_are_no_tie():
     [
         ("cat\nguinea pig\n1984", "cat|guinea pig|1984", ""),
         ("cat dog & hen", "cat|dog|hen", ""),
+        ("guinea pig: a pet", "guinea pig=a pet", ""),
+        ("hen, owl, yak, emu, elk.", "hen|owl|yak|emu|elk", ""),
+        ("cat, the little red hen", "cat|the little red hen", ""),
+        ("Clues = hints\ncat", "Clues=hints|cat", ""),
+        ("Pets:\ncat: a pet\ndog: a pal", "cat=a pet|dog=a pal", "'Pets'"),
+        ("Answer key: cat, dog", "cat|dog", "'Answer key'"),
+        ("", "", ""),
         ("guinea pig =", "guinea pig", ""),
         ("cat, dog; ram\then  owl, and yak.", "cat|dog|ram|hen|owl|yak", ""),
         ("- cat\n2) dog\nc.\then", "cat|dog|hen", ""),
@@ -287,6 +377,7 @@ def test_a_list_with_no_grid(text, expected, skipped):
     [
         ("Title: Pets\nBonus:\tyak\temu\ncat", ("Title: Pets", "Bonus: yak, emu"), "cat"),
         ("Week 12 words\n\ncat\ndog", ("Title: Week 12 words",), "cat|dog"),
+        ("Words: cat, dog\n\nhen\nowl", (), "cat|dog|hen|owl"),
         ("guinea pig\n\ncat\ndog", (), "guinea pig|cat|dog"),
         ("shopping list\ncat\ndog", (), "shopping list|cat|dog"),
         ("page: a leaf\ntitle: a name", (), "page=a leaf|title=a name"),

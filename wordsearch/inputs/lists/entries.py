@@ -15,10 +15,10 @@ from ...wording import excerpt
 from .evidence import LONGEST_PHRASE, Evidence
 from .furniture import ends_sentence, sifted
 from .items import (
-    ANNOUNCES_A_LIST,
     CAPITALISED,
     NAMES_A_LIST,
     Item,
+    Rows,
     are_numbered,
     case_of,
     colons_give_clues,
@@ -27,14 +27,13 @@ from .items import (
     without_ordinal,
 )
 
-Rows = Sequence[Sequence[str]]  # a block: the texts of each line's fields
-
 MARGIN = 1 / 3  # points an item, by which a rival must win; chance finds earn less
 TABLE_ROWS = 3  # fewer show no pattern
 WORD_COLUMN = 0.5  # the least share of a column that is in the grid, for it to hold the words
 CLUE_COLUMN = 0.2  # a smaller share than this is there by chance
 EVIDENT = 0.75  # of a text's letters in words that are in the grid, for it to be no phrase
 FULL_LINE = 40  # characters; a shorter line was not cut by the margin
+LONGEST_WRAP = 1000  # characters; each join reads the text again, so that must end somewhere
 
 
 class Reading(NamedTuple):
@@ -76,8 +75,8 @@ def read_entries(rows: Rows, evidence: Evidence) -> Reading:
 
 
 def _confirmed(items: Sequence[Item], evidence: Evidence) -> set[str]:
-    """Return the entries that are in the grid, and not by chance."""
-    return {item.text for item in items if item.found and evidence.confirms(item.text)}
+    """Return the entries that are in the grid, and not by chance, in small letters."""
+    return {item.text.lower() for item in items if item.found and evidence.confirms(item.text)}
 
 
 def _score(items: Sequence[Item], evidence: Evidence) -> int:
@@ -110,7 +109,7 @@ def _unwrapped(rows: Rows, evidence: Evidence) -> Rows:
     joined: list[list[str]] = []
     last: list[str] = []  # the last line that still has a field
     for row in map(list, rows):
-        if last and _continues(last[-1], row[0], evidence):
+        if last and len(last[-1]) < LONGEST_WRAP and _continues(last[-1], row[0], evidence):
             last[-1] += f" {row.pop(0)}"
         joined.append(row)
         last = row or last
@@ -125,7 +124,7 @@ def _continues(above: str, field: str, evidence: Evidence) -> bool:
         return False
     entries = items_in(above, 0, evidence, clued=True)
     rest = items_in(field, 0, evidence, clued=True)
-    if not (entries and entries[-1].clue) or any(item.clue or item.is_stated for item in rest):
+    if not (entries and entries[-1].clue) or any(item.clue for item in rest):
         return False
     is_like_entry = entries[-1].text[0].islower() and (entries[-1].is_stated or evidence.has(field))
     return not is_like_entry
@@ -139,14 +138,14 @@ def _as_written(rows: Rows, evidence: Evidence) -> tuple[list[Item], list[Item]]
     skipped = [item for item in every if item.is_label and not re.search(NAMES_A_LIST, item.text)]
     items = [item for item in every if not item.is_label]
     if not evidence.has_digits:
-        numbers = [item for item in items if item.text.isdigit() and not item.is_stated]
-        items = [item for item in items if not item.text.isdigit() or item.is_stated]
+        numbers = [item for item in items if item.text.isdigit() and not item.clue]
+        items = [item for item in items if not item.text.isdigit() or item.clue]
         counting = {str(number + 1) for number in range(len(items))}
         skipped += [number for number in numbers if number.text not in counting]
     is_numbered = are_numbered([item.text for item in items])
     for index, item in enumerate(items):
-        text = item.text if item.found else without_ordinal(item.text)
-        if text != item.text and (is_numbered or evidence.confirms(text)):
+        text = without_ordinal(item.text)
+        if not item.found and (is_numbered or evidence.confirms(text)):
             items[index] = item._replace(text=text, found=evidence.has(text))
     return items, skipped
 
@@ -179,7 +178,7 @@ def _as_alternate_lines(items: list[Item], evidence: Evidence) -> list[Item]:
         return []
     if len(_confirmed(words, evidence)) <= max(TABLE_ROWS, WORD_COLUMN * len(words)):
         return []
-    if _confirmed(clues, evidence) or any(item.is_stated for item in items):
+    if _confirmed(clues, evidence):
         return []
     return [word._replace(clue=clue.text) for word, clue in zip(words, clues, strict=True)]
 
@@ -247,6 +246,6 @@ def _words(item: Item, evidence: Evidence) -> list[Item]:
         words.append(Item(text, item.row, evidence.has(text)))
         del left[:length]
     is_prose = case_of(item.text) == "sentence" or ends_sentence(item.text)
-    if (is_prose or re.search(ANNOUNCES_A_LIST, item.text)) and not _are_evident(words):
+    if is_prose and not _are_evident(words):
         return [item]
     return words or [item]

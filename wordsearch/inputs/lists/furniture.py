@@ -7,12 +7,13 @@ import re
 from collections.abc import Sequence
 
 from .evidence import Evidence
-from .items import ANNOUNCES_A_LIST, CAPITALISED, ENTRY_WORDS, SENTENCE_WORDS, Item, case_of
+from .items import ANNOUNCES_A_LIST, CAPITALISED, ENTRY_WORDS, Item, Rows, case_of
 
 ADDRESS = r"(?i:https?:|www\.|\w\.(?:com|org|net|edu)\b)|[©®@]|\w/\w+/\w"
 SIGN_OFF = r"(?i)(?:good luck|have fun|well done|(?:created|made) (?:by|with))\b"
 ABBREVIATION = r"\b\w{1,2}\.$"
 COLUMN_HEAD = r"(?i)word|list[aeo]?|term|answer|clue|hint|definition|description|meaning|n[or]\.|#"
+SENTENCE_WORDS = 5  # few entries have as many
 BANK_COLUMNS = 3  # under so many, a line with one item is no row of the list
 
 
@@ -23,12 +24,12 @@ def ends_sentence(text: str) -> bool:
 
 def is_plainly_no_entry(text: str) -> bool:
     """Tell whether `text` is an address or a whole sentence, which no list has as an entry."""
-    is_sentence = text[-1] == "." or (text[-1] in "!?" and ". " in text)
-    return bool(re.search(ADDRESS, text)) or (is_sentence and len(text.split()) >= SENTENCE_WORDS)
+    is_sentence = text.endswith(".") and len(text.split()) >= SENTENCE_WORDS
+    return is_sentence or bool(re.search(ADDRESS, text))
 
 
 def sifted(
-    items: list[Item], labelled: set[int], rows: Sequence[Sequence[str]], evidence: Evidence
+    items: list[Item], labelled: set[int], rows: Rows, evidence: Evidence
 ) -> tuple[list[Item], list[Item]]:
     """Return a block's entries, and its furniture: prose, blanks to fill in, and the heading.
 
@@ -87,40 +88,48 @@ class EntryStyle:
         return is_long and is_unlike and not is_amid
 
 
-def _heading(items: list[Item], rows: Sequence[Sequence[str]], evidence: Evidence) -> list[Item]:
+def _heading(items: list[Item], rows: Rows, evidence: Evidence) -> list[Item]:
     """Return the first items, if they are a heading: absent, and named or set as one is."""
     if not items or items[0].is_stated:
         return []
-    first = items[0]
+    first, fields = items[0], rows[items[0].row]
     top = [item for item in items if item.row == first.row]
-    rest = items[len(top) :]
-    fields = rows[first.row]
     names_columns = len(fields) > 1 and any(re.fullmatch(COLUMN_HEAD, field) for field in fields)
     if names_columns and not any(evidence.confirms(item.text) for item in top):
         return top
-    if first.found or _is_bulleted(first, rows):
+    if first.found or _is_bulleted(fields):
         return []
-    if any(item.found for item in top):
+    if any(item.found for item in top):  # a label, in the cell before the entries
         return [first] if re.search(ANNOUNCES_A_LIST, first.text) else []
     text = " ".join(item.text for item in top)
     if re.search(ANNOUNCES_A_LIST, text):
         return top
-    if case_of(text) == "lower" or len(rest) < 2 or not any(item.found for item in rest):
+    rest = items[len(top) :]
+    if case_of(text) == "lower" or len(rest) < 2:
         return []
-    cases = {case_of(item.text).replace("sentence", "title") for item in rest}
-    in_other_case = len(cases) == 1 and case_of(text).replace("sentence", "title") not in cases
-    over_columns = sum(item.row == rest[0].row for item in rest) >= BANK_COLUMNS
-    over_bullets = all(_is_bulleted(item, rows) for item in rest)
+    cases = {_capitals_of(item.text) for item in rest}
+    in_other_case = len(cases) == 1 and _capitals_of(text) not in cases
+    return top if in_other_case or _stands_over(top, rest, rows) else []
+
+
+def _stands_over(top: list[Item], rest: list[Item], rows: Rows) -> bool:
+    """Tell whether the `top` line lacks what the rest have: columns, bullets or long clues."""
+    if len(top) == 1 and sum(item.row == rest[0].row for item in rest) >= BANK_COLUMNS:
+        return True
+    if all(_is_bulleted(rows[item.row]) for item in rest):
+        return True
     shortest_clue = min(len(item.clue.split()) for item in rest)
-    over_clues = shortest_clue > 0 and not first.clue
-    over_sentences = (
-        len(fields) > 1 and len(first.clue.split()) == 1 and shortest_clue > ENTRY_WORDS
-    )
-    stands_over = (over_columns and len(top) == 1) or over_bullets or over_clues or over_sentences
-    return top if in_other_case or stands_over else []
+    if not top[0].clue:
+        return shortest_clue > 0
+    is_in_table = len(rows[top[0].row]) > 1
+    return is_in_table and " " not in top[0].clue and shortest_clue > ENTRY_WORDS
 
 
-def _is_bulleted(item: Item, rows: Sequence[Sequence[str]]) -> bool:
-    """Tell whether the item's line begins with a bullet or a number, and not with a word."""
-    start = rows[item.row][0].lstrip("_")[:1]
-    return start != item.text[0] and not start.isalpha()
+def _capitals_of(text: str) -> str:
+    """Return the case of `text`, with no difference between `Red hen` and `Red Hen`."""
+    return "title" if case_of(text) in CAPITALISED else case_of(text)
+
+
+def _is_bulleted(fields: Sequence[str]) -> bool:
+    """Tell whether a line begins with a bullet or a number, and not with a word."""
+    return not fields[0][0].isalpha()

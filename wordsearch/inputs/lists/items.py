@@ -37,7 +37,8 @@ NAMES_A_LIST = rf"{ANNOUNCES_A_LIST}|\b(?:word|list|find|clue|hint)\b"  # or may
 
 CAPITALISED = ("title", "sentence")  # as `case_of` names them
 ENTRY_WORDS = 2  # few entries have more
-SENTENCE_WORDS = 5  # few entries have as many
+
+Rows = Sequence[Sequence[str]]  # a block: the texts of each line's fields
 
 
 class Item(NamedTuple):
@@ -184,17 +185,18 @@ def items_in(field: str, row: int, evidence: Evidence, clued: bool) -> list[Item
         return [Item(field, row, evidence.has(field))]
     if re.fullmatch(LETTER_SPACED, field):
         field = field.replace(" ", "")
-    return [
-        item._replace(has_blank=bool(re.search(BLANK, piece)))
-        for piece in pieces_of(field)
-        for item in _piece_items(piece, row, evidence, clued)
-    ]
+    items = []
+    for piece in pieces_of(field):
+        has_blank = bool(re.search(BLANK, piece))
+        plain = _piece_items(piece, row, evidence, clued)
+        items += [item._replace(has_blank=has_blank) for item in plain]
+    return items
 
 
 def _piece_items(text: str, row: int, evidence: Evidence, clued: bool) -> list[Item]:
     """Return an entry with its clue, or a label and its entries, or just entries."""
     cut, stated = cut_at_mark(text), cut_at_mark(text, "=")
-    is_in_clue = stated.tail and evidence.confirms(cut.head) and not evidence.has(stated.head)
+    is_in_clue = evidence.confirms(cut.head) and not evidence.has(stated.head)
     if stated.mark and not is_in_clue:
         return [Item(stated.head, row, evidence.has(stated.head), stated.tail, is_stated=True)]
     if not cut.mark:
@@ -214,7 +216,8 @@ def _is_label(cut: Clued, evidence: Evidence, clued: bool) -> bool:
     parts = parts_of(cut.tail)
     if len(parts) == 1:
         parts = cut.tail.split()
-    is_a_list = sum(map(evidence.confirms, parts)) > 1 and _are_mostly_found(parts, evidence)
+    confirmed = sum(map(evidence.confirms, parts))
+    is_a_list = confirmed > 1 and confirmed >= len(parts) / 2
     if not cut.has_colon:
         return is_a_list and not evidence.has(cut.head)
     if is_a_list or not cut.tail:
@@ -231,8 +234,7 @@ def _listed_items(text: str, row: int, evidence: Evidence) -> list[Item]:
         return [Item(part, row, evidence.has(part)) for part in parts]
     confirmed = sum(map(evidence.confirms, parts))
     is_worded_as_prose = text.rstrip()[-1] in ".!?" or case_of(text) == "sentence"
-    is_long = is_wordy(parts) and len(text.split()) >= SENTENCE_WORDS
-    if is_worded_as_prose and is_long and confirmed < len(parts) / 2:
+    if is_worded_as_prose and is_wordy(parts) and confirmed < len(parts) / 2:
         return [Item(bare(text), row, False)]
     last = without_stop(parts.pop())
     sides = [side for side in re.split(AND, last, maxsplit=1) if side]

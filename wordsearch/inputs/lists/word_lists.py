@@ -32,7 +32,8 @@ from .items import (
 # What no dictionary has: a separator, a clue, a bullet, numbering or a count.
 NOT_IN_A_DICTIONARY = r"[^\w'’&./ \n-]|_|  |(?m:^(?:[^\w\n]|\d+(?:[-. ]|$))|[ -]- | $)"
 BETWEEN_CELLS = rf"\s*[\t{BARS}]\s*"
-BETWEEN_FIELDS = rf"{BETWEEN_CELLS}|(?<![-–—=:\s])\s\s+(?![-–—=(\s])"  # a clue's mark may be padded
+# A run of spaces parts two fields, unless it only pads the mark before a clue.
+BETWEEN_FIELDS = rf"(?<!\s){BETWEEN_CELLS}|(?<![-–—=:\s])\s\s+(?![-–—=(\s])"
 BETWEEN_COLUMNS = rf"\s*[\t,;{BARS}]\s*|\s\s+"
 TABLE_HEAD = rf"(?i)words?(?:{BETWEEN_COLUMNS})(?:clue|hint|definition|meaning)s?"
 KEY_LABEL = r"(?i)\W*answer\s+key\b[^:]*:"
@@ -120,7 +121,7 @@ def settings_lines(lines: Sequence[Line]) -> dict[Line, str]:
         if re.fullmatch(r"[^:=,\t]+ [^:=,\t]+", title) and re.search(NAMES_A_LIST, title):
             settings[lines[0]] = f"Title: {title}"
     for line in lines:
-        if ":" in line.text and read_setting(line.text):
+        if read_setting(line.text):
             name, _, value = _trimmed(line).partition(":")
             settings[line] = f"{name}: " + re.sub(r"\t+", ", ", value.strip())
         elif re.match(r"[^:]+:\s*\w", line.text):
@@ -149,7 +150,7 @@ def _entries_in(fields: Sequence[str], clued: bool) -> tuple[list[Entry], list[s
     for piece in pieces:
         cut = cut_at_mark(piece)
         stated = cut_at_mark(piece, "=")
-        if stated.mark and not (cut.mark == "(" and stated.tail):
+        if stated.mark and cut.mark != "(":
             entries.append((stated.head, stated.tail))
         elif cut.has_colon and not (clued and cut.tail):
             labels.append(cut.head)
@@ -175,7 +176,7 @@ def _listed(text: str) -> list[Entry]:
 def _without_furniture(entries: list[Entry]) -> tuple[list[Entry], list[str]]:
     """Return the entries, and the rest: a heading, prose, and numbers that only count the words."""
     words = [word for word, _ in entries]
-    furniture = [word for word in words if not word.isalnum() and is_plainly_no_entry(word)]
+    furniture = [word for word in words if is_plainly_no_entry(word)]
     numbers = [word for word in words if word.isdigit()]
     count = len(words) - len(numbers)
     if numbers == [str(count)] or set(numbers) == {str(number + 1) for number in range(count)}:
