@@ -10,7 +10,7 @@ from typing import Any
 
 from .files import Content, ReadOptions, decoded, is_document, label_of
 from .inputs import entries_source, list_source, read_puzzles
-from .letters import in_capitals, is_cell, letters_of
+from .letters import is_cell, letters_of
 from .model import (
     AUTO,
     Finding,
@@ -73,12 +73,13 @@ def check(
 
     `directions` and `letters` win over a worksheet's own. With neither, words run right and down.
     """
-    from .checker import proofread, swear_words
+    from .checker import proofread
 
     worksheet = _overridden(puzzle, directions, as_letters(letters))
     search = SearchOptions(None, ignore_accents, max_matches).settled(worksheet)
-    unwanted = [*swear_words(), *_in_capitals(avoid, "avoid")]
-    return tuple(proofread(worksheet.puzzle, search, unwanted, 1 if one_based else 0))
+    return tuple(
+        proofread(worksheet.puzzle, search, as_strings(avoid, "avoid"), 1 if one_based else 0)
+    )
 
 
 def make(
@@ -201,11 +202,6 @@ def _content(name: str, encoding: str) -> Content:
     require_encoding(encoding)
     with open(name, "rb") as file:
         return file.read() if is_document(name) else decoded(file.read(), name, encoding)
-
-
-def _in_capitals(words: Iterable[str], name: str) -> list[str]:
-    """Return a caller's words in capitals."""
-    return in_capitals((), as_strings(words, name))[1]
 
 
 def _overridden(

@@ -149,7 +149,7 @@ def test_findings_anywhere_in_a_batch_set_the_exit_status():
         (PETS + "hen", 7, "one word of capitals"),
         (PETS + "OX, HEN", 7, "one word of capitals"),
         (PETS + "HORSE", 7, "at most 4 letters"),
-        (PETS + "X", 7, "at most once in the grid, found X 3 times"),
+        (PETS + "C\nU\nA\nO", 10, "at most once in the grid, found O 2 times"),
     ],
 )
 def test_strict_names_the_line_that_strays_from_the_assignment(text, line, says):

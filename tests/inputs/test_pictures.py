@@ -22,7 +22,7 @@ from terminal import Terminal
 from writers import pdf
 
 from wordsearch import Puzzle, PuzzleError, load, parse
-from wordsearch.checker.recognition import recognition_notes
+from wordsearch.checker import recognition_notes
 from wordsearch.files import ReadOptions
 from wordsearch.inputs import list_source, read_puzzles
 from wordsearch.inputs.pictures import images

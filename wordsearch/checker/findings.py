@@ -1,133 +1,157 @@
 """Say what is wrong with a puzzle, and what to do about it."""
 
-from collections.abc import Iterator, Sequence
-from importlib.resources import files
+from collections.abc import Iterable, Iterator, Sequence
 
 from ..letters import Alphabet
-from ..model import ALL, Finding, Match, Puzzle, Solution
+from ..model import ALL, PUZZLE_SIZE, Cell, Finding, Match, Puzzle, Solution
 from ..renderer import cell_name, place_name
 from ..solver import SearchOptions, by_word
 from ..wording import abbreviated
-from .cover import Cover
 from .nesting import Nesting
-from .slips import Slip, find_slips
-from .typos import Typo, find_typos
+from .typos import NearSearch, Slip, Typo
+from .unwanted import place_names, unwanted_findings, unwanted_words
 
-
-def swear_words() -> list[str]:
-    """Return the built-in list of English words that no grid should spell."""
-    return files(__package__).joinpath("unwanted.txt").read_text(encoding="utf-8").splitlines()
+NOT_THERE = "not in the grid; put it in, or take it off the list"
 
 
 def proofread(
-    puzzle: Puzzle, options: SearchOptions, unwanted: Sequence[str], origin: int = 0
+    puzzle: Puzzle,
+    options: SearchOptions,
+    avoid: Iterable[str] = (),
+    origin: int = 0,
+    language: str = "en",
 ) -> list[Finding]:
-    """Return every finding: absent words, then misplaced, duplicate and unwanted ones."""
-    every_way = options.with_directions(ALL)
-    chosen = options.solve(puzzle)
-    anyway = chosen if chosen.directions == ALL else every_way.solve(puzzle)
-    intruders = every_way.solve(Puzzle(puzzle.grid, unwanted)).matches
+    """Return every finding: absent words, then misplaced, duplicate and unwanted ones.
+
+    The unwanted words are those to `avoid`, and the rude ones of English and of `language`.
+    """
+    unwanted = unwanted_words(["en", language], avoid)
+    solution = options.solve(puzzle)
     return [
-        *_absent(chosen, anyway, options, origin),
-        *_misplaced(chosen, origin),
+        *_absent(solution, options, origin),
+        *misplaced(solution, origin),
         *_duplicates(puzzle.words, options.alphabet(puzzle)),
-        *_unwanted(intruders, anyway.matches, origin),
+        *unwanted_findings(puzzle, unwanted, options, origin),
     ]
 
 
-def _absent(
-    chosen: Solution, anyway: Solution, options: SearchOptions, origin: int
-) -> Iterator[Finding]:
-    """Yield a finding for each word that is missing in the chosen directions.
-
-    Pre: `anyway` is solved in all directions.
-    """
-    assert anyway.directions == ALL
-    elsewhere = by_word(anyway.matches)
-    mends = _mends(chosen, anyway.missing, options, origin)
-    slips = _slips(chosen.puzzle, [w for w in anyway.missing if not mends.get(w)], options, origin)
-    for word in chosen.missing:
-        if matches := elsewhere.get(word):
-            cure = f"move it, or add {matches[0].direction.value} to --directions"
-            yield Finding("direction", word, f"only at {_places(matches, origin)}; {cure}")
-        elif mend := mends.get(word):
-            yield Finding("typo", word, mend)
-        elif slip := slips.get(word):
-            yield Finding("missing", word, f"the grid has {slip}; correct the grid or the list")
-        else:
-            yield Finding("missing", word, "not in the grid; put it in, or take it off the list")
-
-
-def _mends(
-    chosen: Solution, absent: Sequence[str], options: SearchOptions, origin: int
-) -> dict[str, str]:
-    """Say how to mend each absent word that has a typo, at a cell that the fewest words use."""
-    best: dict[str, Typo] = {}
-    cover = None  # made at the first typo, as most puzzles have none
-    for typo in find_typos(chosen.puzzle, absent, options):
-        cover = cover or Cover(chosen.matches)
-        rival = best.setdefault(typo.match.word, typo)
-        if len(cover.at(typo.cell)) < len(cover.at(rival.cell)):
-            best[typo.match.word] = typo
-    return {word: _mend(chosen.puzzle, typo, cover, origin) for word, typo in best.items() if cover}
-
-
-def _mend(puzzle: Puzzle, typo: Typo, cover: Cover, origin: int) -> str:
-    """Name the cell to change, any word that the change would break, and what the grid spells."""
-    row, column = typo.cell
-    there, users = puzzle.grid[row][column], by_word(cover.at(typo.cell))
-    return (
-        f"{cell_name(typo.cell, origin)} is {there} and needs to be {typo.needed}"
-        + (f" (but {abbreviated(users, len(users))} uses that cell)" if users else "")
-        + f", unless the slip is the list's: the grid has {_spelt(puzzle, typo.match, origin)}"
-    )
-
-
-def _slips(
-    puzzle: Puzzle, absent: Sequence[str], options: SearchOptions, origin: int
-) -> dict[str, str]:
-    """Say where the grid nearly has each absent word: every place, of its most telling kind."""
-    places: dict[str, dict[Slip, None]] = {}
-    for slip in find_slips(puzzle, absent, options):
-        earlier = places.setdefault(slip.match.word, {})
-        if next(iter(earlier), slip).how == slip.how:
-            earlier[slip] = None
-    return {
-        word: abbreviated((_spelt(puzzle, match, origin) for match, _ in slips), len(slips))
-        + f", with {next(iter(slips)).how}"
-        for word, slips in places.items()
-    }
-
-
-def _spelt(puzzle: Puzzle, match: Match, origin: int) -> str:
-    """Say what the grid spells at the place of `match`, and where that is."""
-    letters = "".join(puzzle.grid[row][column] for row, column in match.cells)
-    return f"{letters} at {place_name(match, origin)}"
-
-
-def _misplaced(chosen: Solution, origin: int) -> Iterator[Finding]:
+def misplaced(solution: Solution, origin: int) -> Iterator[Finding]:
     """Yield a finding for each word that has several places of its own, or none."""
-    nesting = Nesting(chosen.matches)
-    for word, matches in by_word(chosen.matches).items():
+    nesting = Nesting(solution.matches)
+    for word, matches in by_word(solution.matches).items():
         own = [match for match in matches if not nesting.longer_round(match)]
         if len(own) > 1:
             cure = "change a letter in all but one"
-            yield Finding("repeated", word, f"at {_places(own, origin)}; {cure}")
+            yield Finding("repeated", word, f"at {place_names(own, origin)}; {cure}")
         elif not own and (host := nesting.longer_round(matches[0])):
             where = f"only inside {host.word}, at {place_name(matches[0], origin)}"
             cure = "give it its own place, or take it off the list"
             yield Finding("nested", word, f"{where}; {cure}")
 
 
-def _duplicates(words: Sequence[str], alphabet: Alphabet) -> Iterator[Finding]:
-    """Yield a finding for each entry that is the same word as a later one."""
-    spelt = alphabet.spellings(words)
-    numbers: dict[str, list[int]] = {}
-    for number, word in enumerate(words, 1):
-        numbers.setdefault(spelt[word] if word.isalnum() else alphabet.word(word), []).append(
-            number
+def recognition_notes(
+    puzzle: Puzzle, doubts: dict[Cell, str], options: SearchOptions, origin: int
+) -> Iterator[str]:
+    """Yield the notes on a grid from a picture: which letters are in doubt, and which stop a word.
+
+    `doubts` has the other letters that a cell might be.
+    """
+    cure = "to correct any, run `wordsearch convert` on this file, and edit what it prints"
+    yield f"the letters were recognised from a picture, so some may be wrong; {cure}"
+    if doubts:
+        yield "doubtful: " + ", ".join(
+            f"{cell_name(cell, origin)} {' or '.join([_letter_at(puzzle, cell), *others])}"
+            for cell, others in doubts.items()
         )
-    yield from (_duplicate(words[at[0] - 1], at) for at in numbers.values() if len(at) > 1)
+    if len(puzzle.words) > PUZZLE_SIZE:
+        return
+    every_way = options.with_directions(ALL)
+    absent = every_way.solve(puzzle).missing
+    typos = dict.fromkeys(
+        f"{match.word} needs {needed} at {cell_name(cell, origin)}, "
+        f"which was read as {_letter_at(puzzle, cell)}"
+        for match, cell, needed in NearSearch(puzzle, every_way).typos(absent)
+    )
+    if typos:
+        yield f"one cell keeps a word from being found: {abbreviated(typos, len(typos))}"
+
+
+def _absent(solution: Solution, options: SearchOptions, origin: int) -> Iterator[Finding]:
+    """Yield a finding for each word that is missing in the chosen directions."""
+    if not solution.missing:
+        return
+    puzzle = solution.puzzle
+    anyway = solution if solution.directions == ALL else options.with_directions(ALL).solve(puzzle)
+    elsewhere = by_word(anyway.matches)
+    near = NearSearch(puzzle, options)
+    typos = _typo_details(near.typos(anyway.missing), solution, origin)
+    unexplained = [word for word in anyway.missing if not typos.get(word)]
+    slips = _slip_details(near.slips(unexplained), puzzle, origin)
+    for word in solution.missing:
+        if matches := elsewhere.get(word):
+            cure = f"move it, or add {matches[0].direction.value} to --directions"
+            yield Finding("direction", word, f"only at {place_names(matches, origin)}; {cure}")
+        elif detail := typos.get(word):
+            yield Finding("typo", word, detail)
+        else:
+            yield Finding("missing", word, slips.get(word, NOT_THERE))
+
+
+def _typo_details(typos: Iterable[Typo], solution: Solution, origin: int) -> dict[str, str]:
+    """Say how to mend each word that has a typo, at the cell that the fewest other words use."""
+    users = _words_by_cell(solution.matches)
+    best: dict[str, Typo] = {}
+    for typo in typos:
+        rival = best.setdefault(typo.match.word, typo)
+        if len(users.get(typo.cell, ())) < len(users.get(rival.cell, ())):
+            best[typo.match.word] = typo
+    return {
+        word: _mend(solution.puzzle, typo, users.get(typo.cell, {}), origin)
+        for word, typo in best.items()
+    }
+
+
+def _words_by_cell(matches: Iterable[Match]) -> dict[Cell, dict[str, None]]:
+    """Map each cell to the words that use it, in order."""
+    users: dict[Cell, dict[str, None]] = {}
+    for match in matches:
+        for cell in match.cells:
+            users.setdefault(cell, {})[match.word] = None
+    return users
+
+
+def _mend(puzzle: Puzzle, typo: Typo, users: dict[str, None], origin: int) -> str:
+    """Name the cell to change, the `users` that the change would break, and what is there now."""
+    there = _letter_at(puzzle, typo.cell)
+    change = f"{cell_name(typo.cell, origin)} is {there} and needs to be {typo.needed}"
+    if users:
+        change += f" (but {abbreviated(users, len(users))} uses that cell)"
+    spelt = _spelt(puzzle, typo.match, origin)
+    return f"{change}, unless the slip is the list's: the grid has {spelt}"
+
+
+def _slip_details(slips: Iterable[Slip], puzzle: Puzzle, origin: int) -> dict[str, str]:
+    """Say where the grid nearly has each word: at every place of its first kind of slip."""
+    kinds: dict[str, str] = {}
+    places: dict[str, dict[str, None]] = {}
+    for match, how in slips:
+        if kinds.setdefault(match.word, how) == how:
+            places.setdefault(match.word, {})[_spelt(puzzle, match, origin)] = None
+    return {
+        word: f"the grid has {abbreviated(spelt, len(spelt))}, with {kinds[word]}; "
+        "correct the grid or the list"
+        for word, spelt in places.items()
+    }
+
+
+def _duplicates(words: Sequence[str], alphabet: Alphabet) -> list[Finding]:
+    """Return a finding for each entry that is the same word as a later one."""
+    spellings = alphabet.spellings(words)
+    numbers: dict[str, list[int]] = {}
+    for number, entry in enumerate(words, 1):
+        word = spellings[entry] if entry.isalnum() else alphabet.word(entry)
+        numbers.setdefault(word, []).append(number)
+    return [_duplicate(words[at[0] - 1], at) for at in numbers.values() if len(at) > 1]
 
 
 def _duplicate(word: str, numbers: list[int]) -> Finding:
@@ -136,15 +160,13 @@ def _duplicate(word: str, numbers: list[int]) -> Finding:
     return Finding("duplicate", word, f"entries {entries}; keep just one")
 
 
-def _unwanted(
-    intruders: Sequence[Match], listed: Sequence[Match], origin: int
-) -> Iterator[Finding]:
-    """Yield a finding for each unwanted word that stands outside the listed ones."""
-    nesting = Nesting(listed if intruders else ())
-    for word, matches in by_word(m for m in intruders if not nesting.holds(m)).items():
-        yield Finding("unwanted", word, f"at {_places(matches, origin)}; change one of its letters")
+def _spelt(puzzle: Puzzle, match: Match, origin: int) -> str:
+    """Say what the grid spells at the place of `match`, and where that is."""
+    letters = "".join([puzzle.grid[row][column] for row, column in match.cells])
+    return f"{letters} at {place_name(match, origin)}"
 
 
-def _places(matches: Sequence[Match], origin: int) -> str:
-    """Say where the first few matches are."""
-    return abbreviated((place_name(match, origin) for match in matches), len(matches))
+def _letter_at(puzzle: Puzzle, cell: Cell) -> str:
+    """Return what the grid has in `cell`."""
+    row, column = cell
+    return puzzle.grid[row][column]

@@ -67,7 +67,9 @@ def _further(one: Stretch, other: Stretch) -> Stretch:
 
 def _lines_of(match: Match) -> list[tuple[GridLine, Stretch]]:
     """Return the line that `match` lies on, or all four for a single cell."""
-    return [_on_line(match, way) for way in (AXES if match.length == 1 else [match.direction])]
+    if match.length == 1:
+        return [_on_line(match, way) for way in AXES]
+    return [_on_line(match, match.direction)]
 
 
 def _on_line(match: Match, way: Direction) -> tuple[GridLine, Stretch]:

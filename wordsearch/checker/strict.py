@@ -1,35 +1,47 @@
 """Find where a file is not exactly what the Grinnell assignment promises a student's program."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from ..model import CLASSIC, Finding, Puzzle
-from ..solver import SearchOptions, by_word
+from ..solver import SearchOptions
 from ..wording import excerpt
+from .findings import misplaced
 
 
-def format_findings(text: str, puzzle: Puzzle, options: SearchOptions) -> list[Finding]:
-    """Return a finding for each line of `text` that strays from the assignment's form.
+def strict_findings(
+    text: str, puzzle: Puzzle, options: SearchOptions, origin: int = 0
+) -> list[Finding]:
+    """Return what the assignment forbids: each line that strays from its form, and repeated words.
 
-    Pre: `puzzle` is what the reader made of the text.
+    It allows absent words, and reads only right and down, whatever the options' directions.
+
+    Pre: `puzzle` is what the reader made of `text`, which is empty for a document.
     """
+    solution = options.with_directions(CLASSIC).solve(puzzle)
+    repeated = [finding for finding in misplaced(solution, origin) if finding.kind == "repeated"]
     if not text:
-        return [Finding("format", "line 1", "expected plain text, found a document")]
-    faults = dict(_faults(text.replace("\r\n", "\n"), puzzle, options))
+        return [Finding("format", "line 1", "expected plain text, found a document"), *repeated]
+    # A copy inside a longer word does not make a word `repeated`, but the assignment counts it.
+    copies = Counter(match.word for match in solution.matches)
+    for finding in repeated:
+        del copies[finding.word]
+    faults = dict(_faults(text.replace("\r\n", "\n"), puzzle, copies))
     if "\r\n" in text:
         number = text.count("\n", 0, text.index("\r\n")) + 1
         faults.setdefault(number, "expected lines that end in LF alone, found CR LF")
-    return [Finding("format", f"line {number}", faults[number]) for number in sorted(faults)]
+    strayed = [Finding("format", f"line {number}", faults[number]) for number in sorted(faults)]
+    return strayed + repeated
 
 
-def _faults(text: str, puzzle: Puzzle, options: SearchOptions) -> Iterator[tuple[int, str]]:
+def _faults(text: str, puzzle: Puzzle, copies: Counter[str]) -> Iterator[tuple[int, str]]:
     """Yield the number of each wrong line, with what is wrong with it."""
     lines = text.removesuffix("\n").split("\n")
     header = f"{puzzle.height} {puzzle.width}"
     if lines[0] != header:
         yield 1, f"expected the header '{header}' alone, found {_described(lines[0])}"
     first_row = _first_row(lines)
-    places = by_word(options.with_directions(CLASSIC).solve(puzzle).matches)
     rows = 0
     for number, line in enumerate(lines[first_row:], first_row + 1):
         if not line.strip():
@@ -38,14 +50,16 @@ def _faults(text: str, puzzle: Puzzle, options: SearchOptions) -> Iterator[tuple
             rows += 1
             if not re.fullmatch("[A-Z](?: [A-Z])*", line):
                 yield number, f"expected capitals A to Z, one space apart; found {_described(line)}"
-        elif fault := _word_fault(line, puzzle, len(places.get(line, ()))):
+        elif fault := _word_fault(line, puzzle, copies[line]):
             yield number, fault
 
 
 def _first_row(lines: list[str]) -> int:
     """Return the index of the line after the header, wherever that is; 0 if there is none."""
-    headers = (i for i, line in enumerate(lines) if re.fullmatch(r"\W*\d+[\WxX]+\d+\W*", line))
-    return next(headers, -1) + 1
+    for number, line in enumerate(lines, 1):
+        if re.fullmatch(r"\W*\d+[\WxX]+\d+\W*", line):
+            return number
+    return 0
 
 
 def _word_fault(line: str, puzzle: Puzzle, places: int) -> str | None:

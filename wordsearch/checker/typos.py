@@ -1,22 +1,33 @@
-"""Find where one changed cell would place a missing word.
+"""Find where the grid nearly has a missing word.
 
-If just one letter is wrong, one half of the word is right. So the solver looks for the halves,
-and only the places where a half stands are compared with the whole word.
+A *typo* is one wrong cell. If a word has one, then of its *head*, its first five letters, at least
+four are right. So each choice of four is a *key* to look up in the grid, and the word is compared
+in full only where one of its keys stands. A word of four letters has keys of three.
+
+A *slip* is two letters swapped, or one dropped or added. Each way of swapping or dropping is a
+spelling for the solver to seek. An added letter could be any, so it is sought as a typo in a gap.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
-from operator import ne
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, combinations, islice, zip_longest
+from operator import itemgetter, ne
 from typing import NamedTuple
 
-from ..cell_codes import CellCodes
-from ..model import Cell, Match, Puzzle
+from ..model import HOLE, Cell, Direction, Match, Puzzle
 from ..solver import SearchOptions
 
-SHORTEST = 4  # a shorter word is one cell away from somewhere in almost any grid
-GAP = "??"  # a cell that no grid has
-Words = list[tuple[str, str]]  # each with its spelling
-Wholes = dict[tuple[int, int], Words]  # the words with one half, by its offset and their length
+SHORTEST = 4  # cells; a shorter word is one cell away from somewhere in almost any grid
+HEAD = 5  # cells; with fewer, a dictionary would have a key for every place in the grid
+MOST_TYPOS = 10  # places for one spelling; any more are chance
+MOST_MISSING = 100  # words; with more, the list is not this grid's, and no slip is sought
+LONGEST = 40  # cells in a word with a slip; the ways to swap two grow with its square
+FAR_APART = 6  # cells in a word, before two that are not neighbours may be the swapped ones
+WALL, GAP = "\n", "?"  # after each row, and for an added letter; no word or grid has either
+THREE_OF_FOUR = tuple(itemgetter(*kept) for kept in combinations(range(SHORTEST), SHORTEST - 1))
+FOUR_OF_FIVE = tuple(itemgetter(*kept) for kept in combinations(range(HEAD), HEAD - 1))
+
+Spelling = tuple[str, Sequence[str]]  # a word, and the cells that it would fill
 
 
 class Typo(NamedTuple):
@@ -27,75 +38,154 @@ class Typo(NamedTuple):
     needed: str
 
 
-class Coded(NamedTuple):
-    """A grid, and the spelling of each of some words, with one character for each cell."""
+class Slip(NamedTuple):
+    """The grid has `match.word` at `match`, but for what `how` says."""
 
-    grid: list[str]
-    spelt: dict[str, str]
-    codes: CellCodes
-
-
-def coded(puzzle: Puzzle, words: Sequence[str], options: SearchOptions) -> Coded:
-    """Return the puzzle's grid and these words as the search compares them."""
-    alphabet = options.alphabet(puzzle)
-    rows = alphabet.compared_rows(puzzle.grid)
-    cut = {word: alphabet.cells(letters) for word, letters in alphabet.spellings(words).items()}
-    codes = CellCodes(chain(*rows, *cut.values(), [GAP]))
-    spelt = {word: codes.coded(cells) for word, cells in cut.items()}
-    return Coded(list(map(codes.coded, rows)), spelt, codes)
+    match: Match
+    how: str
 
 
-def find_typos(puzzle: Puzzle, absent: Sequence[str], options: SearchOptions) -> Iterator[Typo]:
-    """Yield every typo of the `absent` words."""
-    if absent:
-        grid, spelt, codes = coded(puzzle, absent, options)
-        for typo in coded_typos(grid, spelt, options):
-            yield typo._replace(needed="".join(codes.decoded(typo.needed)))
+class Walk(NamedTuple):
+    """The grid as one list, in which a word in `direction` takes every `step`th cell.
 
-
-def coded_typos(grid: list[str], spelt: dict[str, str], options: SearchOptions) -> Iterator[Typo]:
-    """Yield every typo of the words of `spelt`, where each cell is one character."""
-    halves = _by_half(spelt, max(len(grid), len(grid[0])))
-    cells, of_halves = "".join(grid), Puzzle(grid, halves)
-    for way in options.directions if halves else ():  # singly, or EE would count only one way
-        for half in options.with_directions([way]).solve(of_halves).matches:
-            yield from _typos_round(half, halves[half.word], cells, len(grid[0]))
-
-
-def _by_half(spelt: dict[str, str], longest: int) -> dict[str, Wholes]:
-    """File each word that could have a typo under both halves of its spelling."""
-    halves: dict[str, Wholes] = {}
-    for word, letters in spelt.items():
-        length, middle = len(letters), len(letters) // 2
-        if SHORTEST <= length <= longest:
-            for half, offset in (letters[:middle], 0), (letters[middle:], middle):
-                halves.setdefault(half, {}).setdefault((offset, length), []).append((word, letters))
-    return halves
-
-
-def _typos_round(half: Match, wholes: Wholes, cells: str, width: int) -> Iterator[Typo]:
-    """Yield the words that are one cell off, when laid so that their half falls on `half`.
-
-    Pre: `cells` is the grid row after row, and its rows are `width` long.
+    For a direction that runs backward, the list is reversed. `indexes` tell where each cell was.
     """
-    down, across = half.direction.step
-    step = down * width + across
-    for (offset, length), words in wholes.items():
-        row, column = half.row - down * offset, half.column - across * offset
-        start = row * width + column
-        end = start + step * (length - 1)
-        on_the_grid = 0 <= start < len(cells) and 0 <= end < len(cells) and 0 <= column < width
-        if on_the_grid and 0 <= column + across * (length - 1) < width:
-            there = cells[start : end + step if end + step >= 0 else None : step]
-            i, j = (0, 1) if offset else (-1, -2)  # in the other half, so one of them must be right
-            for word, letters in words:
-                hopeful = there[i] == letters[i] or there[j] == letters[j]
-                if hopeful and sum(map(ne, there, letters)) == 1:
-                    yield _typo(Match(word, row, column, half.direction, length), there, letters)
+
+    direction: Direction
+    step: int
+    cells: list[str]
+    indexes: range
 
 
-def _typo(match: Match, there: str, letters: str) -> Typo:
-    """Return the typo at the first cell where what is `there` differs from `letters`."""
-    offset = next(i for i, letter in enumerate(letters) if there[i] != letter)
-    down, across = match.direction.step
-    return Typo(match, (match.row + down * offset, match.column + across * offset), letters[offset])
+Start = tuple[Walk, int]  # a place where a word might begin
+KeyMaker = Callable[[Sequence[str]], tuple[str, ...]]  # takes all but one letter of a head
+Lookups = dict[KeyMaker, dict[tuple[str, ...], list[Start]]]
+
+
+class NearSearch:
+    """A search of one grid for words that are nearly there."""
+
+    def __init__(self, puzzle: Puzzle, options: SearchOptions) -> None:
+        """Lay the grid out as one list of cells, with a wall after each row."""
+        self._puzzle, self._options = puzzle, options
+        self._alphabet = options.alphabet(puzzle)
+        self._stride = puzzle.width + 1
+        cells = [cell for row in self._alphabet.compared_rows(puzzle.grid) for cell in (*row, WALL)]
+        indexes, backward = range(len(cells)), cells[::-1]
+        self._walks = []
+        for way in options.directions:
+            step = way.step[0] * self._stride + way.step[1]
+            if step > 0:
+                self._walks.append(Walk(way, step, cells, indexes))
+            else:
+                self._walks.append(Walk(way, -step, backward, indexes[::-1]))
+
+    def typos(self, words: Sequence[str]) -> Iterator[Typo]:
+        """Yield the places where one changed cell would put one of the words."""
+        return self._one_cell_off(self._spellings(words))
+
+    def slips(self, words: Sequence[str]) -> Iterator[Slip]:
+        """Yield every slip of the words, the most telling kinds first."""
+        if not 0 < len(words) <= MOST_MISSING:
+            return
+        spellings = [(w, cells) for w, cells in self._spellings(words) if len(cells) <= LONGEST]
+        gapped = [(word, each) for word, cells in spellings for each in _with_a_gap(cells)]
+        swapped = [(word, each) for word, cells in spellings for each in _with_a_swap(cells)]
+        dropped = [(word, each) for word, cells in spellings for each in _with_a_drop(cells)]
+        for match, (row, column), _ in self._one_cell_off(gapped):
+            if self._puzzle.grid[row][column] != HOLE:
+                yield Slip(match, "a letter added")
+        yield from (Slip(match, "two letters swapped") for match in self._exactly(swapped))
+        yield from (Slip(match, "a letter dropped") for match in self._exactly(dropped))
+
+    def _spellings(self, words: Sequence[str]) -> list[Spelling]:
+        """Return each way that this grid might spell each word, if it is long enough to tell."""
+        alphabet = self._alphabet
+        texts = [*alphabet.spellings(words).items()]
+        texts += alphabet.other_spellings(words, self._puzzle.grid)
+        spellings = ((word, alphabet.cells(text)) for word, text in texts)
+        return [(word, cells) for word, cells in spellings if len(cells) >= SHORTEST]
+
+    def _exactly(self, spellings: Sequence[Spelling]) -> list[Match]:
+        """Return a match of a word wherever the grid has one of its spellings."""
+        words: dict[str, list[str]] = {}
+        for word, cells in spellings:
+            words.setdefault("".join(cells), []).append(word)
+        matches = self._options.solve(Puzzle(self._puzzle.grid, words)).matches
+        return [match._replace(word=word) for match in matches for word in words[match.word]]
+
+    def _one_cell_off(self, spellings: Sequence[Spelling]) -> Iterator[Typo]:
+        """Yield the first few typos of each spelling. One may come more than once."""
+        lookups: Lookups = defaultdict(dict)
+        starts = [
+            [lookups[key_of].setdefault(key_of(cells), []) for key_of in _keys_for(cells)]
+            for _, cells in spellings
+        ]
+        if spellings:
+            self._fill(lookups, spellings)
+        for (word, cells), by_key in zip(spellings, starts, strict=True):
+            if any(by_key):
+                yield from islice(self._typos_at(chain(*by_key), word, cells), MOST_TYPOS)
+
+    def _fill(self, lookups: Lookups, spellings: Sequence[Spelling]) -> None:
+        """Add to the lookups every start from which the grid has one of their keys."""
+        firsts = {(cells[0], cells[1]) for _, cells in spellings}
+        seconds = {(cells[2], cells[3]) for _, cells in spellings}
+        for walk in self._walks:
+            heads = zip_longest(*(walk.cells[offset * walk.step :] for offset in range(HEAD)))
+            # One pair or the other must be right, which rules most starts out for a short list.
+            likely = {
+                start: (a, b, c, d, e)
+                for start, (a, b, c, d, e) in enumerate(heads)
+                if (a, b) in firsts or (c, d) in seconds
+            }
+            _file_starts(lookups, walk, likely)
+
+    def _typos_at(self, starts: Iterable[Start], word: str, cells: Sequence[str]) -> Iterator[Typo]:
+        """Yield a typo for each start from which the grid differs from `cells` in just one."""
+        length = len(cells)
+        for walk, start in starts:
+            there = walk.cells[start : start + length * walk.step : walk.step]
+            if len(there) < length or sum(map(ne, there, cells)) != 1:
+                continue
+            wrong = next(i for i in range(length) if there[i] != cells[i])
+            if there[wrong] != WALL:
+                row, column = divmod(walk.indexes[start], self._stride)
+                cell = divmod(walk.indexes[start + wrong * walk.step], self._stride)
+                yield Typo(Match(word, row, column, walk.direction, length), cell, cells[wrong])
+
+
+def _keys_for(cells: Sequence[str]) -> Sequence[KeyMaker]:
+    """Return the ways to leave one letter out of this spelling's head."""
+    return THREE_OF_FOUR if len(cells) < HEAD else FOUR_OF_FIVE
+
+
+def _file_starts(lookups: Lookups, walk: Walk, heads: Mapping[int, Sequence[str]]) -> None:
+    """File each start under every key of its head that is in a lookup."""
+    for key_of, lookup in lookups.items():
+        for start, starts in zip(heads, map(lookup.get, map(key_of, heads.values())), strict=True):
+            if starts is not None:
+                starts.append((walk, start))
+
+
+def _with_a_gap(cells: Sequence[str]) -> list[list[str]]:
+    """Return the spellings that have a gap between two of the cells."""
+    return [[*cells[:i], GAP, *cells[i:]] for i in range(1, len(cells))]
+
+
+def _with_a_swap(cells: Sequence[str]) -> list[list[str]]:
+    """Return the spellings in which two of the cells have changed places."""
+    spellings = []
+    for i, j in combinations(range(len(cells)), 2):
+        if j == i + 1 or len(cells) >= FAR_APART:
+            swapped = list(cells)
+            swapped[i], swapped[j] = cells[j], cells[i]
+            spellings.append(swapped)
+    return spellings
+
+
+def _with_a_drop(cells: Sequence[str]) -> list[list[str]]:
+    """Return the spellings that lack one of the cells, if they are too long to be chance."""
+    if len(cells) == SHORTEST:
+        return []
+    return [[*cells[:i], *cells[i + 1 :]] for i in range(len(cells))]

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 from random import Random
 
-from ..checker.cover import Cover
 from ..model import Cell, Direction, Match
+from .cover import Cover
 from .shapes import Frame
 
 BARE = 0.25  # the share of cells in use below which words are spread out

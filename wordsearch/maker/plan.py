@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ..checker import swear_words
+from ..checker.unwanted import LANGUAGES, unwanted_words
 from ..inputs.lists.word_lists import WordList, typed_words
-from ..letters import alphabet_of, in_capitals, normal_text
+from ..letters import alphabet_of, normal_text
 from ..model import Worksheet
 from ..reader import read_settings
 from ..solver import SearchOptions
@@ -34,7 +34,7 @@ class Plan:
         self._title, self._message = title or _one_line(title_from(stem)), message
         self.has_settings = any([own, title, message, level.name, letters, *self._words[1:3]])
         design = Design(level, request.chosen_shape, message or "", request.filler or level.filler)
-        unwanted = [*swear_words(), *in_capitals((), tuple(request.avoid))[1]]
+        unwanted = unwanted_words(LANGUAGES, request.avoid)
         words = list(self._words.typed)
         self._order = Order(
             words, self.search, unwanted, self.seed, request.chosen_size, request.count, design

@@ -20,7 +20,7 @@ SEEDS = 1_000_000  # so that a fresh one is short enough to type again
 class Request:
     """The options of `make`, named as its flags are. None leaves a choice to the list or the level.
 
-    Each takes a flag's text or a Python value. A wrong one is a TypeError or a ValueError.
+    All but the numbers take a flag's text too. A wrong one is a TypeError or a ValueError.
     A `shape` is a name or, if it has a line break, a drawing.
     """
 
@@ -42,11 +42,14 @@ class Request:
 
     def __post_init__(self) -> None:
         """Check every value, and keep it in one immutable form."""
+        require(0 if self.seed is None else self.seed, int, "seed")
+        require(self.min_length, int, "min_length")
+        require(self.count, int, "count")
+        if self.count < 1:
+            raise ValueError(f"count: expected 1 or more, found {self.count}")
         settled = {
             "directions": self.chosen_directions,
             "size": self.chosen_size,
-            "seed": None if self.seed is None else _whole_number(self.seed, "seed"),
-            "count": _at_least_one(self.count, "count"),
             "level": None if self.level is None else _level_name(self.level),
             "title": as_text(self.title, "title"),
             "shape": self.shape if self.chosen_shape else None,
@@ -55,7 +58,6 @@ class Request:
             "filler": None if self.filler is None else _filler(self.filler),
             "avoid": as_strings(self.avoid, "avoid"),
             "letters": as_letters(self.letters),
-            "min_length": _whole_number(self.min_length, "min_length"),
         }
         for name, value in settled.items():
             object.__setattr__(self, name, value)
@@ -127,22 +129,6 @@ def fresh_seed() -> int:
 def seed_note(seed: int) -> str:
     """Say how to make the same puzzles again."""
     return f"seed: {seed} (to make the same again, add --seed {seed})"
-
-
-def _whole_number(value: int | str, name: str) -> int:
-    """Return a whole number, which may be given as its digits."""
-    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,100}", value):
-        return int(value)
-    require(value, int, name)
-    return int(value)
-
-
-def _at_least_one(value: int | str, name: str) -> int:
-    """Return a whole number that is 1 or more."""
-    number = _whole_number(value, name)
-    if number < 1:
-        raise ValueError(f"{name}: expected a whole number of at least 1, found {number}")
-    return number
 
 
 def _level_name(text: str) -> str:

@@ -1,7 +1,6 @@
 """`wordsearch check`: one line a finding."""
 
-from ...checker.strict import format_findings
-from ...library import check
+from ...checker import proofread, strict_findings
 from ..inputs import Inputs
 from ..options import Options
 from ..records import finding_lines
@@ -16,8 +15,10 @@ def run(options: Options, reporter: Reporter) -> int:
     for name, (puzzle, *_), search, text in inputs.puzzles():
         with reporter.about(name):
             reporter.doing("checking")
-            findings = format_findings(text, puzzle, search) if options.strict else []
-            findings += check(puzzle, avoid=avoid, one_based=options.one_based, **search._asdict())
+            if options.strict:
+                findings = strict_findings(text, puzzle, search, options.origin)
+            else:
+                findings = proofread(puzzle, search, avoid, options.origin)
             reporter.write(finding_lines(name, findings, options.json))
             status = 1 if findings else status
     return status

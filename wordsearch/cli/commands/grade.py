@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...checker.strict import format_findings
+from ...checker import strict_findings
 from ...grader import mark
 from ...model import Finding, Solution, Worksheet
 from ...renderer import render
@@ -62,7 +62,7 @@ def _output(
 ) -> str | Finding:
     """Run the program on one puzzle, in the assignment's form. Return its output or its failure."""
     text = source.text
-    if options.words or format_findings(text, source.puzzle, source.search):
+    if options.words or strict_findings(text, source.puzzle, source.search):
         reporter.note(f"{source.name}: not strictly the assignment's form (see check --strict)")
         text = native_text(Worksheet(source.puzzle._replace(title=None)))
     try:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...checker.recognition import recognition_notes
+from ...checker import recognition_notes
 from ...files import ReadOptions
 from ...model import ALL, Cell, PuzzleError, Row, Worksheet
 from ...solver import SearchOptions, spellings_present
