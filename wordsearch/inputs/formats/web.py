@@ -8,13 +8,21 @@ from math import isqrt
 
 from ...model import PuzzleError
 from ..page import BODY, Page, Type
-from .flow import GAP, Paragraph, Paragraphs, page_of, paragraphs, set_apart, table
+from .flow import GAP, Paragraph, Paragraphs, page_of, paragraphs, set_apart, table, text_table
 
-VOID = "area base br col embed hr img input link meta source track wbr"
-UNSEEN = "script style title template noscript select nav"
-INLINE = "a abbr b bdi big button code del em font i ins kbd label mark s small span strike strong"
-INLINE += " sub sup tt u img input wbr"
-ENDED_BY = ("td th", "tr td th", "li", "dt dd", "p", "option")  # a start tag ends its like
+VOID = frozenset("area base br col embed hr img input link meta source track wbr".split())
+UNSEEN = frozenset("script style title template noscript select nav".split())
+INLINE = frozenset(
+    "a abbr b bdi big br button code del em font i img input ins kbd label mark s small span "
+    "strike strong sub sup tt u wbr".split()
+)
+ENDED_BY = (("td", "th"), ("tr", "td", "th"), ("li",), ("dt", "dd"))  # a start tag ends its like
+DEEPEST = 200  # tags inside one another; deeper, and Python's own stack would run out
+DECLARED_COLUMNS = r"columns: *repeat\( *([1-9][0-9]{0,3})\b"
+FEWEST_BOXES = 3  # elements in a row, for each to be a cell or an entry
+LONGEST_CELL = 2  # characters
+SHORTEST_SIDE, MOST_OBLONG = 4, 4  # of a grid that is wrapped: in cells, and one side to the other
+LONGEST_ROW = 30  # boxes; more must be wrapped
 
 
 class Element:
@@ -29,9 +37,10 @@ class Element:
         """Return the children that are elements."""
         return [child for child in self.children if isinstance(child, Element)]
 
-    def text(self) -> str:
-        """Return all the text inside."""
-        return "".join(child if isinstance(child, str) else child.text() for child in self.children)
+    def outermost(self, tag: str) -> Iterator["Element"]:
+        """Yield the outermost elements inside that have this tag."""
+        for part in self.parts():
+            yield from [part] if part.tag == tag else part.outermost(tag)
 
 
 class TreeBuilder(HTMLParser):
@@ -47,17 +56,19 @@ class TreeBuilder(HTMLParser):
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         """Open an element, and leave it out of the tree if it is not shown."""
-        ended = next((group.split() for group in ENDED_BY if tag in group.split()), [])
-        while self._open[-1].tag in ended or (self._open[-1].tag == "p" and _is_block(tag)):
+        ended = next((group for group in ENDED_BY if tag in group), ())
+        while self._open[-1].tag in ended or (self._open[-1].tag == "p" and tag not in INLINE):
             self._open.pop()
         element = Element(tag, dict(attrs), self.getpos()[0])
         hidden = re.search(r"display: *none", element.attributes.get("style") or "")
-        if not (tag in UNSEEN.split() or hidden or "hidden" in element.attributes):
+        if not (tag in UNSEEN or hidden or "hidden" in element.attributes):
             self._open[-1].children.append(element)
-        if tag not in VOID.split():
+        if tag not in VOID and tag != "option":  # which pages leave open, in their hundreds
             self._open.append(element)
-        if len(self._open) > 200:
-            raise PuzzleError("expected HTML, found tags nested over 200 deep", element.number)
+        if len(self._open) > DEEPEST:
+            raise PuzzleError(
+                f"expected HTML, found tags nested over {DEEPEST} deep", element.number
+            )
 
     def handle_endtag(self, tag: str) -> None:
         """Close the innermost open element with this tag, if there is one."""
@@ -77,121 +88,113 @@ def pages(text: str) -> list[Page]:
         root = TreeBuilder(text).root
     except AssertionError:  # how the standard parser refuses a malformed declaration
         raise PuzzleError("expected HTML, found a damaged declaration") from None
-    widths = [int(n) for n in re.findall(r"columns: *repeat\( *([1-9][0-9]{0,3})\b", text)]
+    widths = {int(number) for number in re.findall(DECLARED_COLUMNS, text)}
     return [page_of(_content(root, widths))]
 
 
-def _is_block(tag: str) -> bool:
-    """Tell whether the element starts a new line."""
-    return tag not in INLINE.split() and tag != "br"
-
-
-def _content(element: Element, widths: list[int]) -> list[Paragraph]:
+def _content(element: Element, widths: set[int]) -> list[Paragraph]:
     """Return the lines of an element. `widths` are the numbers of columns that styles declare."""
     if element.tag == "table":
-        rows = ([*_cells(row, widths)] for row in _descendants(element, "tr"))
-        captions = (_content(each, widths) for each in element.parts() if each.tag == "caption")
-        return set_apart([*next(captions, []), *table(rows)])
+        captions = [part for part in element.parts() if part.tag == "caption"]
+        rows = [_cells(row, widths) for row in element.outermost("tr")]
+        return set_apart([*_blocks(captions, widths), *table(rows)])
     if element.tag == "svg":
         return set_apart(_drawn_rows(element))
     if letters := _boxed_letters(element, widths):
         return letters
     lines: list[Paragraph] = []
-    for is_block, group in groupby(element.children, _holds_a_block):
-        children = list(group)
-        lines += _blocks(children, widths) if is_block else _inline(children, element)
+    for is_block, children in groupby(element.children, _holds_a_block):
+        if is_block:
+            lines += _blocks([child for child in children if isinstance(child, Element)], widths)
+        else:
+            lines += _inline(list(children), element)
     return set_apart(lines) if len(lines) > 1 or element.tag in {"hr", "footer"} else lines
 
 
 def _holds_a_block(child: Element | str) -> bool:
-    """Tell whether `child` is a block, or has one inside."""
+    """Tell whether `child` starts a new line, or has something inside that does."""
     if isinstance(child, str):
         return False
-    return _is_block(child.tag) or any(map(_holds_a_block, child.children))
+    return child.tag not in INLINE or any(map(_holds_a_block, child.children))
 
 
-def _blocks(children: list[Element | str], widths: list[int]) -> list[Paragraph]:
+def _blocks(blocks: list[Element], widths: set[int]) -> list[Paragraph]:
     """Return the lines of some blocks, one under another."""
-    blocks = (child for child in children if isinstance(child, Element))
     return [line for block in blocks for line in _content(block, widths)]
 
 
 def _inline(children: list[Element | str], parent: Element) -> list[Paragraph]:
-    """Return the lines of running text. Three or more bare elements in a row stand apart."""
-    written = [child for child in children if isinstance(child, Element) or child.strip()]
-    apart = len(written) > 2 and all(isinstance(child, Element) for child in written)
-    text = "\t".join(map(_broken, written)) if apart else "".join(map(_broken, children))
+    """Return the lines of running text. Several bare elements in a row stand apart."""
+    elements = [child for child in children if isinstance(child, Element)]
+    has_own_text = any(isinstance(child, str) and child.strip() for child in children)
+    if len(elements) >= FEWEST_BOXES and not has_own_text:
+        text = "\t".join(map(_text, elements)).replace("\n\t", "\n")
+    else:
+        text = "".join(map(_text, children))
     if not text.strip():
         return [GAP] * text.count("\n")
+    is_all_bold = len(elements) == 1 and elements[0].tag in {"b", "strong"} and not has_own_text
     type = BODY
     if re.fullmatch("h[1-6]", parent.tag):
-        type = Type(2 - int(parent.tag[1]) / 7, bold=True)
-    elif parent.tag == "th" or [getattr(each, "tag", "") for each in written] in (
-        ["b"],
-        ["strong"],
-    ):
+        type = Type(2 - int(parent.tag[1]) / 7, bold=True)  # from nearly double down to the body's
+    elif parent.tag == "th" or is_all_bold:
         type = Type(bold=True)
-    return paragraphs(text.replace("\n\t", "\n").rstrip(" "), type, parent.number)
+    return paragraphs(text.rstrip(" "), type, parent.number)
 
 
-def _broken(child: Element | str) -> str:
-    """Return the text of `child`, with a line end for each `br`."""
+def _text(child: Element | str) -> str:
+    """Return all the text of `child`, with a line end for each `br`."""
     if isinstance(child, str):
         return child
-    return "\n" if child.tag == "br" else "".join(map(_broken, child.children))
+    return "\n" if child.tag == "br" else "".join(map(_text, child.children))
 
 
-def _descendants(element: Element, tag: str) -> Iterator[Element]:
-    """Yield the outermost elements with this tag inside `element`."""
-    for child in element.parts():
-        yield from [child] if child.tag == tag else _descendants(child, tag)
-
-
-def _cells(row: Element, widths: list[int]) -> Iterator[Paragraphs]:
-    """Yield the content of each cell of a row. A cell that spans rows counts as a tall one."""
+def _cells(row: Element, widths: set[int]) -> list[Paragraphs]:
+    """Return the content of each cell of a row."""
+    cells: list[Paragraphs] = []
     for cell in row.parts():
-        spans_rows = cell.attributes.get("rowspan") not in {None, "1"}
-        yield [*_content(cell, widths), *[Paragraph("-")] * spans_rows]
+        content = _content(cell, widths)
+        if cell.attributes.get("rowspan") not in {None, "1"}:
+            content.append(Paragraph("-"))  # a ruled line makes it tall, and so no part of the row
+        cells.append(content)
+    return cells
 
 
-def _boxed_letters(element: Element, widths: list[int]) -> list[Paragraph]:
-    """Return the rows of an element that holds only boxes of one letter; else nothing.
-
-    Many boxes are wrapped as a style declares, or else into a square.
-    """
+def _boxed_letters(element: Element, widths: set[int]) -> list[Paragraph]:
+    """Return the rows of an element that holds only boxes of one letter; else nothing."""
     boxes = element.parts()
-    if len(boxes) < 3 or any(isinstance(c, str) and c.strip() for c in element.children):
+    has_own_text = any(isinstance(child, str) and child.strip() for child in element.children)
+    if len(boxes) < FEWEST_BOXES or has_own_text or any(box.tag in {"br", "li"} for box in boxes):
         return []
-    letters = [box.text().strip() for box in boxes]
-    if any(
-        len(text) > 2 or box.tag in {"br", "li"} for text, box in zip(letters, boxes, strict=True)
-    ):
+    letters = [_text(box).strip() for box in boxes]
+    if max(map(len, letters)) > LONGEST_CELL:
         return []
-    count = len(letters)
-    declared = {
-        n
-        for n in widths
-        if count % n == 0 and 4 <= n <= count // 4 and n * n <= 4 * count <= 16 * n * n
-    }
-    square = isqrt(count) if count > 30 and isqrt(count) ** 2 == count else count
-    width = declared.pop() if len(declared) == 1 else square
-    rows = ("\t".join(letters[start : start + width]) for start in range(0, count, width))
-    lines = [Paragraph(row, number=element.number) for row in rows]
+    width = _wrapped_width(len(letters), widths)
+    rows = [letters[start : start + width] for start in range(0, len(letters), width)]
+    lines = list(text_table((element.number, dict(enumerate(row))) for row in rows))
     return set_apart(lines) if len(lines) > 1 else lines
 
 
-def _drawn_rows(svg: Element) -> list[Paragraph]:
+def _wrapped_width(count: int, declared: set[int]) -> int:
+    """Return how many of `count` boxes make a row: as a style declares, else a square's, or all."""
+    fitting = []
+    for width in declared:
+        shorter, longer = sorted([width, count // width])
+        if count % width == 0 and shorter >= SHORTEST_SIDE and longer <= MOST_OBLONG * shorter:
+            fitting.append(width)
+    if len(fitting) == 1:
+        return fitting[0]
+    return isqrt(count) if count > LONGEST_ROW and isqrt(count) ** 2 == count else count
+
+
+def _drawn_rows(svg: Element) -> Iterator[Paragraph]:
     """Return the texts of a drawing as a table, by their `x` and `y`."""
-    placed = {
-        (_number(text, "y"), _number(text, "x")): text.text() for text in _descendants(svg, "text")
-    }
+    placed = {(_number(text, "y"), _number(text, "x")): text for text in svg.outermost("text")}
     columns = {x: index for index, x in enumerate(sorted({x for _, x in placed}))}
-    lines = []
-    for _, row in groupby(sorted(placed), lambda place: place[0]):
-        texts = {columns[x]: placed[y, x] for y, x in row}
-        cells = (texts.get(column, "") for column in range(max(texts) + 1))
-        lines.append(Paragraph("\t".join(cells), number=svg.number))
-    return lines
+    rows: dict[float, dict[int, str]] = {}
+    for y, x in sorted(placed):
+        rows.setdefault(y, {})[columns[x]] = _text(placed[y, x])
+    return text_table((svg.number, cells) for cells in rows.values())
 
 
 def _number(element: Element, attribute: str) -> float:
