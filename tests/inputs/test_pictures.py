@@ -18,10 +18,11 @@ import pypdfium2
 from helpers import ROOT, native, refusal, run, text_of, written
 from pictured import COLOURS, Look, damaged, printed, random_puzzle
 from PIL import Image, ImageDraw, ImageFilter
+from privacy import home_of_its_own
 from terminal import Terminal
 from writers import pdf
 
-from wordsearch import Puzzle, PuzzleError, load, parse
+from wordsearch import Puzzle, PuzzleError, parse
 from wordsearch.checker import recognition_notes
 from wordsearch.files import ReadOptions
 from wordsearch.inputs import list_source, read_puzzles
@@ -31,13 +32,8 @@ from wordsearch.solver import SearchOptions
 
 EXAMPLES = ROOT / "tests" / "worksheets" / "pictures"
 PUZZLE = random_puzzle(Random(2), (8, 9))
+OTHER = random_puzzle(Random(3), (9, 9))
 GRID, WORDS = PUZZLE.grid, PUZZLE.words
-OFFLINE = """
-import sys
-sys.addaudithook(lambda name, _: name.startswith(("socket.connect", "socket.get")) and sys.exit(9))
-from wordsearch.cli import main
-sys.exit(main())
-"""
 
 
 def page(grid=GRID, words=WORDS, **look):
@@ -103,12 +99,11 @@ def test_labels_are_not_cells(top):
 
 
 def test_two_puzzles_on_one_picture():
-    other = random_puzzle(Random(3), (9, 9))
-    left, right = page(), page(other.grid, other.words)
+    left, right = page(), page(OTHER.grid, OTHER.words)
     both = Image.new("RGB", (2 * left.width, right.height), "white")
     both.paste(left, (0, 0))
     both.paste(right, (left.width, 0))
-    assert read(saved(both)) == [*RIGHT, (other.grid, sorted(other.words))]
+    assert read(saved(both)) == [*RIGHT, (OTHER.grid, sorted(OTHER.words))]
 
 
 def changed(row, column, letter):
@@ -125,6 +120,7 @@ NOT_RECTANGLES = {
     "an empty corner": lambda: page(changed(0, 0, " ")),
     "a long row": lambda: page([GRID[0], GRID[1] + "K", *GRID[2:]]),
     "a short last row": lambda: page([*GRID, "KLM"]),
+    "a row apart": lambda: page([*GRID, "", "KLMHETRWA"], ()),
     "a triangle": lambda: page([(GRID[0] + GRID[1])[: n + 3].ljust(14) for n in range(12)]),
     "cut at the side": lambda: page().crop((0, 0, 442, 760)),
     "cut at the top": lambda: page().crop((0, 215, 720, 760)),
@@ -149,10 +145,13 @@ def test_a_word_file_gives_the_list_from_its_text():
     document = docx.Document()
     document.add_heading("Odds and ends")
     document.add_picture(io.BytesIO(saved(page(words=()))))
-    for word in [*WORDS, "Café"]:
+    accented = WORDS[0].replace("E", "É", 1).replace("O", "Ó", 1)
+    for word in [*WORDS[1:], accented, "Café"]:
         document.add_paragraph(word)
     document.save(file := io.BytesIO())
-    assert read(file.getvalue(), "a.docx") == [(GRID, sorted([*WORDS, "CAFÉ"]))]
+    (worksheet,) = read_puzzles(file.getvalue(), "a.docx")
+    assert worksheet.puzzle[:2] == (GRID, (*WORDS[1:], accented, "CAFÉ"))
+    assert accented != WORDS[0] and len(worksheet.notes) == 1  # and no cell is blamed
 
 
 def typeset(grid):
@@ -180,27 +179,48 @@ def test_the_text_that_a_scanner_hides_is_not_trusted():
     assert GRID[2][2] != "Q" and read(file.getvalue(), "a.pdf") == RIGHT
 
 
-def test_a_scanned_book_names_the_page_that_it_could_not_read():
-    pages = [page(changed(3, 4, " ")), page()]
-    data = saved(pages[0], "PDF", save_all=True, append_images=pages[1:])
-    (reading,) = read_puzzles(data, "a.pdf")
-    assert reading.puzzle.grid == GRID
-    assert reading.notes[0].startswith("passed over a grid on page 1: expected a grid that is")
+def scanned(*pages):
+    return saved(pages[0], "PDF", save_all=True, append_images=pages[1:])
 
 
-def test_a_page_that_is_upside_down_does_not_spoil_the_one_before():
-    data = saved(page(), "PDF", save_all=True, append_images=[page().rotate(180)])
-    (reading,) = read_puzzles(data, "a.pdf")
-    assert reading.puzzle.grid == GRID
-    assert any("page 2" in note and "upright" in note for note in reading.notes)
-
-
-def test_a_picture_page_among_text_puzzles_is_named():
-    book = pypdfium2.PdfDocument(EXAMPLES.parent / "table.pdf")
-    book.import_pages(pypdfium2.PdfDocument(EXAMPLES / "scanned.pdf"))
+def bound(*files):
+    book = pypdfium2.PdfDocument.new()
+    for data in files:
+        book.import_pages(pypdfium2.PdfDocument(data))
     book.save(file := io.BytesIO())
-    (reading,) = read_puzzles(file.getvalue(), "a.pdf")
-    assert reading.notes[-1].startswith("did not read the pictures on page 2;")
+    return file.getvalue()
+
+
+def test_a_book_is_refused_for_a_grid_that_cannot_be_read():
+    spoilt = page([OTHER.grid[0][:4] + " " + OTHER.grid[0][5:], *OTHER.grid[1:]], OTHER.words)
+    with pytest.raises(PuzzleError, match=r"^page 2: .* full rectangle.* leave this one out"):
+        read(bound(pdf([typeset(GRID)]), scanned(spoilt)), "a.pdf")
+
+
+def test_a_key_that_cannot_be_read_is_passed_over():
+    assert read(scanned(covered(page()), page()), "a.pdf") == RIGHT
+
+
+def test_a_pdf_gives_its_typed_and_its_pictured_puzzles_in_order():
+    data = bound(scanned(page(OTHER.grid, OTHER.words)), pdf([typeset(GRID)]))
+    pictured, typed = read_puzzles(data, "a.pdf")
+    assert (pictured.puzzle.grid, typed.puzzle.grid) == (OTHER.grid, GRID)
+    assert sorted(pictured.puzzle.words) == sorted(OTHER.words)
+    assert "recognised" in pictured.notes[-1] and "recognised" not in "".join(typed.notes)
+
+
+def test_a_word_file_gives_its_typed_and_its_pictured_puzzles():
+    document = docx.Document()
+    for line in [*map(" ".join, GRID), "", *WORDS]:
+        document.add_paragraph(line)
+    document.add_picture(io.BytesIO(saved(page(OTHER.grid, OTHER.words))))
+    document.save(file := io.BytesIO())
+    assert read(file.getvalue(), "a.docx") == [*RIGHT, (OTHER.grid, sorted(OTHER.words))]
+
+
+def test_a_list_in_another_alphabet_shows_that_the_grid_only_looks_latin():
+    with pytest.raises(PuzzleError, match=r"found a list in another; .* type the grid"):
+        read(saved(page(words=())), words=["МОСТ", "КОТ", "OK"])
 
 
 def test_no_letter_is_changed_to_fit_a_word_and_convert_gives_a_file_to_correct(tmp_path):
@@ -209,15 +229,11 @@ def test_no_letter_is_changed_to_fit_a_word_and_convert_gives_a_file_to_correct(
         for line in run("-d", "all", stdin=native(GRID, WORDS)).stdout.splitlines()
     )
     (tmp_path / "a.png").write_bytes(saved(page(grid := changed(int(row), int(column), "Q"))))
-    done = run("convert", tmp_path / "a.png", program=(sys.executable, "-c", OFFLINE))
+    with home_of_its_own(tmp_path / "home") as options:
+        done = run("convert", tmp_path / "a.png", **options)
     assert (done.returncode, parse(done.stdout).grid) == (0, tuple(grid))
     assert "recognised from a picture" in done.stderr and "wordsearch convert" in done.stderr
     assert f"{word} needs {word[0]} at ({row},{column}), which was read as Q" in done.stderr
-
-
-def test_load_tells_that_letters_were_recognised():
-    (worksheet,) = load(EXAMPLES / "light-on-dark.png")
-    assert "recognised from a picture" in worksheet.notes[-1]
 
 
 def test_doubtful_cells_are_named_with_their_rivals():
@@ -248,7 +264,7 @@ def test_a_bad_picture_gets_one_line(tmp_path):
 
 def test_a_huge_picture_is_refused_before_it_is_unpacked():
     with pytest.raises(LimitError, match="at most 50 megapixels"):
-        next(images.images_in(saved(Image.new("1", (8000, 8000))), "a.png", True))
+        next(images.images_in(saved(Image.new("1", (8000, 8000))), "a.png", True, ()))
 
 
 def test_other_files_do_not_import_the_extra():

@@ -1,45 +1,170 @@
-"""Read a document by its text if that has a grid, and else by its pictures."""
+"""Read every puzzle in a document or a picture, whether its grid is text or is recognised."""
 
-from ..files import ReadOptions, may_have_pictures, needing_extra
-from ..model import PuzzleError, Worksheet
-from ..solver import spellings_present
-from ..wording import abbreviated
+import unicodedata
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from ..checker import recognition_notes
+from ..files import ReadOptions, ending_of, may_have_pictures, needing_extra
+from ..letters import loose_spelling
+from ..model import ALL, PUZZLE_SIZE, Cell, PuzzleError, Row, Worksheet, joined
+from ..solver import SearchOptions, spellings_present
 from .grids.runs import has_spaced_rows
+from .layout.list_files import read_word_list
 from .layout.worksheets import read_worksheets
+from .lists.word_lists import WordList
 from .page import Page
+
+if TYPE_CHECKING:
+    from .pictures.scans import Scan
+
+GOOD_LIST, LEAST_LETTERS = 0.4, 8  # the share of a list that its grid has, and their letters
+SMALLEST_PUZZLE = 1 / 3  # of another grid's cells; a list in a picture can pass for less
+KEY_RUN, KEY_SHARE = 4, 0.4  # a key has this share of its runs of so many letters from its puzzle
+TALLEST_GRID = 1.5  # times its width; two whole grids, one over the other, are taller
 
 
 def read_document(
     data: bytes, name: str, pages: list[Page], options: ReadOptions
 ) -> list[Worksheet]:
-    """Return the puzzles in a document's text or, if that has no grid, in its pictures."""
+    """Return the puzzles of a file, given the `pages` of its own text; a picture has none."""
     try:
-        readings = read_worksheets(pages, spellings_present, False, options.words, options.letters)
+        worksheets = _worksheets(pages, options)
     except PuzzleError as error:
         if not may_have_pictures(name) or has_spaced_rows(pages):
             raise
-        return _read_pictures(data, name, pages, options, error)
-    if unread := [page.name for page in pages if page.has_picture and not has_spaced_rows([page])]:
-        cure = "if one is a puzzle, save its page as a file of its own"
-        note = f"did not read the pictures on {abbreviated(unread, len(unread))}; {cure}"
-        readings[0] = readings[0]._replace(notes=(*readings[0].notes, note))
-    return readings
+        worksheets = _from_pictures(data, name, pages, options, error)
+    else:
+        worksheets = _with_pictures(data, name, pages, options, worksheets)
+    for upper, lower in pairwise(worksheets):
+        _reject_halves(upper, lower)
+    return worksheets
 
 
-def _read_pictures(
-    data: bytes,
-    name: str,
-    pages: list[Page],
-    options: ReadOptions,
-    in_text: PuzzleError,
+def _worksheets(pages: Sequence[Page], options: ReadOptions) -> list[Worksheet]:
+    """Return the puzzles on some pages."""
+    return read_worksheets(pages, spellings_present, False, options.words, options.letters)
+
+
+def _from_pictures(
+    data: bytes, name: str, pages: list[Page], options: ReadOptions, in_text: PuzzleError
 ) -> list[Worksheet]:
-    """Return the puzzles in a file's pictures. If there are none, tell what was wrong `in_text`."""
-    with needing_extra("pictures", f"{in_text.cause}; " * bool(pages) + "a grid that is a picture"):
-        from .pictures.readings import read_pictures
-    readings = read_pictures(data, name, pages, options)
-    if readings:
-        return readings
-    cure = "a picture needs rows and columns of printed Latin letters, seen straight on"
-    if not pages:
+    """Return the puzzles of a file whose text has none. `in_text` is what was wrong with that."""
+    job = f"{in_text.cause}; a grid that is a picture" if pages else "a grid that is a picture"
+    with needing_extra("pictures", job):
+        from .pictures.scans import scans_of
+    scans = list(scans_of(data, name, options.limited, range(len(pages))))
+    grids = [grid.rows for scan in scans for grid in scan.page.grids]
+    _reject_faulty_grids(scans, grids)
+    if not grids and pages:
+        raise PuzzleError(f"{in_text.cause}; nor is there a grid as a picture", in_text.line)
+    if not grids:
+        cure = "a picture needs rows and columns of printed Latin letters, seen straight on"
         raise PuzzleError(f"expected a grid of letters, found none; {cure}")
-    raise PuzzleError(f"{in_text.cause}; nor is there a grid as a picture", in_text.line)
+    if options.words is None and all(_typed_list(pages, rows).words for rows in grids):
+        options = options._replace(words=lambda rows: _typed_list(pages, rows))
+    worksheets = _worksheets([scan.page for scan in scans], options)
+    return [_with_doubts(worksheet, scans, options.origin) for worksheet in worksheets]
+
+
+def _with_pictures(
+    data: bytes, name: str, pages: list[Page], options: ReadOptions, typed: list[Worksheet]
+) -> list[Worksheet]:
+    """Return the puzzles that are `typed` in a file, together with any that are pictures in it."""
+    is_pdf = ending_of(name) == ".pdf"  # whose pictures are read a page at a time
+    pictured = [index for index, page in enumerate(pages) if page.has_picture]
+    if is_pdf:
+        pictured = [index for index in pictured if not has_spaced_rows([pages[index]])]
+    if not pictured:
+        return typed
+    where = pages[pictured[0]].name or "this file"
+    with needing_extra("pictures", f"{where} has a large picture; to see if that is a puzzle"):
+        from .pictures.scans import scans_of
+    scans = list(scans_of(data, name, options.limited, pictured))
+    grids = [worksheet.puzzle.grid for worksheet in typed]
+    _reject_faulty_grids(scans, [*grids, *(g.rows for scan in scans for g in scan.page.grids)])
+    by_index = dict(enumerate(pages))
+    for number, scan in enumerate(scans):
+        if any(_is_further_puzzle(grid.rows, grids) for grid in scan.page.grids):
+            by_index[pictured[number] if is_pdf else len(by_index)] = scan.page
+    if list(by_index.values()) == pages:
+        return typed
+    worksheets = _worksheets(list(by_index.values()), options)
+    return [_with_doubts(worksheet, scans, options.origin) for worksheet in worksheets]
+
+
+def _reject_faulty_grids(scans: "list[Scan]", sound: Sequence[Sequence[Row]]) -> None:
+    """Raise PuzzleError for the largest grid that could not be read, if it may be a puzzle."""
+    faulty = [(scan.page, grid) for scan in scans for grid in scan.grids if grid.fault]
+    for page, grid in sorted(faulty, key=lambda pair: -len(joined(pair[1].rows))):
+        if not sound:
+            raise PuzzleError(grid.fault)
+        if not grid.is_pattern and _is_further_puzzle(grid.rows, sound):
+            raise PuzzleError(f"{page.name}: {grid.fault}; to read the others, leave this one out")
+
+
+def _is_further_puzzle(rows: Sequence[Row], others: Sequence[Sequence[Row]]) -> bool:
+    """Tell whether recognised rows are large enough for a puzzle, and no key to one of `others`."""
+    if len(joined(rows)) <= SMALLEST_PUZZLE * min(len(joined(other)) for other in others):
+        return False
+    runs = _runs_in(rows)
+    return all(len(runs & _runs_in(other)) <= KEY_SHARE * len(runs) for other in others)
+
+
+def _runs_in(rows: Sequence[Row]) -> set[str]:
+    """Return every few letters that stand side by side."""
+    texts = ["".join(row) for row in rows]
+    runs = {text[start : start + KEY_RUN] for text in texts for start in range(len(text))}
+    return {run for run in runs if len(run) == KEY_RUN and run.isalpha()}
+
+
+def _typed_list(pages: Sequence[Page], rows: Sequence[Row]) -> WordList:
+    """Return the list, of those on the pages, that the grid bears out best; or an empty one."""
+    best, most = WordList([], {}, []), LEAST_LETTERS - 1
+    for page in (page for page in pages if page.lines):
+        listed = read_word_list([page], rows, spellings_present, False)
+        found = _found(listed.words, rows)
+        letters = sum(len(word) for word in found if len(word) > 2)  # shorter ones come by chance
+        if letters > most and len(found) >= GOOD_LIST * len(listed.words):
+            best, most = listed._replace(notes=[]), letters
+    return best
+
+
+def _found(words: Sequence[str], rows: Sequence[Row]) -> list[str]:
+    """Return the words that a grid has, in any direction."""
+    present = spellings_present(rows, set(map(loose_spelling, words)))
+    return [word for word in words if loose_spelling(word) in present]
+
+
+def _with_doubts(worksheet: Worksheet, scans: "list[Scan]", origin: int) -> Worksheet:
+    """Add notes on how far a grid's letters can be trusted, if they were recognised."""
+    rows = ["".join(row) for row in worksheet.puzzle.grid]
+    same = (grid.doubts for scan in scans for grid in scan.grids if grid.rows == rows)
+    doubts: dict[Cell, str] | None = next(same, None)
+    if doubts is None:
+        return worksheet
+    _reject_other_alphabet(worksheet.puzzle.words)
+    search = SearchOptions(ALL, letters=worksheet.letters)
+    notes = recognition_notes(worksheet.puzzle, doubts, search, origin)
+    return worksheet._replace(notes=(*worksheet.notes, *notes))
+
+
+def _reject_other_alphabet(words: Sequence[str]) -> None:
+    """Raise PuzzleError if a list shows that its grid only looks Latin, as Greek may."""
+    letters = [char for char in loose_spelling("".join(words[:PUZZLE_SIZE])) if char.isalpha()]
+    others = [char for char in letters if "LATIN" not in unicodedata.name(char, "")]
+    if len(others) > len(letters) / 2:
+        cause = "expected a puzzle in the Latin alphabet, found a list in another"
+        raise PuzzleError(f"{cause}; only Latin letters are read from a picture, so type the grid")
+
+
+def _reject_halves(upper: Worksheet, lower: Worksheet) -> None:
+    """Raise PuzzleError if two grids are the parts of one, which a page's end or a gap has cut."""
+    whole = upper.puzzle.grid + lower.puzzle.grid
+    if upper.puzzle.width != lower.puzzle.width or len(whole) > TALLEST_GRID * len(whole[0]):
+        return
+    for grid, words, _ in upper.puzzle, lower.puzzle:
+        if len(words) <= PUZZLE_SIZE and len(_found(words, whole)) > len(_found(words, grid)):
+            cause = "expected a whole grid, found one in two parts"
+            raise PuzzleError(f"{cause}; put all its rows together on one page")

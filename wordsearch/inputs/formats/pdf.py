@@ -2,8 +2,8 @@
 
 import ctypes
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from math import atan2, degrees, sqrt
 from typing import Any
@@ -17,38 +17,34 @@ from .glyphs import Glyph, lines_of
 from .refusals import opening
 
 MAX_PAGES = 1000
-GRID_PIXELS = 250
+GRID_PIXELS, GRID_POINTS = 250, 180  # the least side of a picture that could hold a puzzle
 HYPHENS = (0x02, 0xFFFE)  # as PDFium may give one
-BOLD = rb"(?i)bold|black|heavy"
+BOLD = rb"(?i)bold|black|heavy"  # in a font's name
 
 
 def pages(data: bytes, limited: bool) -> list[Page]:
     """Return the pages. If `limited`, raise LimitError for too many."""
-    with opening("a PDF", data):
-        document = pypdfium2.PdfDocument(data)
-        try:
-            if limited and len(document) > MAX_PAGES:
-                raise LimitError(f"expected at most {MAX_PAGES:,} pages, found {len(document):,}")
-            return [_page(page, number) for number, page in enumerate(document, 1)]
-        finally:
-            document.close()
-
-
-def rendered_pages(data: bytes, pixels: int) -> Iterator[Any]:
-    """Yield each page as a Pillow image of about so many pixels."""
     with opening("a PDF", data), closing(pypdfium2.PdfDocument(data)) as document:
-        for page in document:
+        if limited and len(document) > MAX_PAGES:
+            raise LimitError(f"expected at most {MAX_PAGES:,} pages, found {len(document):,}")
+        return [_page(page, number) for number, page in enumerate(document, 1)]
+
+
+def rendered_pages(data: bytes, indexes: Sequence[int], pixels: int) -> Iterator[Any]:
+    """Yield each of these pages as a Pillow image of about so many pixels."""
+    with opening("a PDF", data), closing(pypdfium2.PdfDocument(data)) as document:
+        for index in indexes:
+            page = document[index]
             width, height = page.get_size()
             yield page.render(sqrt(pixels / (width * height))).to_pil().convert("RGB")
 
 
 def _page(page: Any, number: int) -> Page:
     """Return one page, turned so that most of its text is upright. Other text is left out."""
-    turned = list(_characters(page.get_textpage())) if _shows_text(page) else []
-    has_picture = _has_large_picture(page)
+    by_turn = _glyphs_by_turn(page.get_textpage()) if _shows_text(page) else {}
+    has_picture = any(map(_is_large, page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])))
     page.close()
-    usual = next((turn for turn, _ in Counter(turn for turn, _ in turned).most_common(1)), 0)
-    glyphs = [glyph for turn, glyph in turned if turn == usual]
+    glyphs = max(by_turn.values(), key=len, default=[])
     return Page(lines_of(glyphs), f"page {number}", drawn=True, has_picture=has_picture)
 
 
@@ -58,33 +54,31 @@ def _shows_text(page: Any) -> bool:
     return any(mode != raw.FPDF_TEXTRENDERMODE_INVISIBLE for mode in modes)
 
 
-def _has_large_picture(page: Any) -> bool:
-    """Tell whether the page has a picture with the pixels that a grid's letters need."""
-    images = page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])
-    return any(min(image.get_px_size()) >= GRID_PIXELS for image in images)
+def _is_large(image: Any) -> bool:
+    """Tell whether a picture could hold a puzzle. Inside a form, its size on paper is not told."""
+    left, bottom, right, top = image.get_bounds()
+    has_room = image.level > 0 or min(right - left, top - bottom) >= GRID_POINTS
+    return bool(has_room and min(image.get_px_size()) >= GRID_PIXELS)
 
 
-def _characters(text: Any) -> Iterator[tuple[int, Glyph]]:
-    """Yield each character as a glyph, with the degrees by which it is turned."""
+def _glyphs_by_turn(text: Any) -> dict[int, list[Glyph]]:
+    """Return the characters that a page draws, by how far they are turned, to ten degrees."""
+    by_turn = defaultdict(list)
     matrix, x, y = raw.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
     font = ctypes.create_string_buffer(128)
     for index in range(text.count_chars()):
-        code = raw.FPDFText_GetUnicode(text, index)
-        char = "-" if code in HYPHENS else chr(min(code, 0x10FFFF))
         raw.FPDFText_GetMatrix(text, index, matrix)
         scale = sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
         size = abs(raw.FPDFText_GetFontSize(text, index)) * scale
         if size > 0 and not raw.FPDFText_IsGenerated(text, index):
+            code = raw.FPDFText_GetUnicode(text, index)
+            char = "-" if code in HYPHENS else chr(min(code, 0x10FFFF))
             raw.FPDFText_GetCharOrigin(text, index, x, y)
             raw.FPDFText_GetFontInfo(text, index, font, len(font), None)
             turn = round(degrees(atan2(matrix.b, matrix.a)) / 10) * 10 % 360
-            left, right, base = _upright(
-                text.get_charbox(index, loose=True), x.value, y.value, turn
-            )
-            yield (
-                turn,
-                Glyph(char, left, right, base, Type(size, bool(re.search(BOLD, font.value)))),
-            )
+            place = _upright(text.get_charbox(index, loose=True), x.value, y.value, turn)
+            by_turn[turn].append(Glyph(char, *place, Type(size, bool(re.search(BOLD, font.value)))))
+    return by_turn
 
 
 def _upright(box: tuple[float, ...], x: float, y: float, turn: int) -> tuple[float, float, float]:

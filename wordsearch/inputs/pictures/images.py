@@ -1,42 +1,51 @@
-"""Open the pictures in a file: itself, a Word file's images, or a PDF's pages."""
+"""Open the pictures in a file, and tell their ink from their paper, whatever the colours."""
 
 import io
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import sqrt
+from typing import Any
 
+import cv2
+import numpy as np
 from PIL import Image, ImageOps, ImageStat
 
 from ...files import ending_of
 from ...model import LimitError, PuzzleError
 from ..formats.refusals import opening, unzipped
 
+Array = np.ndarray[Any, Any]
 MAX_PIXELS = 50_000_000
-PIXELS = 3_500_000  # to work in: a page at about 190 to the inch
-MOST_ENLARGED = 3
-FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")
-IN_WORD = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
+WORKING_PIXELS = 3_500_000  # a page at about 190 to the inch
+MOST_ENLARGED = 3  # times; a small picture gains nothing from more
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")  # Pillow runs another program for some
+ENDINGS_IN_WORD = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
+PALE, MOSTLY_CLEAR = 200, 64  # of 255: pale strokes on a clear ground need a dark one
+WIDEST_STROKE = 41  # pixels; anything wider is paper
+FAINTEST = 22  # of 255: any less difference from the paper is noise
+HALO = 0.4  # of the strongest ink nearby: any less is the blur round a stroke
 
 
-def images_in(data: bytes, name: str, limited: bool) -> Iterator[Image.Image]:
-    """Yield each picture, upright and of a size to work in. If `limited`, refuse a huge one."""
+def images_in(data: bytes, name: str, limited: bool, pages: Sequence[int]) -> Iterator[Array]:
+    """Yield the pixels of a picture, of a Word file's images, or of these pages of a PDF."""
     if ending_of(name) == ".pdf":
         from ..formats.pdf import rendered_pages
 
-        yield from rendered_pages(data, PIXELS)
+        yield from map(np.asarray, rendered_pages(data, pages, WORKING_PIXELS))
     elif ending_of(name) == ".docx":
         archive = unzipped(data, limited)
-        members = (member for member in archive.namelist() if member.startswith("word/media/"))
-        yield from (_opened(archive.read(m), limited) for m in members if ending_of(m) in IN_WORD)
+        for member in archive.namelist():
+            if member.startswith("word/media/") and ending_of(member) in ENDINGS_IN_WORD:
+                yield _pixels_of(_opened(archive.read(member), limited))
     else:
-        yield _opened(data, limited)
+        yield _pixels_of(_opened(data, limited))
 
 
 def _opened(data: bytes, limited: bool) -> Image.Image:
-    """Return the picture in an image file, on a ground that shows whatever is drawn on it."""
+    """Return the picture in an image file, upright. If `limited`, refuse a huge one unread."""
+    too_large = LimitError(f"expected at most {MAX_PIXELS // 10**6} megapixels, found more")
     with opening("a picture", data), warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        too_large = LimitError(f"expected at most {MAX_PIXELS // 10**6} megapixels, found more")
         try:
             image: Image.Image = Image.open(io.BytesIO(data), formats=FORMATS)
         except Image.DecompressionBombError:
@@ -46,11 +55,56 @@ def _opened(data: bytes, limited: bool) -> Image.Image:
         image = ImageOps.exif_transpose(image)
         if image.mode.startswith("I"):  # 16 bits of grey
             image = image.convert("I").point(lambda value: value / 257)
-        image = image.convert("RGBA")
-    scale = min(MOST_ENLARGED, sqrt(PIXELS / (image.width * image.height)))
+        return image.convert("RGBA")
+
+
+def _pixels_of(image: Image.Image) -> Array:
+    """Return a picture at a size to work in, on a ground that shows whatever is drawn on it."""
+    scale = min(MOST_ENLARGED, sqrt(WORKING_PIXELS / (image.width * image.height)))
     size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
     image = image.resize(size, Image.Resampling.BICUBIC)
-    is_pale = ImageStat.Stat(image.convert("L"), image.getchannel("A")).median[0] > 200
-    is_sparse = ImageStat.Stat(image.getchannel("A")).mean[0] < 64
-    ground = Image.new("RGBA", size, "black" if is_pale and is_sparse else "white")
-    return Image.alpha_composite(ground, image).convert("RGB")
+    opacity = image.getchannel("A")
+    is_pale = ImageStat.Stat(image.convert("L"), opacity).median[0] > PALE
+    is_mostly_clear = ImageStat.Stat(opacity).mean[0] < MOSTLY_CLEAR
+    ground = Image.new("RGBA", size, "black" if is_pale and is_mostly_clear else "white")
+    return np.asarray(Image.alpha_composite(ground, image).convert("RGB"))
+
+
+def turned(pixels: Array, angle: float, border: int) -> Array:
+    """Return the picture turned by so many degrees, on a canvas that loses no corner."""
+    height, width = pixels.shape[:2]
+    matrix = cv2.getRotationMatrix2D((width / 2, height / 2), angle, 1)
+    size = (abs(matrix[:, :2]) @ (width, height)).astype(int)
+    matrix[:, 2] += (size - (width, height)) / 2
+    return cv2.warpAffine(pixels, matrix, tuple(size), flags=cv2.INTER_CUBIC, borderMode=border)
+
+
+def ink_of(pixels: Array, is_light: bool) -> Array:
+    """Return how much darker, or lighter, each pixel is than the paper round it, in any colour."""
+    smooth = cv2.GaussianBlur(pixels, (0, 0), 0.9)
+    operation = cv2.MORPH_TOPHAT if is_light else cv2.MORPH_BLACKHAT
+    by_colour = cv2.morphologyEx(smooth, operation, square(WIDEST_STROKE))
+    ink = np.maximum(np.maximum(by_colour[..., 0], by_colour[..., 1]), by_colour[..., 2])
+    grain = np.uint8(np.median(ink[::4, ::4]))
+    return np.asarray(np.maximum(ink, grain) - grain)
+
+
+def without_rules(ink: Array, length: int) -> Array:
+    """Return the ink without any level or upright line of this length."""
+    thick = cv2.dilate(ink, square(3))  # so that a line may slope a little
+    level = cv2.morphologyEx(thick, cv2.MORPH_OPEN, np.ones((1, length), np.uint8))
+    upright = cv2.morphologyEx(thick, cv2.MORPH_OPEN, np.ones((length, 1), np.uint8))
+    return cv2.subtract(ink, cv2.dilate(np.maximum(level, upright), square(3)))
+
+
+def patches_of(ink: Array) -> tuple[Array, Array]:
+    """Return which patch each pixel is in, from 1, and their left, top, width, height and area."""
+    strongest_nearby = cv2.dilate(ink, square(11))
+    is_ink = (ink > FAINTEST) & (ink > HALO * strongest_nearby)
+    _, labels, boxes, _ = cv2.connectedComponentsWithStats(is_ink.astype(np.uint8))
+    return labels, boxes[1:]
+
+
+def square(side: int) -> Array:
+    """Return the neighbourhood of so many pixels a side, as OpenCV takes it."""
+    return np.ones((side, side), np.uint8)

@@ -1,4 +1,4 @@
-"""Find the blobs that stand in rows and columns, at an even pitch.
+"""Gather ink into blobs, and find those that stand in rows and columns, at an even pitch.
 
 A *seed* has neighbours at equal steps left and right, and above and below. From a seed, a rectangle
 grows by a row or column while most places there have a blob that stands alone, as the letters of
@@ -13,13 +13,33 @@ import cv2
 import numpy as np
 
 from ...model import Cell
-from .ink import Array, Blobs
+from .images import Array, patches_of
 
+SHORTEST_LETTER = 7  # pixels
+MOST_BLOBS = 4000  # the tallest are kept, as the work grows with their square
+SPECK = 0.3  # of a box's height: anything shorter inside it is no letter
+SHORT_LETTER, TALL_LETTER = 0.55, 1.9  # of the usual height: an x, and a Q with its tail
+WIDE_LETTER = 1.15  # steps
 UNEVEN = 0.25  # how much a seed's opposite steps may differ
-ASTRAY = 0.33  # how far a blob may be from its place, in steps
-MOST = 0.6  # of a row or column
+LEAST_PITCH, PROSE_PITCH, MOST_PITCH = 0.8, 1.2, 9  # heights of a letter
+ASTRAY = 0.33  # steps: how far a blob may be from its place
+FILLED = 0.6  # of a row or column, for the lattice to grow by it
 SMALLEST = 4  # rows and columns
-SEEDS = 30  # to try
+SHOWS_DEPTH = 6  # rows and columns; in fewer, noise passes for perspective
+MOST_SEEDS = 30  # to try
+
+
+class Blobs(NamedTuple):
+    """Patches of ink that could be letters. A centre is `x + y * 1j`."""
+
+    centres: Array
+    widths: Array
+    heights: Array
+    strengths: Array
+
+    def where(self, chosen: Array) -> "Blobs":
+        """Return the chosen ones."""
+        return Blobs(*(values[chosen] for values in self))
 
 
 class Lattice(NamedTuple):
@@ -34,6 +54,11 @@ class Lattice(NamedTuple):
     def cells(self) -> list[Cell]:
         """Return every cell, row by row."""
         return list(product(self.rows, self.columns))
+
+    @property
+    def shorter_side(self) -> int:
+        """Return the number of rows or of columns, whichever is less."""
+        return min(len(self.rows), len(self.columns))
 
     @property
     def steps(self) -> tuple[complex, complex]:
@@ -66,63 +91,85 @@ class Lattice(NamedTuple):
         return sorted(set(self.cells) - set(other.cells))
 
 
+def blobs_of(ink: Array) -> Blobs:
+    """Return the blobs, but for specks, and boxes or rings round others."""
+    labels, boxes = patches_of(ink)
+    strengths = np.zeros(len(boxes) + 1, np.uint8)
+    np.maximum.at(strengths, labels[labels > 0], ink[labels > 0])
+    left, top, width, height, _ = boxes.T
+    centres = left + width / 2 + 1j * (top + height / 2)
+    blobs = Blobs(centres, width, height, strengths[1:].astype(float))
+    blobs = blobs.where(height >= SHORTEST_LETTER)
+    blobs = blobs.where(np.argsort(-blobs.heights, kind="stable")[:MOST_BLOBS])
+    are_frames = [_is_round_another(blobs, index) for index in range(len(blobs.centres))]
+    return blobs.where(~np.array(are_frames, bool))
+
+
+def _is_round_another(blobs: Blobs, index: int) -> bool:
+    """Tell whether another blob, neither a speck nor faint, lies wholly inside this one's box."""
+    centre, width, height, strength = (values[index] for values in blobs)
+    offsets = blobs.centres - centre
+    inside = 2 * abs(offsets.real) + blobs.widths < width - 2
+    inside &= 2 * abs(offsets.imag) + blobs.heights < height - 2
+    is_plain = (blobs.heights > SPECK * height) & (blobs.strengths > strength / 2)
+    return bool(np.any(inside & is_plain))
+
+
 def lattices_in(blobs: Blobs) -> list[Lattice]:
     """Return the lattices, the largest first. None overlaps another."""
+    ranked = filter(None, (_seed(blobs, index) for index in range(len(blobs.centres))))
+    seeds = [seed for _, seed in sorted(ranked, key=lambda pair: pair[0])]
     found: list[Lattice] = []
-    seeds = [seed for index in range(len(blobs.centres)) if (seed := _seed(blobs, index))]
-    seeds.sort(key=lambda seed: seed[0])
-    for _ in range(SEEDS):
-        if seeds:
-            lattice = _grown(seeds.pop(0)[1], blobs)
-            seeds = [seed for seed in seeds if not _overlap(seed[1], lattice, [(0, 0)])]
-            found += [lattice] * (min(len(lattice.rows), len(lattice.columns)) >= SMALLEST)
+    for _ in range(MOST_SEEDS):
+        if not seeds:
+            break
+        lattice = _grown(seeds.pop(0), blobs)
+        seeds = [seed for seed in seeds if not _overlaps(seed, lattice)]
+        if lattice.shorter_side >= SMALLEST:
+            found.append(lattice)
     found.sort(key=lambda lattice: -len(lattice.cells))
-    return [a for i, a in enumerate(found) if not any(_overlap(a, b, a.cells) for b in found[:i])]
+    return [a for i, a in enumerate(found) if not any(_overlaps(a, b) for b in found[:i])]
 
 
 def lone_blobs(lattice: Lattice, cells: list[Cell], blobs: Blobs) -> dict[Cell, complex]:
     """Map each of the cells that has one blob of a letter's size, and no other, to its centre."""
     across, down = lattice.steps
-    sized = blobs.where(blobs.heights > 0.55 * lattice.height)
+    sized = blobs.where(blobs.heights > SHORT_LETTER * lattice.height)
     widths = sized.widths / abs(across)
     reach = 0.5 + np.maximum(widths / 4, widths / 2 - 0.3)  # a whole word may be one blob
-    is_letter = (sized.heights < 1.9 * lattice.height) & (widths < 1.15)
+    is_letter = (sized.heights < TALL_LETTER * lattice.height) & (widths < WIDE_LETTER)
     lone = {}
     for cell, place in zip(cells, lattice.places(cells), strict=True):
-        off = (sized.centres - place) * abs(across) / across
-        x, y = abs(off.real) / abs(across), abs(off.imag) / abs(down)
+        offsets = (sized.centres - place) * abs(across) / across  # as if the row were level
+        x, y = abs(offsets.real) / abs(across), abs(offsets.imag) / abs(down)
         is_near = (x < reach) & (y < 0.5)
-        near = np.flatnonzero(
-            is_near & (2 * sized.strengths >= sized.strengths[is_near].max(initial=0))
-        )
+        is_strong = sized.strengths >= sized.strengths[is_near].max(initial=0) / 2
+        near = np.flatnonzero(is_near & is_strong)
         if len(near) == 1 and max(x[near[0]], y[near[0]]) < ASTRAY and is_letter[near[0]]:
             lone[cell] = sized.centres[near[0]]
     return lone
 
 
-def _seed(blobs: Blobs, index: int) -> tuple[float, Lattice] | None:
-    """Return how unlikely a seed this blob is, and its lattice of one cell, if it is one."""
+def _seed(blobs: Blobs, index: int) -> tuple[tuple[bool, float], Lattice] | None:
+    """Return the rank of a seed, the likeliest first, and its lattice of one cell; or None."""
     centre, height = blobs.centres[index], blobs.heights[index]
     alike = (blobs.heights > 0.6 * height) & (blobs.strengths > blobs.strengths[index] / 2)
     offsets = blobs.centres[alike] - centre
-    steps = []
+    nearest = []
     for way in 1, -1, 1j, -1j:
-        ahead = offsets[(offsets / way).real > 2.5 * abs((offsets / way).imag)]
+        ahead = offsets[(offsets / way).real > 2.5 * abs((offsets / way).imag)]  # within 22 degrees
         if not len(ahead):
             return None
-        steps.append(ahead[np.argmin(abs(ahead))])
-    across, down = (steps[0] - steps[1]) / 2, (steps[2] - steps[3]) / 2
-    uneven = max(abs(steps[0] + steps[1]) / abs(across), abs(steps[2] + steps[3]) / abs(down))
+        nearest.append(ahead[np.argmin(abs(ahead))])
+    right, left, below, above = nearest
+    across, down = (right - left) / 2, (below - above) / 2
+    uneven = max(abs(right + left) / abs(across), abs(below + above) / abs(down))
     pitches = abs(across) / height, abs(down) / height
-    if uneven > UNEVEN or min(pitches) < 0.8 or max(pitches) > 9:
+    if uneven > UNEVEN or min(pitches) < LEAST_PITCH or max(pitches) > MOST_PITCH:
         return None
-    matrix = [
-        [across.real, down.real, centre.real],
-        [across.imag, down.imag, centre.imag],
-        [0, 0, 1],
-    ]
-    is_tight = pitches[0] < 1.2  # as prose is
-    return uneven + is_tight, Lattice(range(1), range(1), np.array(matrix), height)
+    columns = np.array([across, down, centre])
+    perspective = np.array([columns.real, columns.imag, [0, 0, 1]])
+    return (pitches[0] < PROSE_PITCH, uneven), Lattice(range(1), range(1), perspective, height)
 
 
 def _grown(lattice: Lattice, blobs: Blobs) -> Lattice:
@@ -131,7 +178,7 @@ def _grown(lattice: Lattice, blobs: Blobs) -> Lattice:
     while larger := _one_line_larger(lattice, blobs):
         lattice, more = larger
         found |= more
-        if min(len(lattice.rows), len(lattice.columns)) > 2:
+        if lattice.shorter_side > 2:
             lattice = _fitted(lattice, found, blobs)
     return lattice
 
@@ -140,7 +187,7 @@ def _one_line_larger(lattice: Lattice, blobs: Blobs) -> tuple[Lattice, dict[Cell
     """Return the lattice with one more row or column, and the blobs there, if any side has one."""
     for larger in sorted(lattice.larger(), key=lambda each: -len(each.cells)):
         line = larger.beyond(lattice)
-        if len(found := lone_blobs(lattice, line, blobs)) >= MOST * len(line):
+        if len(found := lone_blobs(lattice, line, blobs)) >= FILLED * len(line):
             return larger, found
     return None
 
@@ -150,17 +197,19 @@ def _fitted(lattice: Lattice, found: dict[Cell, complex], blobs: Blobs) -> Latti
     cells = np.array([(column, row, 1) for row, column in found], float)
     centres = np.array(list(found.values()))
     points = np.column_stack([centres.real, centres.imag, np.ones(len(centres))])
-    flat = np.linalg.lstsq(cells, points, rcond=None)[0].T
-    is_large = min(len(lattice.rows), len(lattice.columns)) > 5  # else noise passes for depth
-    deep = cv2.findHomography(cells[:, :2], points[:, :2])[0] if is_large else None
+    perspective = None
+    if lattice.shorter_side >= SHOWS_DEPTH:
+        perspective, _ = cv2.findHomography(cells[:, :2], points[:, :2])
+    if perspective is None:
+        perspective = np.linalg.lstsq(cells, points, rcond=None)[0].T
     height = float(np.median(blobs.heights[np.isin(blobs.centres, centres)]))
-    return lattice._replace(perspective=flat if deep is None else deep, height=height)
+    return lattice._replace(perspective=perspective, height=height)
 
 
-def _overlap(one: Lattice, other: Lattice, cells: list[Cell]) -> bool:
-    """Tell whether any of these cells of `one` lies within `other`."""
-    places = one.places(cells)
-    points = np.array([places.real, places.imag, np.ones(len(cells))])
+def _overlaps(one: Lattice, other: Lattice) -> bool:
+    """Tell whether any cell of `one` lies within `other`."""
+    places = one.places(one.cells)
+    points = np.array([places.real, places.imag, np.ones(len(places))])
     column, row, depth = np.linalg.pinv(other.perspective) @ points
     column, row = column / depth + 0.5, row / depth + 0.5
     is_across = (column > other.columns.start) & (column < other.columns.stop)

@@ -1,7 +1,7 @@
-"""Turn a picture into a page of tokens: its grids letter by letter, and other text word by word."""
+"""Turn a picture into a page: its grids as they were found, and the words that stand round them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import degrees
 from statistics import median
 from typing import NamedTuple
@@ -10,142 +10,154 @@ import cv2
 import numpy as np
 
 from ...files import ending_of
-from ...model import PuzzleError
 from ..formats.glyphs import Glyph, lines_of
-from ..page import Page, Type
-from .cells import LetteredLattice, read_grid
-from .images import images_in
-from .ink import Array, blobs_of, ink_of, without_rules
-from .lattice import Lattice, lattices_in
+from ..page import Box, KnownGrid, Line, Page, Type
+from .cells import CURE, PictureGrid, read_grid
+from .images import Array, images_in, ink_of, turned, without_rules
+from .lattice import Lattice, blobs_of, lattices_in
 from .recogniser import Phrase, Recogniser
 
+DARK_PAPER = 110  # of 255
 LEVEL = 0.25  # degrees of tilt that do no harm
-RULE = 2.2  # cells: the length of the shortest line that is taken away
+SHORTEST_RULE = 2.2  # cells; any shorter line could be letters
+AS_SPACED = 0.85  # of the largest grid's spacing; prose in a fixed-width font has less
+THUMBNAIL = 0.75  # of the largest grid's pitch: a key that is printed beside its puzzle has less
 SAME_TYPE = 1.4  # boxes round text of one size differ in height by up to this factor
-
-
-class Refusal(NamedTuple):
-    """What looked like a grid of so many cells, and why it was not read."""
-
-    cells: int
-    error: PuzzleError
+TYPE_SIZE, PADDING = 0.8, 0.15  # of the height of a box round text; and of the type's size
+SPACE_WIDTH = 0.3  # of the type's size
+LARGEST_TYPE = 1.2  # of a row, in steps; a title of as many letters and as wide has larger
+LONE_LETTERS = r"\w( +\w)*"
 
 
 class Scan(NamedTuple):
-    """What one picture says. `refusals` tell why any other grids on it were not read."""
+    """What one picture says: its page, which has the sound grids; and every grid, sound or not."""
 
     page: Page
-    grids: list[LetteredLattice]
-    refusals: list[Refusal]
+    grids: list[PictureGrid]
 
 
-class LevelledPicture(NamedTuple):
-    """A picture turned level, the grids that were read on it, and why any others were not."""
+def scans_of(data: bytes, name: str, limited: bool, pages: Sequence[int]) -> Iterator[Scan]:
+    """Yield a scan of each picture in a file, or of these pages of a PDF, counted from 0.
 
-    pixels: Array
-    grids: list[LetteredLattice]
-    refusals: list[Refusal]
-
-
-def scans_of(data: bytes, name: str, limited: bool) -> Iterator[Scan]:
-    """Yield a scan of each picture in a file. One is left blank unless it has or follows a grid.
-
-    Raise PuzzleError if some picture had what looked like a grid, but none could be read.
+    Words are read only beside a sound grid, or on the picture after one, which may have its list.
     """
-    recogniser, refusals, follows_a_grid, has_grid = Recogniser(), [], False, False
-    for number, image in enumerate(images_in(data, name, limited), 1):
-        picture = _grids_in(np.asarray(image), recogniser)
-        refusals += picture.refusals
-        glyphs = [*_page_glyphs(picture, recogniser)] if picture.grids or follows_a_grid else []
-        place = f"page {number}" if ending_of(name) == ".pdf" else "the picture"
-        page = Page(lines_of(glyphs), place, drawn=True)
-        yield Scan(page, picture.grids, picture.refusals)
-        follows_a_grid, has_grid = bool(picture.grids), has_grid or bool(picture.grids)
-    if refusals and not has_grid:
-        raise max(refusals, key=lambda each: each.cells).error
+    recogniser, follows_a_grid = Recogniser(), False
+    for index, image in enumerate(images_in(data, name, limited, pages)):
+        pixels, grids = _grids_in(image, recogniser)
+        sound = [grid for grid in grids if not grid.fault]
+        phrases = []
+        if sound or follows_a_grid:
+            phrases = recogniser.phrases(_without_grids(pixels, sound))
+        if not sound:  # lone letters here are a key's
+            phrases = [each for each in phrases if not re.fullmatch(LONE_LETTERS, each.text)]
+        lines = _lines_of(phrases)
+        grids = [_with_lost_row(grid, lines) for grid in grids]
+        known = [KnownGrid(grid.rows, _box_of(grid.lattice)) for grid in grids if not grid.fault]
+        place = f"page {pages[index] + 1}" if ending_of(name) == ".pdf" else "the picture"
+        yield Scan(Page(lines, place, drawn=True, grids=known), grids)
+        follows_a_grid = bool(sound)
 
 
-def _grids_in(pixels: Array, recogniser: Recogniser) -> LevelledPicture:
-    """Return the grids in dark ink or, if there are none, in light."""
-    order = (True, False) if np.median(pixels[::8, ::8]) < 110 else (False, True)
-    first = _grids_in_ink(pixels, order[0], recogniser)
-    second = first if first.grids else _grids_in_ink(pixels, order[1], recogniser)
-    return second if second.grids else first
+def _grids_in(pixels: Array, recogniser: Recogniser) -> tuple[Array, list[PictureGrid]]:
+    """Return the picture turned level, and its grids, in dark ink or in light."""
+    is_dark = bool(np.median(pixels[::8, ::8]) < DARK_PAPER)
+    tries = []
+    for is_light in is_dark, not is_dark:
+        level, grids = _grids_in_ink(pixels, is_light, recogniser)
+        if any(not grid.fault for grid in grids):
+            return level, grids
+        tries.append((level, grids))
+    return tries[0]
 
 
-def _grids_in_ink(pixels: Array, is_light: bool, recogniser: Recogniser) -> LevelledPicture:
+def _grids_in_ink(
+    pixels: Array, is_light: bool, recogniser: Recogniser
+) -> tuple[Array, list[PictureGrid]]:
     """Find the tilt and the pitch by a first look. Then level the picture, and read it unruled."""
     ink = ink_of(pixels, is_light)
-    picture = LevelledPicture(pixels, [], [])
     rough = lattices_in(blobs_of(ink))
     if not rough:
-        return picture
+        return pixels, []
     across, down = rough[0].steps
-    if abs(tilt := degrees(np.angle(across))) > LEVEL:
-        picture = picture._replace(pixels=_turned(pixels, tilt, cv2.BORDER_REPLICATE))
-        ink = _turned(ink, tilt, cv2.BORDER_CONSTANT)
-    ink = without_rules(ink, int(RULE * max(abs(across), abs(down))))
+    tilt = degrees(np.angle(across))
+    if abs(tilt) > LEVEL:
+        pixels = turned(pixels, tilt, cv2.BORDER_REPLICATE)
+        ink = turned(ink, tilt, cv2.BORDER_CONSTANT)
+    ink = without_rules(ink, int(SHORTEST_RULE * max(abs(across), abs(down))))
     blobs = blobs_of(ink)
     lattices = lattices_in(blobs)
-    for lattice in (each for each in lattices if _is_like(each, lattices[0])):
-        try:
-            picture.grids.append(read_grid(lattice, ink, blobs, recogniser))
-        except PuzzleError as error:
-            picture.refusals.append(Refusal(len(lattice.cells), error))
-    return picture
+    alike = [lattice for lattice in lattices if _is_like(lattice, lattices[0])]
+    grids = [read_grid(lattice, ink, blobs, recogniser) for lattice in alike]
+    least = THUMBNAIL * max((_pitch(grid.lattice) for grid in grids if not grid.fault), default=0)
+    return pixels, [grid for grid in grids if not grid.fault or _pitch(grid.lattice) >= least]
+
+
+def _pitch(lattice: Lattice) -> float:
+    """Return the pixels from one letter to the next in a row."""
+    return abs(lattice.steps[0])
 
 
 def _is_like(lattice: Lattice, largest: Lattice) -> bool:
-    """Tell whether a lattice could be another puzzle, and is not prose in a fixed-width font."""
-    is_spaced = (
-        abs(lattice.steps[0]) / lattice.height > 0.85 * abs(largest.steps[0]) / largest.height
-    )
+    """Tell whether a lattice could be another puzzle, and is not a list or prose."""
+    is_spaced = _pitch(lattice) / lattice.height > AS_SPACED * _pitch(largest) / largest.height
     return is_spaced and len(lattice.cells) > len(largest.cells) / 3
 
 
-def _turned(pixels: Array, angle: float, border: int) -> Array:
-    """Return the picture turned by so many degrees, on a canvas that loses no corner."""
-    height, width = pixels.shape[:2]
-    matrix = cv2.getRotationMatrix2D((width / 2, height / 2), angle, 1)
-    size = (abs(matrix[:, :2]) @ (width, height)).astype(int)
-    matrix[:, 2] += (size - (width, height)) / 2
-    return cv2.warpAffine(pixels, matrix, tuple(size), flags=cv2.INTER_CUBIC, borderMode=border)
+def _box_of(lattice: Lattice) -> Box:
+    """Return the level box round a lattice's cells."""
+    middle, (across, down) = lattice.places(lattice.cells).mean(), lattice.steps
+    wide, high = abs(across) * len(lattice.columns) / 2, abs(down) * len(lattice.rows) / 2
+    return Box(middle.real - wide, middle.real + wide, middle.imag - high, middle.imag + high)
 
 
-def _page_glyphs(picture: LevelledPicture, recogniser: Recogniser) -> Iterator[Glyph]:
-    """Yield the grids' letters in true rows and columns, and the words that stand round them."""
-    pixels = picture.pixels.copy()
-    for lattice, rows, _ in picture.grids:
-        places, (across, down) = lattice.places(lattice.cells), lattice.steps
+def _without_grids(pixels: Array, grids: list[PictureGrid]) -> Array:
+    """Return the picture with paper painted over the grids and their labels."""
+    pixels = pixels.copy()
+    paper = np.median(pixels[::8, ::8], axis=(0, 1)).tolist()
+    for grid in grids:
+        across, down = grid.lattice.steps
         diagonals = np.array([across + down, across - down, down - across, -across - down])
-        corners = np.add.outer(places, 0.6 * diagonals).ravel()
+        places = grid.lattice.places(grid.lattice.cells + grid.labels)
+        corners = np.add.outer(places, 0.6 * diagonals).ravel()  # a little beyond each cell
         hull = cv2.convexHull(np.column_stack([corners.real, corners.imag]).astype(np.int32))
-        cv2.fillConvexPoly(pixels, hull, np.median(pixels[::8, ::8], axis=(0, 1)).tolist())
-        yield from _grid_glyphs(rows, places.mean(), abs(across), abs(down))
-    texts = recogniser.texts(pixels)
-    usual = median(text.height for text in texts) if texts else 0
-    yield from (glyph for text in texts for glyph in _word_glyphs(text, usual))
+        cv2.fillConvexPoly(pixels, hull, paper)
+    return pixels
 
 
-def _grid_glyphs(rows: list[str], middle: complex, across: float, down: float) -> Iterator[Glyph]:
-    """Yield the letters of a grid, evenly spaced round its middle."""
-    size = min(across, down) * 0.7
-    for row, letters in enumerate(rows):
-        base = middle.imag + down * (row - (len(rows) - 1) / 2) + size / 3
-        for column, letter in enumerate(letters):
-            x = middle.real + across * (column - (len(letters) - 1) / 2)
-            yield Glyph(letter, x - size / 3, x + size / 3, base, Type(size))
+def _with_lost_row(grid: PictureGrid, lines: Sequence[Line]) -> PictureGrid:
+    """Return the grid, with a fault if one of the lines is a further row that stands apart."""
+    if grid.fault or not any(_is_a_row(line, grid.lattice) for line in lines):
+        return grid
+    cause = "expected a grid that is a full rectangle, found a row that stands apart"
+    return grid._replace(fault=f"{cause}; {CURE}")
 
 
-def _word_glyphs(text: Phrase, usual: float) -> Iterator[Glyph]:
-    """Yield each word of a text as one glyph, in the `usual` size unless it is far from that."""
-    is_usual = usual / SAME_TYPE < text.height < usual * SAME_TYPE
-    size = 0.8 * (usual if is_usual else text.height)
-    inset = 0.15 * size  # a box is wider than its text
-    pitch = (text.right - text.left - 2 * inset) / max(1, len(text.text))
-    for word in re.finditer(r"\S+", text.text):
-        left = text.left + inset + pitch * word.start()
-        right = text.left + inset + pitch * word.end()
-        if word.end() < len(text.text):
-            right = max(left + 1, right + pitch - 0.3 * size)
-        yield Glyph(word[0], left, right, text.middle + size / 3, Type(size))
+def _is_a_row(line: Line, lattice: Lattice) -> bool:
+    """Tell whether a line has a letter for each column, spread out as no word or title is."""
+    box, pitch = _box_of(lattice), _pitch(lattice)
+    tokens = [each for each in line.tokens if box.left < each.right and each.left < box.right]
+    letters = "".join(token.text for token in tokens)
+    if len(letters) != len(lattice.columns) or not letters.isalpha():
+        return False
+    spans = tokens[0].left < box.left + pitch and tokens[-1].right > box.right - pitch
+    is_spread = all(each.right - each.left > pitch * (len(each.text) - 1) * 0.8 for each in tokens)
+    return spans and is_spread and tokens[0].type.size < LARGEST_TYPE * pitch
+
+
+def _lines_of(phrases: list[Phrase]) -> list[Line]:
+    """Return the lines that the phrases form."""
+    usual = median(phrase.height for phrase in phrases) if phrases else 0
+    return lines_of([word for phrase in phrases for word in _words_of(phrase, usual)])
+
+
+def _words_of(phrase: Phrase, usual: float) -> Iterator[Glyph]:
+    """Yield each word where it would stand, in the `usual` size unless it is far from that."""
+    is_usual = usual / SAME_TYPE < phrase.height < usual * SAME_TYPE
+    size = TYPE_SIZE * (usual if is_usual else phrase.height)
+    start, end = phrase.left + PADDING * size, phrase.right - PADDING * size
+    pitch = (end - start) / max(1, len(phrase.text))
+    for word in re.finditer(r"\S+", phrase.text):
+        left, right = start + pitch * word.start(), start + pitch * word.end()
+        if word.end() < len(phrase.text):  # leave just one space before the next
+            right = max(left + 1, right + pitch - SPACE_WIDTH * size)
+        yield Glyph(word[0], left, right, phrase.middle + size / 3, Type(size))

@@ -1,0 +1,155 @@
+"""A document gives all its puzzles or an error, and reading one leaves nothing behind."""
+
+import io
+import struct
+import sys
+import zlib
+from random import Random
+from string import ascii_uppercase
+from types import SimpleNamespace
+
+import docx
+import pypdfium2
+import pytest
+from docx.shared import Inches
+from helpers import ROOT, run, text_of
+from privacy import home_of_its_own
+from writers import pdf
+
+from wordsearch import PuzzleError
+from wordsearch.files import ReadOptions
+from wordsearch.inputs import list_source, read_puzzles
+from wordsearch.inputs.page import Box, KnownGrid, Page
+
+EXAMPLES = ROOT / "tests" / "worksheets"
+SCANS = "wordsearch.inputs.pictures.scans"
+
+
+def grid_of(seed, size=10):
+    random = Random(seed)
+    return tuple("".join(random.choices(ascii_uppercase, k=size)) for _ in range(size))
+
+
+def words_of(grid):
+    return [grid[0][:6], grid[2][2:8], grid[-2][1:7], grid[-1][:5]]
+
+
+GRID, OTHER = grid_of(1), grid_of(2)
+
+
+def typeset(rows, words=()):
+    cells = [
+        (100 + 30 * column, 100 + 30 * row, 18, "sans", letter)
+        for row, letters in enumerate(rows)
+        for column, letter in enumerate(letters)
+    ]
+    return cells + [(100, 500 + 22 * n, 14, "sans", word) for n, word in enumerate(words)]
+
+
+def grids_in(data, name="a.pdf", words=None):
+    options = ReadOptions(words and list_source("\n".join(words)))
+    return [each.puzzle.grid for each in read_puzzles(data, name, options)]
+
+
+@pytest.mark.parametrize("first_page", [1, 2, 5, 8, 9])
+@pytest.mark.parametrize("words", [None, words_of(GRID)], ids=["own list", "--words"])
+def test_a_grid_that_runs_over_two_pages_is_never_read_in_part(first_page, words):
+    data = pdf([typeset(GRID[:first_page]), typeset(GRID[first_page:], words_of(GRID))])
+    with pytest.raises(PuzzleError, match="grid"):
+        grids_in(data, words=words)
+
+
+def test_whole_grids_that_follow_each_other_are_no_halves():
+    assert grids_in(pdf([typeset(GRID), typeset(OTHER)]), words=words_of(GRID)) == [GRID, OTHER]
+    wide = [GRID[:6], OTHER[:6]]
+    assert grids_in(pdf([typeset(rows, words_of(rows)) for rows in wide])) == wide
+
+
+def with_picture(points=300, pixels=300):
+    """A PDF of a typed puzzle, and a second page with a blank picture."""
+    book = pypdfium2.PdfDocument(pdf([typeset(GRID, words_of(GRID)), []]))
+    image, page = pypdfium2.PdfImage.new(book), book[1]
+    image.set_bitmap(pypdfium2.PdfBitmap.new_native(pixels, pixels, pypdfium2.raw.FPDFBitmap_Gray))
+    image.set_matrix(pypdfium2.PdfMatrix().scale(points, points))
+    page.insert_obj(image)
+    page.gen_content()
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def word_file_with_picture(inches):
+    chunks = [
+        (b"IHDR", struct.pack(">IIB4x", 1, 1, 8)),
+        (b"IDAT", zlib.compress(b"\0\0")),
+        (b"IEND", b""),
+    ]
+    png = b"".join(struct.pack(">I", len(data)) + kind + data + bytes(4) for kind, data in chunks)
+    document = docx.Document()
+    for line in [*map(" ".join, GRID), "", *words_of(GRID)]:
+        document.add_paragraph(line)
+    document.add_picture(io.BytesIO(b"\x89PNG\r\n\x1a\n" + png), Inches(inches))
+    document.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def test_only_a_picture_that_could_be_a_puzzle_needs_the_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, SCANS, None)
+    assert grids_in(with_picture(points=100)) == grids_in(with_picture(pixels=100)) == [GRID]
+    assert grids_in(word_file_with_picture(2), "a.docx") == [GRID]
+    with pytest.raises(PuzzleError, match=r"^page 2 has a large picture.*\[pictures\]"):
+        grids_in(with_picture())
+    with pytest.raises(PuzzleError, match=r"^this file has a large picture.*\[pictures\]"):
+        grids_in(word_file_with_picture(3), "a.docx")
+
+
+@pytest.fixture
+def recognised(monkeypatch):
+    """Have the second page's picture read as the given rows, without the slow models."""
+
+    def as_rows(rows, fault="", is_pattern=False):
+        grid = SimpleNamespace(rows=list(rows), doubts={}, fault=fault, is_pattern=is_pattern)
+        known = [] if fault else [KnownGrid(rows, Box(0, 300, 0, 300))]
+        page = Page([], "page 2", grids=known)
+        scans = SimpleNamespace(scans_of=lambda *_: [SimpleNamespace(page=page, grids=[grid])])
+        monkeypatch.setitem(sys.modules, SCANS, scans)
+
+    return as_rows
+
+
+def test_a_pictured_grid_among_typed_ones_is_a_puzzle(recognised):
+    recognised(OTHER)
+    assert grids_in(with_picture(), words=words_of(GRID)) == [GRID, OTHER]
+    recognised(OTHER, "expected a sharp picture")
+    with pytest.raises(PuzzleError, match=r"^page 2: expected a sharp picture"):
+        grids_in(with_picture())
+
+
+@pytest.mark.parametrize(
+    "reading",
+    [
+        {"rows": tuple(row[:-1] + "Q" for row in GRID)},
+        {"rows": [row[:4] + "?" + row[5:] for row in GRID], "fault": "marked"},
+        {"rows": grid_of(3, 5), "fault": "small"},
+        {"rows": ["O" * 10] * 10, "fault": "alike", "is_pattern": True},
+    ],
+    ids=["a misread key", "a marked key", "an ornament", "a pattern"],
+)
+def test_a_picture_that_is_no_further_puzzle_is_passed_over(recognised, reading):
+    recognised(**reading)
+    assert grids_in(with_picture()) == [GRID]
+
+
+def test_reading_each_kind_of_file_and_writing_a_pdf_leave_nothing_behind(tmp_path):
+    names = "table.pdf table.docx second-sheet.xlsx second-sheet.ods old-excel.xls"
+    names += " web-page.html export.json list-beside.csv boxed.txt"
+    files = [EXAMPLES / name for name in names.split()]
+    with home_of_its_own(tmp_path / "home") as options:
+        assert run("sheet", *files, "-o", tmp_path / "keys.pdf", **options).returncode == 0
+    assert (tmp_path / "keys.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_no_typst_template_names_a_package_which_typst_would_download():
+    templates = list((ROOT / "wordsearch").rglob("*.typ"))
+    assert templates and not any(
+        '"@' in text_of(path) or "eval(" in text_of(path) for path in templates
+    )
