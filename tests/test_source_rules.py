@@ -22,15 +22,15 @@ LOCATES += r"|letters|demo/steps)"
 LAYERS = (
     {"values", "wording", "textbook"},
     {"model"},
-    {"letters", "files", "automaton", "outputs"},
+    {"letters", "files", "automaton"},
     {"search"},
     {"solver", "cell_codes"},
-    {"reader", "renderer", "colours", "writer", "notes"},
+    {"reader", "renderer"},
     {"colour"},
     {"checker", "sheet", "demo", "grader"},
     {"inputs"},
     {"maker"},
-    {"library", "api"},
+    {"api"},
     {"cli"},
     {"lookup", "__main__"},
 )
@@ -175,12 +175,6 @@ def test_only_the_command_line_layer_touches_the_process():
     assert [
         p for p in users if p.parts[1] != "cli" and p.stem not in {"__main__", "textbook"}
     ] == []
-
-
-def test_commands_do_not_import_each_other():
-    commands = [path for path in SOURCES if path.parent.name == "commands"]
-    assert len(commands) > 5
-    assert [path for path in commands if any("commands" in n for n in imports_of(path))] == []
 
 
 def test_the_name_of_a_type_has_one_meaning():

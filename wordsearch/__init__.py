@@ -4,13 +4,12 @@ The names below and those of `wordsearch.lookup` are the public interface. The o
 there to be read, and may change.
 """
 
-from .inputs import parse
-from .library import check, load, make, write_sheet
+from .api import check, load, make, parse, write_sheet
 from .model import Direction, Finding, Match, Puzzle, PuzzleError, Solution, Worksheet
 from .renderer import render
 from .solver import solve
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 __all__ = (
     "Direction",
     "Finding",

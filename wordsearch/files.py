@@ -1,33 +1,21 @@
 """Tell a file's kind by the ending of its name, and say how files are to be read."""
 
 import os
-import re
+from collections import namedtuple
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NamedTuple
 
 from .model import PuzzleError
 
+TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
 if TYPE_CHECKING:
     from .inputs.lists.word_lists import ListSource
 
 Content = str | bytes  # a text, or a document's bytes
-PLAIN = (".txt", ".csv")  # what a folder is taken to hold, if it has any
-TEXTS = (
-    (".csv", "delimited"),
-    (".tsv", "delimited"),
-    (".html", "web"),
-    (".htm", "web"),
-    (".json", "records"),
-)
-DOCUMENTS = (
-    (".xlsx", "spreadsheet"),
-    (".xls", "spreadsheet"),
-    (".ods", "spreadsheet"),
-    (".docx", "word"),
-    (".pdf", "pdf"),
-)
+MARKED_UP = (".csv", ".tsv", ".html", ".htm", ".json")
+DOCUMENTS = (".xlsx", ".xls", ".ods", ".docx", ".pdf")
 PICTURES = (".png", ".jpg", ".jpeg", ".webp")
+READABLE = (".txt", ".md", *MARKED_UP, *DOCUMENTS, *PICTURES)  # the plainest first
 
 
 def ending_of(name: str) -> str:
@@ -37,12 +25,14 @@ def ending_of(name: str) -> str:
 
 def label_of(path: str, number: int = 1) -> str:
     """Return a file's name without folder or ending. Its second puzzle is `NAME#2`."""
-    return os.path.splitext(os.path.basename(path))[0] + f"#{number}" * (number > 1)
+    stem = os.path.splitext(os.path.basename(path))[0]
+    text = stem.encode(errors="replace").decode()  # a name may have bytes that are not UTF-8
+    return text if number == 1 else f"{text}#{number}"
 
 
 def is_document(name: str) -> bool:
     """Tell whether the file is no text, but a spreadsheet, a Word file, a PDF or a picture."""
-    return ending_of(name) in {*dict(DOCUMENTS), *PICTURES}
+    return ending_of(name) in DOCUMENTS + PICTURES
 
 
 def may_have_pictures(name: str) -> bool:
@@ -52,33 +42,12 @@ def may_have_pictures(name: str) -> bool:
 
 def is_known_kind(name: str) -> bool:
     """Tell whether the name ends as those of the files that we read do."""
-    return ending_of(name) in {".txt", ".md", *dict(TEXTS), *dict(DOCUMENTS), *PICTURES}
+    return ending_of(name) in READABLE
 
 
 def is_plain_text(name: str) -> bool:
     """Tell whether a file of text has no markup of its own to be read."""
-    return ending_of(name) not in dict(TEXTS)
-
-
-def puzzle_files(names: list[str]) -> list[str]:
-    """Return the names in a folder that are to be read, in natural order: 2 before 10."""
-    visible = sorted((name for name in names if not name.startswith((".", "~$"))), key=_natural)
-    known = [name for name in visible if is_known_kind(name)]
-    plain = [name for name in known if ending_of(name) in PLAIN]
-    return plain or [name for name in known if ending_of(name) not in PICTURES] or known
-
-
-def decoded(data: bytes, name: str, encoding: str) -> str:
-    """Return the text of a file that is no document, or raise PuzzleError if it is not text."""
-    try:
-        return data.decode(encoding)
-    except UnicodeError as error:
-        document = "; name a document or a picture as an argument" if name == "<stdin>" else ""
-        raise PuzzleError(
-            f"expected {encoding} text, found bytes that are not; save the file as UTF-8, "
-            f"or pass --encoding with its own (such as cp1252 or utf-16){document}",
-            data.count(b"\n", 0, getattr(error, "start", 0)) + 1,
-        ) from None
+    return ending_of(name) not in MARKED_UP
 
 
 @contextmanager
@@ -91,15 +60,19 @@ def needing_extra(extra: str, job: str) -> Iterator[None]:
         raise PuzzleError(f"{job} needs the {extra} extra; {cure}") from None
 
 
-def _natural(name: str) -> list[str]:
-    """Return a key that sorts the numbers in names by their size."""
-    return [re.sub("[0-9]+", lambda number: number[0].zfill(20), name), name]
-
-
-class ReadOptions(NamedTuple):
+class ReadOptions(
+    namedtuple(
+        "ReadOptions",
+        "words letters limited origin encoding min_length",
+        defaults=(None, (), True, 0, "UTF-8", 1),
+    )
+):
     """How a file is to be read."""
 
-    words: "ListSource | None" = None  # in place of each puzzle's own list
-    letters: tuple[str, ...] = ()  # in place of a `Letters:` line
-    limited: bool = True  # whether a huge file is refused
-    origin: int = 0  # what a note calls the first row and column
+    __slots__ = ()
+    words: "ListSource | None"  # in place of each puzzle's own list
+    letters: tuple[str, ...]  # in place of a `Letters:` line
+    limited: bool  # whether a huge file is refused
+    origin: int  # what a note calls the first row and column
+    encoding: str
+    min_length: int  # in cells, of an entry that is kept

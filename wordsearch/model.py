@@ -185,6 +185,16 @@ class Worksheet(
 
     _make = classmethod(lambda cls, fields: cls(*fields))  # type: ignore[assignment]
 
+    def __eq__(self, other: object) -> bool:
+        """Tell whether the two are alike, whatever files they came from."""
+        return isinstance(other, Worksheet) and self[:-1] == other[:-1]
+
+    def __hash__(self) -> int:
+        """Return a hash that goes with `==`."""
+        return hash(self[:-1])
+
+    __ne__ = object.__ne__  # the opposite of ours, and not of a tuple's
+
     @property
     def listed(self) -> tuple[str, ...]:
         """Return the entries that a pupil is shown."""

@@ -1,60 +1,204 @@
-"""Read the native form: settings, `H W`, H rows of W spaced cells, and one entry a line."""
+"""Read and write the native form, which is the assignment's with some optional lines.
 
-import re
+    Title: On the farm      settings
+    3 4                     the header: rows, then columns
+    C A T S                 the grid
+    O X U X
+    W P I G
+    CAT = It purrs          the list: an entry a line, perhaps with its clue
+    COW
+    "1. PIG"                in quotes, an entry is taken as it stands
+
+This reader never guesses. A file that is in any other form is left to `inputs/`, which also says
+what is wrong with a bad one. The writer asks the reader's own question of each entry, and quotes
+it if it is unclear, so whatever is written reads back the same.
+"""
+
+from collections import deque
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any
 
-from .letters import are_cells, capitals, in_capitals, letters_of
-from .model import HOLE, PUZZLE_SIZE, Puzzle, Row, Worksheet, choose_directions_or_auto
+from .files import ReadOptions
+from .letters import alphabet_of, are_cells, capitals, in_capitals, is_cell, letters_of
+from .model import (
+    HOLE,
+    Puzzle,
+    PuzzleError,
+    Row,
+    Worksheet,
+    as_row,
+    choose_directions_or_auto,
+    directions_name,
+)
+from .solver import directions_of_words
 from .values import as_letters
+from .wording import excerpt
 
+TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
 if TYPE_CHECKING:
-    from .inputs.lists.word_lists import ListSource
+    from typing import Any
 
-SETTING = r"(?i)\s*(title|directions|letters|message|bonus):\s*(\S.*)"
-PLAIN_TITLE = r"(?!.*__)[^\W\d_][\w'’-]+(?: [\w'’&-]+)*[!?]?"
-HEADER = r"([1-9][0-9]{0,17}) ([1-9][0-9]{0,17}) *"
-ANY_HEADER = r"[\s,;]*([0-9]{1,18})(?:\s*[xX×,;]\s*|\s+)([0-9]{1,18})[\s,;]*"
-ENTRY = r"(?!\d+[.)-])(?!\w\. )\w+(?:(?:[ '’&/:-]|\. ?| & )\w+)*[.'’!]?"
-Settings = dict[str, Any]  # by the names of a Worksheet's fields, and "title"
+SETTINGS = ("title", "directions", "letters", "message", "bonus")
+Settings = dict[str, "Any"]  # by those names
+MOST_DIGITS = 18  # in a header's number
 
 
-def read_native(
-    text: str, words: "ListSource | None" = None, letters: tuple[str, ...] = ()
-) -> Worksheet | None:
-    """Return the puzzle, or None if `text` is not in just this form. `words` replace its list."""
-    lines = text.splitlines()
-    titled = bool(lines and re.fullmatch(PLAIN_TITLE, lines[0]))
-    heads = (i for i, line in enumerate(lines) if i >= titled and line and not read_setting(line))
-    start = next(heads, len(lines))
-    settings = ({"title": lines[0]} if titled else {}) | read_settings(lines[:start])
-    header = re.fullmatch(HEADER, "".join(lines[start : start + 1]))
-    if not header:
-        return None
-    height, width, end = int(header[1]), int(header[2]), start + 1 + int(header[1])
-    rows = [_row(line.rstrip(" ")) for line in lines[start + 1 : end]]
-    if len(rows) != height or any(len(row) != width for row in rows):
-        return None
-    entries = _entries(list(filter(None, lines[end:])), rows)
-    if entries is None:
-        return None
-    listed, clues, notes = words(rows)[:3] if words else (*entries, [])
-    settings |= {"letters": letters} if letters else {}
-    return worksheet_of(rows, listed, clues, settings)._replace(notes=tuple(notes))
+class NotNativeError(Exception):
+    """The text is not in the native form. It may be a sound puzzle all the same."""
+
+
+def read_native(text: str, options: ReadOptions) -> list[Worksheet]:
+    """Return the puzzles of `text`, which blank lines set apart, or raise NotNativeError."""
+    lines = deque(text.splitlines())
+    worksheets = [_take_puzzle(lines, options)]
+    while lines:
+        worksheets.append(_take_puzzle(lines, options))
+    distinct = {each.puzzle.grid for each in worksheets if each.listed}
+    if len(worksheets) > 1 and len(distinct) < len(worksheets):
+        raise NotNativeError  # a grid that is repeated, or has no list, may be a key
+    return worksheets
+
+
+def _take_puzzle(lines: deque[str], options: ReadOptions) -> Worksheet:
+    """Read one puzzle off the front of `lines`."""
+    settings = _take_settings(lines)
+    settings["letters"] = options.letters or settings.get("letters", ())
+    height, width = _take_header(lines)
+    grid = _take_grid(lines, height, width, tuple(map(capitals, settings["letters"])))
+    entries, clues = _take_list(lines, grid)
+    if options.words is None:
+        return worksheet_of(grid, entries, clues, settings)
+    listed = options.words(grid)
+    return worksheet_of(grid, listed.words, listed.clues, settings)._replace(notes=listed.notes)
+
+
+def _take_settings(lines: deque[str]) -> Settings:
+    """Read the lines above the header. A first line of plain words is the title."""
+    above = []
+    if lines and _is_plain_title(lines[0]):
+        above.append(f"Title: {lines.popleft()}")
+    while lines and (not lines[0] or read_setting(lines[0])):
+        above.append(lines.popleft())
+    return read_settings(above)
+
+
+def _take_header(lines: deque[str]) -> tuple[int, int]:
+    """Read the height and the width."""
+    size = read_header(lines.popleft()) if lines else None
+    if size is None or min(size) < 1:
+        raise NotNativeError
+    return size
+
+
+def _take_grid(lines: deque[str], height: int, width: int, letters: tuple[str, ...]) -> list[Row]:
+    """Read `height` rows, each of `width` cells with one space between."""
+    if len(lines) < height:
+        raise NotNativeError
+    grid = [_read_row(lines.popleft().rstrip(" "), letters) for _ in range(height)]
+    if any(len(row) != width for row in grid):
+        raise NotNativeError
+    return grid
+
+
+def _read_row(line: str, letters: tuple[str, ...]) -> Row:
+    """Return the cells of one line."""
+    row = line[::2]
+    if line[1::2] == " " * (len(row) - 1) and are_cells(row):
+        return row  # the usual row, without a call for each cell
+    cells = line.split(" ")
+    if not all(is_cell(cell, letters) for cell in cells):
+        raise NotNativeError
+    return as_row(cells)
+
+
+def _take_list(lines: deque[str], grid: Sequence[Row]) -> tuple[list[str], dict[str, str]]:
+    """Read the entries and their clues, up to the end or to the next puzzle."""
+    entries, quoted, clues = [], set(), {}
+    while lines:
+        line = lines.popleft()
+        if line.isalpha():  # as nearly all are
+            entries.append(line)
+        elif line:
+            entry, clue, is_quoted = _read_entry(line)
+            entries.append(entry)
+            if is_quoted:
+                quoted.add(entry)
+            if clue:
+                clues[entry] = clue
+        elif lines and (read_setting(lines[0]) or read_header(lines[0])):
+            break
+    if _unclear(entries, grid) - quoted:
+        raise NotNativeError
+    return entries, clues
+
+
+def _read_entry(line: str) -> tuple[str, str, bool]:
+    """Return the entry of a line, its clue if it has one, and whether it was in quotes."""
+    if not line.startswith('"'):
+        entry, _, clue = line.partition(" = ")
+        return entry, clue.strip(), False
+    quoted, is_closed, clue = f"{line[1:]} = ".partition('" = ')
+    if not (is_closed and letters_of(quoted)) or '"' in quoted.replace('""', ""):
+        raise NotNativeError
+    return quoted.replace('""', '"'), clue.removesuffix(" = ").strip(), True
+
+
+def _unclear(entries: Sequence[str], grid: Sequence[Row]) -> set[str]:
+    """Return the entries that could be something else: a heading, a remark, a count or a row.
+
+    One word is clear, unless it stands first with a capital, as a heading does. So is a phrase in
+    capitals that could fit. Any other is clear only if it is plainly written, and is in the grid.
+    """
+    longest = max(len(grid), len(grid[0]))
+    doubtful = {e for e in entries if not (e.isalpha() or _is_word_or_short_phrase(e, longest))}
+    if entries and entries[0].istitle() and not entries[0].isupper():
+        doubtful.add(entries[0])
+    unclear = {entry for entry in doubtful if not _is_plainly_written(entry)}
+    if unclear == doubtful:
+        return unclear
+    puzzle = Puzzle(grid, doubtful - unclear)
+    runs = directions_of_words(puzzle, alphabet_of(grid, puzzle.words))
+    return unclear | {entry for entry, ways in runs.items() if not ways}
+
+
+def _is_word_or_short_phrase(entry: str, longest: int) -> bool:
+    """Tell whether `entry` is one word, or a few in capitals that have at most so many letters."""
+    words = entry.split(" ")
+    if not all(word[:1].isalpha() and letters_of(word, "'’-") == word for word in words):
+        return False
+    fits = entry.isupper() and len(letters_of(entry)) <= longest
+    return len(words) == 1 or (fits and _is_plainly_written(entry))
+
+
+def _is_plainly_written(entry: str) -> bool:
+    """Tell whether `entry` has no bullet, separator or odd space, and is no row or header."""
+    words = entry.split(" ")
+    is_spaced_out = len(words) > 1 and (max(map(len, words)) <= 2 or read_header(entry))
+    is_tidy = entry[:1].isalnum() and all(words) and letters_of(entry, " '’-&/.!") == entry
+    return is_tidy and not is_spaced_out
+
+
+def _is_plain_title(line: str) -> bool:
+    """Tell whether `line` is a few words, and so can be no row, blank to fill in or setting."""
+    return line[:2].isalpha() and _is_plainly_written(line.removesuffix("?")) and "." not in line
 
 
 def read_header(line: str) -> tuple[int, int] | None:
     """Return the height and width of a header `H W`, `HxW` or `H,W`, or None if `line` is none."""
-    found = len(line) < 500 and re.fullmatch(ANY_HEADER, line)
-    return (int(found[1]), int(found[2])) if found else None
+    text = " ".join(line.split()).strip(" ,;")
+    for separator in "xX×,; ":
+        numbers = [part.strip() for part in text.split(separator, 2)]
+        are_numbers = (n.isascii() and n.isdigit() and len(n) <= MOST_DIGITS for n in numbers)
+        if len(numbers) == 2 and all(are_numbers):
+            return int(numbers[0]), int(numbers[1])
+    return None
 
 
-def read_setting(line: str) -> tuple[str, Any] | None:
+def read_setting(line: str) -> tuple[str, "Any"] | None:
     """Return the name and value of a settings line, or None if `line` is none."""
-    if not (found := re.fullmatch(SETTING, line)):
+    label, _, value = line.partition(":")
+    name, value = label.lstrip().lower(), value.strip()
+    if name not in SETTINGS or not value:
         return None
-    name, value = found[1].lower(), found[2].strip()
-    items = tuple(item.strip() for item in value.split(",") if any(map(str.isalnum, item)))
     try:
         if name == "directions":
             return name, choose_directions_or_auto(value)
@@ -62,7 +206,9 @@ def read_setting(line: str) -> tuple[str, Any] | None:
             return name, as_letters(value)
     except ValueError:  # "Directions: circle each word" is prose
         return None
-    return name, items if name == "bonus" else value
+    if name == "bonus":
+        return name, tuple(word.strip() for word in value.split(",") if letters_of(word))
+    return name, value
 
 
 def read_settings(lines: Iterable[str]) -> Settings:
@@ -77,59 +223,51 @@ def worksheet_of(
     rows: Sequence[Row], words: Sequence[str], clues: dict[str, str], settings: Settings
 ) -> Worksheet:
     """Put a puzzle in capitals, with its clues and settings. Bonus words join its list."""
-    bonus = settings.get("bonus", ())
-    grid, written = in_capitals(list(map(_with_holes, rows)), [*words, *bonus])
-    pairs = zip(written, words, strict=False) if clues else ()
+    typed = [*words, *settings.get("bonus", ())]
+    grid, written = in_capitals(list(map(_with_holes, rows)), typed)
+    changed = [] if written == typed and not clues else list(zip(written, typed, strict=True))
     return Worksheet(
         Puzzle(grid, written, settings.get("title")),
         settings.get("directions"),
-        tuple(map(capitals, settings.get("letters", ()))),
+        map(capitals, settings.get("letters", ())),
         settings.get("message"),
-        tuple(written[len(words) :]),
-        tuple({word: clues[typed] for word, typed in pairs if typed in clues}.items()),
-        _capitalised(written, [*words, *bonus]),
+        bonus=written[len(words) :],
+        clues={word: clues[text] for word, text in changed if text in clues},
+        typed=[(word, text) for word, text in changed if text != word and not text.islower()],
     )
-
-
-def _capitalised(written: Sequence[str], typed: Sequence[str]) -> tuple[tuple[str, str], ...]:
-    """Pair each entry that was typed in both cases, as a name is, with that form of it."""
-    together = "".join(typed)
-    pairs = () if together.islower() or together.isupper() else zip(written, typed, strict=False)
-    return tuple((word, text) for word, text in pairs if text != word and not text.islower())
 
 
 def _with_holes(row: Row) -> Row:
     """Return `row` with each # written as the hole that it is."""
-    return (
-        row.replace("#", HOLE) if isinstance(row, str) else tuple(c.replace("#", HOLE) for c in row)
-    )
+    if isinstance(row, str):
+        return row.replace("#", HOLE)
+    return tuple(cell.replace("#", HOLE) for cell in row)
 
 
-def _row(line: str) -> str:
-    """Return the cells of a line that has one space between each two, and else nothing."""
-    cells = line[::2]
-    return cells if line[1::2] == " " * (len(cells) - 1) and are_cells(cells) else ""
+def write_native(worksheet: Worksheet) -> str:
+    """Return the settings that the puzzle has, its header, its rows, and an entry a line.
 
-
-def _entries(lines: list[str], rows: Sequence[str]) -> tuple[list[str], dict[str, str]] | None:
-    """Return the entries and their clues, or None unless each line is `WORD` or `WORD = clue`."""
-    if "".join(lines).isalpha():
-        return lines, {}
-    parts = [line.partition(" = ") for line in lines]
-    longest, has_digits = max(len(rows), len(rows[0])), any(map(str.isdigit, set("".join(rows))))
-    # A short list that is not in capitals could have a heading, or a closing remark.
-    words = [capitals(word) if len(lines) > PUZZLE_SIZE else word for word, _, _ in parts]
-    if not all(_is_entry(word, longest, has_digits) for word in words):
-        return None
-    return [word for word, _, _ in parts], {w: clue.strip() for w, _, clue in parts if clue.strip()}
-
-
-def _is_entry(text: str, longest: int, has_digits: bool) -> bool:
-    """Tell whether `text` can only be one entry: no count, no row, and no line of several words."""
-    if text.isalnum():
-        return has_digits or not text.isdigit()
-    words = text.split()
-    could_fit = len(words) == 1 or (
-        len(letters_of(text)) <= longest and max(map(len, words), default=0) > 1
-    )
-    return could_fit and text == capitals(text) and bool(re.fullmatch(ENTRY, text))
+    Raise PuzzleError for an entry that no line can hold.
+    """
+    puzzle, clues, typed = worksheet.puzzle, dict(worksheet.clues), dict(worksheet.typed)
+    entries = [typed.get(word, word) for word in worksheet.listed]
+    bonus = [typed.get(word, word) for word in worksheet.bonus]
+    odd = [word for word in bonus if "," in word] + [word for word in entries if '" =' in word]
+    if odd:
+        cause = f"expected entries that a puzzle file can hold, found {excerpt(odd[0])}"
+        raise PuzzleError(f"{cause}; write it without its punctuation")
+    settings = {
+        "Title": puzzle.title,
+        "Directions": worksheet.directions and directions_name(worksheet.directions),
+        "Letters": ", ".join(worksheet.letters),
+        "Message": worksheet.message,
+        "Bonus": ", ".join(bonus),
+    }
+    lines = [f"{name}: {value}" for name, value in settings.items() if value]
+    lines.append(f"{puzzle.height} {puzzle.width}")
+    lines += map(" ".join, puzzle.grid)
+    unclear = _unclear(entries, puzzle.grid)
+    for word, entry in zip(worksheet.listed, entries, strict=True):
+        line = '"' + entry.replace('"', '""') + '"' if entry in unclear else entry
+        lines.append(f"{line} = {clues[word]}" if word in clues else line)
+    return "".join(" ".join(line.splitlines()) + "\n" for line in lines)

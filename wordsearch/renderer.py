@@ -1,10 +1,10 @@
 """Write a Solution as text: the located list, then the board.
 
 Plain and highlighted output are the same code. Every piece of text passes through a Painter, which
-may wrap it in escape codes but never changes it. `highlight.py` has the one that uses rich.
+may wrap it in escape codes but never changes it. `colour.py` has the one that uses rich.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import chain, compress
 
 from .letters import alphabet_of, lower_case, text_width
@@ -33,33 +33,28 @@ class Painter:
         return text
 
 
+PLAIN = Painter()
+
+
 def render(
-    solution: Solution, *, board: str = "masked", one_based: bool = False, leftover: bool = False
+    solution: Solution,
+    *,
+    board: str = "masked",
+    one_based: bool = False,
+    leftover: bool = False,
+    painter: Painter = PLAIN,
 ) -> str:
-    """Return the answer key, as the `wordsearch` command prints it without colour.
-
-    The arguments mean what the options of the same names do.
-    """
+    """Return the answer key. The keywords mean what the flags of the same names do."""
     require(solution, Solution, "solution")
-    as_worksheet(solution.puzzle)
+    as_worksheet(solution.puzzle)  # which refuses a ragged grid
     require_choice(board, BOARDS, "board")
-    return "".join(key_lines(solution, board, 1 if one_based else 0, leftover, Painter()))
-
-
-def key_lines(
-    solution: Solution, board: str, origin: int, leftover: bool, painter: Painter
-) -> Iterator[str]:
-    """Yield the key's lines, painted, with cells numbered from `origin`.
-
-    Pre: `board` is one of BOARDS.
-    """
-    assert board in BOARDS
-    for match in solution.matches:
-        yield f"{painter.word(match.word)} {place_name(match, origin)}\n"
+    origin = 1 if one_based else 0
+    lines = _located_list(solution.matches, origin, painter)
     if board != "none":
-        yield from _board(solution, board == "full", origin, painter)
+        lines += _board(solution, board == "full", origin, painter)
     if leftover:
-        yield f"leftover: {leftover_letters(solution)}\n"
+        lines.append(f"leftover: {leftover_letters(solution)}\n")
+    return "".join(lines)
 
 
 def place_name(match: Match, origin: int) -> str:
@@ -92,27 +87,39 @@ def leftover_letters(solution: Solution) -> str:
     return "".join(letter for letter, used in flagged if not used and letter != HOLE)
 
 
-def _board(solution: Solution, full: bool, origin: int, painter: Painter) -> Iterator[str]:
-    """Yield the board's lines: masked, or `full` with every letter and with numbers."""
+def _located_list(matches: Sequence[Match], origin: int, painter: Painter) -> list[str]:
+    """Return a line for each match, with cells numbered from `origin`."""
+    painted = {word: painter.word(word) for word in {match[0] for match in matches}}
+    return [
+        f"{painted[word]} ({row + origin},{column + origin}) {direction.label}\n"
+        for word, row, column, direction, _ in matches
+    ]
+
+
+def _board(solution: Solution, is_full: bool, origin: int, painter: Painter) -> list[str]:
+    """Return the board's lines: masked, or full, with every letter and with numbers."""
     puzzle = solution.puzzle
     letters = set().union(*puzzle.grid)
-    is_turkish = alphabet_of(puzzle.grid, puzzle.words).is_turkish
-    digits = len(str(puzzle.width - 1 + origin)) if full else 1
+    digits = len(str(puzzle.width - 1 + origin)) if is_full else 1
     size = max(digits, *map(text_width, letters))
     used = {letter: _padded(letter, size) for letter in letters}
-    unused = {letter: _padded(lower_case(letter, is_turkish), size) for letter in letters}
+    unused = {}
     gutter = len(str(puzzle.height - 1 + origin))
     columns = list(range(puzzle.width))
-    if full:
-        numbers = (_padded(str(column + origin), size) for column in columns)
-        yield painter.faint(" " * (gutter + 1) + "".join(numbers)) + "\n"
+    lines = []
+    if is_full:
+        is_turkish = alphabet_of(puzzle.grid, puzzle.words).is_turkish
+        unused = {letter: _padded(lower_case(letter, is_turkish), size) for letter in letters}
+        numbers = "".join(_padded(str(column + origin), size) for column in columns)
+        lines.append(painter.faint(" " * (gutter + 1) + numbers) + "\n")
     blank = [_padded(" ", size)] * puzzle.width
     for index, (row, flags) in enumerate(zip(puzzle.grid, used_cells(solution), strict=True)):
-        cells = list(map(unused.__getitem__, row)) if full else blank.copy()
+        cells = [unused[letter] for letter in row] if is_full else blank.copy()
         for column in compress(columns, flags):
             cells[column] = used[row[column]]
-        number = painter.faint(f"{index + origin:{gutter}} ") if full else ""
-        yield f"{number}{painter.row(index, cells)}\n"
+        number = painter.faint(f"{index + origin:{gutter}} ") if is_full else ""
+        lines.append(f"{number}{painter.row(index, cells)}\n")
+    return lines
 
 
 def _padded(text: str, size: int) -> str:

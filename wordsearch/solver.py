@@ -44,7 +44,7 @@ def solve(
     Raise PuzzleError if the grid is no rectangle, or for more than `max_matches` occurrences.
     """
     worksheet = as_worksheet(puzzle)
-    options = SearchOptions(directions, ignore_accents, max_matches, letters)
+    options = SearchOptions(directions, ignore_accents, max_matches, letters).checked()
     return options.settled(worksheet).solve(worksheet.puzzle)
 
 
@@ -63,18 +63,24 @@ class SearchOptions(
     max_matches: int | None
     letters: tuple[str, ...]
 
-    def wanted(self, worksheet: Worksheet, usual: Directions | str = CLASSIC) -> Directions | str:
-        """Return the directions that were asked for, else the worksheet's, else the usual ones."""
-        if self.directions is not None:
-            return choose_directions_or_auto(self.directions)
-        return worksheet.directions or usual
-
-    def settled(self, worksheet: Worksheet, usual: Directions | str = CLASSIC) -> "SearchOptions":
-        """Return these options for one worksheet, with its settings where they leave a choice."""
+    def checked(self) -> "SearchOptions":
+        """Return a caller's options in their usual forms. Raise ValueError for a wrong one."""
         limit = self.max_matches
         if limit is not None and not (isinstance(limit, int | float) and limit >= 0):
             raise ValueError(f"max_matches: expected 0 or more, found {limit!r}")
-        options = self._replace(letters=as_letters(self.letters) or worksheet.letters)
+        ways = None if self.directions is None else choose_directions_or_auto(self.directions)
+        return self._replace(directions=ways, letters=as_letters(self.letters))
+
+    def wanted(self, worksheet: Worksheet, usual: Directions | str = CLASSIC) -> Directions | str:
+        """Return the directions that were asked for, else the worksheet's, else the usual ones."""
+        return self.directions or worksheet.directions or usual
+
+    def settled(self, worksheet: Worksheet, usual: Directions | str = CLASSIC) -> "SearchOptions":
+        """Return these options for one worksheet, with its settings where they leave a choice.
+
+        Pre: they have been checked.
+        """
+        options = self._replace(letters=self.letters or worksheet.letters)
         ways = self.wanted(worksheet, usual)
         if ways == AUTO:
             ways = automatic_directions(worksheet.puzzle, options.alphabet(worksheet.puzzle))

@@ -25,14 +25,15 @@ def require_choice(value: object, choices: Sequence[object], name: str) -> None:
         raise ValueError(f"{name}: expected {', '.join(map(str, choices))}; found {value!r}")
 
 
-def require_encoding(name: str) -> None:
-    """Raise ValueError unless `name` is that of a text encoding."""
+def as_encoding(name: str) -> str:
+    """Return `name`. Raise ValueError unless it is that of a text encoding."""
     require(name, str, "encoding")
     try:
         "A".encode(name)
     except (LookupError, ValueError):
         expected = "expected an encoding such as utf-8, utf-16 or cp1252"
         raise ValueError(f"{expected}, found the unknown {name[:40]!r}") from None
+    return name
 
 
 def as_text(value: str | None, name: str) -> str | None:

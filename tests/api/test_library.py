@@ -128,7 +128,7 @@ WRONG_VALUES = {
     "write_sheet([], 'a.html')": "ValueError: worksheets: expected one or more",
     "write_sheet('a.txt', 'a.html')": "TypeError: worksheets: expected a list",
     "write_sheet(solve(Puzzle(['A'], [])), 'a.html')": "TypeError: puzzle: expected Puzzle",
-    "write_sheet(Puzzle(['A'], []), 'a.doc')": "PuzzleError: a.doc: expected a name that ends in",
+    "write_sheet(Puzzle(['A'], []), 'a.doc')": "PuzzleError: expected a name that ends in",
     "write_sheet(Puzzle(['A<'], []), 'a.html')": "PuzzleError: expected a letter, a digit or .",
     "write_sheet(Puzzle(['A'], []), 'a.html', pages='all')": "ValueError: pages: expected key, ",
     "write_sheet(Puzzle(['A'], []), 'a.html', list='hints')": "ValueError: list: ",

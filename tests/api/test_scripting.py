@@ -1,5 +1,6 @@
 """`load`, `check`, `make` and `write_sheet` do what the commands do."""
 
+import codecs
 import json
 from html import unescape
 
@@ -116,7 +117,7 @@ def test_write_sheet_writes_the_commands_file(tmp_path, ending, keywords):
     notes = write_sheet(load(PUZZLES / "planets.txt"), ours, **keywords)
     done = run("sheet", "-o", theirs, *flags(keywords), PUZZLES / "planets.txt")
     assert ours.read_bytes() == theirs.read_bytes()
-    assert list(notes) == [n for n in done.stderr.splitlines() if not n.startswith("directions:")]
+    assert list(notes) == done.stderr.splitlines()
 
 
 def test_a_scripts_own_worksheet_prints_as_its_file_would(tmp_path):
@@ -144,3 +145,12 @@ def test_a_solution_shows_as_its_key_in_a_notebook():
     assert "<pre>CAT (0,0) horizontal\nnot found: <b>\n</pre>" in unescape(html)
     huge = solve(Puzzle(["A" * 100] * 100, ["A"]))._repr_html_()
     assert "<svg" not in huge and "and 9,500 more" in huge
+
+
+def test_a_rude_word_is_found_in_its_language_and_noted_on_a_sheet(tmp_path):
+    english, spanish = (codecs.decode(word, "rot13") for word in ("FUVG", "ZVREQN"))
+    puzzle = Puzzle([f"{english}XX", spanish, "OXXXXX"], ["OX"])
+    assert [each.word for each in check(puzzle, "right")] == [english]
+    assert spanish in [each.word for each in check(puzzle, "right", language="es")]
+    (note,) = write_sheet(puzzle, tmp_path / "a.html", directions="right")
+    assert f"rude word {english} at (0,0)" in note

@@ -21,7 +21,9 @@ def test_a_piped_run_loads_only_what_it_uses():
     loaded = {line.split("'")[1] for line in log.splitlines() if line.startswith("import '")}
     assert "wordsearch.solver" in loaded
     others = {f"wordsearch.{part}" for part in ("sheet", "demo", "checker", "maker", "lookup")}
-    assert loaded & {"rich", "argparse", "json", *others} == set()
+    assert (
+        loaded & {"rich", "argparse", "json", "re", "typing", "wordsearch.inputs", *others} == set()
+    )
 
 
 @pytest.mark.parametrize(
@@ -75,7 +77,13 @@ def test_words_from_a_file_replace_the_list_and_short_ones_can_be_skipped(tmp_pa
 
 def test_a_batch_goes_on_past_a_bad_file(tmp_path):
     (tmp_path / "set").mkdir()
-    files = {"c.csv": PETS + "HEN", "b.txt": "2 2\nA B", "a.txt": PETS, "skip.md": "", ".a.txt": ""}
+    files = {
+        "c.csv": PETS + "HEN",
+        "b.txt": "2 2\nA B",
+        "a.txt": PETS,
+        "README.md": "",
+        ".a.txt": "",
+    }
     for name, text in files.items():
         written(tmp_path / "set" / name, text)
     done = run("set", "absent.txt", cwd=tmp_path)
@@ -155,11 +163,12 @@ def test_bad_usage_is_one_line(arguments, says):
     assert says in refusal(*arguments.split(), stdin=PETS)
 
 
-def test_help_is_a_command_unless_it_is_a_file(tmp_path):
+def test_help_is_a_command_even_beside_a_file_of_that_name(tmp_path):
     assert run("help").stdout == run("--help").stdout
     assert run("help", "make").stdout == run("make", "--help").stdout
     written(tmp_path / "help", PETS)
-    assert run("help", cwd=tmp_path).stdout == PETS_KEY
+    assert run("help", cwd=tmp_path).stdout == run("--help").stdout
+    assert run("./help", cwd=tmp_path).stdout == PETS_KEY
 
 
 def test_a_flag_that_does_nothing_is_accepted_but_not_listed():
@@ -178,3 +187,17 @@ def test_files_may_stand_on_both_sides_of_flags_and_of_two_dashes(tmp_path):
 def test_a_full_board_counts_from_one_if_asked_and_a_hole_is_not_left_over():
     output = run("--board", "full", "--one-based", "--leftover", stdin="1 3\nA . B\nA").stdout
     assert output == "A (1,1) horizontal\n  1 2 3 \n1 A . b \nleftover: B\n"
+
+
+def test_only_the_assignments_form_is_searched_right_and_down(tmp_path):
+    headed = PETS + "DOG\n"
+    assert "DOG" not in run(stdin=headed).stdout
+    bare = run(stdin=headed.removeprefix("3 4\n"))
+    assert "DOG (2,3) horizontal backward" in bare.stdout
+    assert bare.stderr == "directions: straight, as the words run\n"
+    assert run("sheet", "-o", tmp_path / "key.html", stdin=headed).stderr == bare.stderr
+
+
+def test_a_made_puzzle_tells_its_directions_to_the_next_command():
+    made = run("make", "horse", "goat", "sheep", "duck", "-d", "up,left", "--seed", 1).stdout
+    assert json.loads(run("--json", stdin=made).stdout)["missing"] == []

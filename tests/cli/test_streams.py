@@ -22,7 +22,7 @@ def test_piped_output_is_utf_8_in_any_locale():
 
 
 def test_an_input_over_64_mb_is_refused_unless_limits_are_lifted():
-    padded = PETS + " " * (64 * 2**20)
+    padded = "Title: " + "x" * 64 * 2**20 + "\n" + PETS
     assert refusal(stdin=padded) == (
         "<stdin>: expected at most 64 MB of input, found more; if that is meant, pass --no-limits"
     )
@@ -60,7 +60,7 @@ def test_a_full_disk_is_named(puzzle):
 
 def test_a_file_that_cannot_be_read_is_named(tmp_path):
     assert refusal("-w", tmp_path, stdin=PETS).startswith(f"{tmp_path}: cannot read: ")
-    assert "expected .txt or .csv files in this folder" in refusal(tmp_path)
+    assert "documents or pictures in this folder" in refusal(tmp_path)
 
 
 def test_a_file_name_stays_one_line_of_text():

@@ -109,3 +109,8 @@ def test_words_that_touch_have_different_colours(name, system):
     ]
     assert touching
     assert [(a, b) for a, b in touching if a != b and styles[a] == styles[b]] == []
+
+
+def test_a_board_that_is_wider_than_the_window_gets_a_note():
+    assert "wider than the window" in shown(stdin=SAMPLE, size=(24, 31))
+    assert "wider than the window" not in shown(stdin=SAMPLE, size=(24, 32))

@@ -60,7 +60,7 @@ FREEDOMS = [
     (WORDS, "for word in sorted(words, reverse=True):"),
     ('print(*line, "")', 'print(" ".join(line).rstrip(), end="\\r\\n")'),
     ("for line in board:", "print()\nfor line in board:"),
-    ("for line in board:", "while board and not any(map(str.strip, board[-1])): board.pop()\nfor line in board:"),  # noqa: E501
+    ("for line in board:", "while board and not any(map(str.strip, board[-1])): board.pop()\nfor line in board:"),
     ('(0, 1, "horizontal"), ' + WAYS, WAYS + ', (0, 1, "horizontal")'),
 ]  # fmt: skip
 

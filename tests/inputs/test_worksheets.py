@@ -16,7 +16,7 @@ from writers import ods, ods_cell, pdf, zipped
 
 from wordsearch import Puzzle, PuzzleError, parse, solve
 from wordsearch.inputs import read_puzzles
-from wordsearch.inputs.round_trip import faithful_text
+from wordsearch.reader import write_native
 
 EXAMPLES = ROOT / "tests" / "worksheets"
 
@@ -201,7 +201,7 @@ def test_a_bonus_word_is_not_on_the_pupils_page(tmp_path):
 def test_what_convert_writes_reads_back_the_same():
     for random in map(Random, range(100)):
         (worksheet,) = read_puzzles(typed_text(random, planted_puzzle(random)))
-        assert read_puzzles(faithful_text(worksheet)) == [worksheet._replace(notes=())]
+        assert read_puzzles(write_native(worksheet)) == [worksheet._replace(notes=())]
 
 
 @pytest.mark.parametrize(

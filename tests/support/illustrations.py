@@ -16,7 +16,7 @@ from wordsearch.demo.player import Player
 from wordsearch.demo.screen import Screen
 from wordsearch.demo.steps import Kind, search_steps
 from wordsearch.model import CLASSIC
-from wordsearch.renderer import key_lines
+from wordsearch.renderer import render
 from wordsearch.solver import SearchOptions
 
 FOLDER = PUZZLES / "illustrations"
@@ -61,7 +61,7 @@ def terminal(text):
 
 def key():
     solution = solve(parse(text_of(PUZZLES / "farm.txt")))
-    lines = key_lines(solution, "masked", 0, False, Highlighter(solution, console()))
+    lines = render(solution, painter=Highlighter(solution, console()))
     return terminal(Text.from_ansi("$ wordsearch < puzzles/farm.txt\n" + "".join(lines).rstrip()))
 
 

@@ -1,14 +1,17 @@
 """The command line: the only layer that touches streams, signals, the environment and exit codes.
 
-program.py     runs the command that the arguments name
-commands/      one module a command, which turns options into library calls and results into lines
-arguments.py   reads the arguments, by the tables of `flags.py`, into the values of `options.py`
-inputs.py      reads puzzles and word lists
-outputs.py     writes files and class sets, and never over an input
-programs.py    runs a student's program, for `grade`
-reporter.py    writes results, notes and errors
+main.py        runs the command that the arguments name
+flags.py       the commands and their flags, which `arguments.py` reads
+inputs.py      the files and the standard input that a run reads
+reporter.py    results, notes and errors, clear of the line of `progress.py`
+solve.py       `solve`
+writing.py     `sheet` and `convert`
+make.py        `make`
+marking.py     `check` and `grade`, which runs a student's program by `programs.py`
+demo.py        `demo`, on the screen of `fullscreen.py`, with the keys of `keyboard.py`
+signals.py     what happens when a run is told to stop
 """
 
-from .program import main
+from .main import main
 
 __all__ = ("main",)

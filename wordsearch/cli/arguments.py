@@ -1,65 +1,98 @@
-"""Work out from the arguments which command is meant, and with what options."""
+"""An argument parser whose errors are one helpful line, and the kinds of value that flags take."""
 
 import os
-from collections.abc import Sequence
-from contextlib import suppress
+import re
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from collections.abc import Callable, Sequence
+from functools import partial
 
+from .. import __version__
 from ..wording import excerpt, most_like
-from .failures import Failure
-from .flags import COMMANDS, Command, add_shared_flags
-from .options import Options
-from .parser import Parser
+from .inputs import Flags
+from .reporter import Failure
 
-YIELD_TO_FILES = ("help", "grade", "convert")  # as a first argument, a file if there is one
-
-
-def parse_arguments(argv: Sequence[str]) -> Options:
-    """Return the options that `argv` sets, or raise Failure for bad usage.
-
-    Pre: there is an argument.
-    """
-    assert argv
-    first, *rest = argv
-    commands = {command.name: command for command in COMMANDS}
-    if first in YIELD_TO_FILES and os.path.exists(first):
-        with suppress(Failure):  # unless the flags are the command's
-            return _parsed(None, argv)
-    if first == "help":
-        return _parsed(commands.get("".join(rest[:1])), ["--help"])
-    return _parsed(commands[first], rest) if first in commands else _parsed(None, argv)
+TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
+if TYPE_CHECKING:
+    from typing import NoReturn
 
 
-def _parsed(named: Command | None, arguments: Sequence[str]) -> Options:
-    """Return the options of the command that was named, or those of `solve` if none was."""
-    command = named or COMMANDS[0]
-    prog = f"wordsearch {named.name}" if named else "wordsearch"
-    examples = "".join(f"\n  {prog} {example}" for example in command.examples)
-    parser = Parser(prog, f"{prog}: {named.job}" if named else _overview(), f"examples:{examples}")
-    command.add_flags(parser)
-    add_shared_flags(parser, command.idle_flags)
-    options = Options()
-    options.command = command.name
-    unknown = parser.read_into(options, arguments)
-    if not named and options.inputs:
-        _refuse_command_as_file(options.inputs[0], parser)
-    parser.refuse(unknown)
-    return options
+class Parser(ArgumentParser):
+    """A parser for flags and a list of `inputs`, in any order. A flag has no default here."""
+
+    def __init__(self, prog: str, operands: str, description: str, epilog: str) -> None:
+        """Make a parser that knows --help and --version, and takes no abbreviation of a flag."""
+        super().__init__(
+            prog,
+            f"{prog} {operands}",
+            description,
+            epilog,
+            formatter_class=partial(RawDescriptionHelpFormatter, width=80),
+            argument_default=SUPPRESS,
+            allow_abbrev=False,
+        )
+        self.add_argument("--version", action="version", version=f"wordsearch {__version__}")
+
+    def read(self, arguments: Sequence[str]) -> tuple[Flags, list[str]]:
+        """Return the flags that were given, and those that are not known.
+
+        Whatever follows `--` is an input, even if it looks like a flag.
+        """
+        end = arguments.index("--") if "--" in arguments else len(arguments)
+        given, unknown = self.parse_known_intermixed_args(arguments[:end])
+        flags = Flags(vars(given))
+        inputs = [*flags.pop("inputs", ()), *arguments[end + 1 :]]
+        if inputs:
+            flags["inputs"] = inputs
+        return flags, unknown
+
+    def refuse(self, unknown: Sequence[str]) -> None:
+        """Raise Failure if there is an unknown flag, with the known one that it is most like."""
+        if unknown:
+            flag = unknown[0].partition("=")[0]
+            known = [name[2:] for name in self._option_string_actions if name.startswith("--")]
+            meant = most_like(flag.lstrip("-"), known)
+            self.error(f"unknown option {flag}" + (f"; did you mean --{meant}?" if meant else ""))
+
+    def error(self, message: str) -> "NoReturn":
+        """Raise Failure, where argparse would print its usage and exit."""
+        raise Failure(f"{message} (see {self.prog} --help)")
 
 
-def _refuse_command_as_file(first: str, parser: Parser) -> None:
-    """Raise Failure if the first input is no file, but a command out of place or mistyped."""
-    if first.isalpha() and not os.path.lexists(first):
-        meant = most_like(first, ["help", *(command.name for command in COMMANDS)])
-        if meant == first:
-            parser.error(f"expected the command first, as in: wordsearch {first} OPTIONS")
-        if meant:
-            parser.error(f"no command or file is named {excerpt(first)}; did you mean {meant}?")
+def read_by(read: Callable[[str], object]) -> Callable[[str], object]:
+    """Make argparse report a ValueError of `read` in its own words, and not as an invalid value."""
+
+    def read_or_refuse(text: str) -> object:
+        """Return the value of a flag's text."""
+        try:
+            return read(text)
+        except ValueError as error:
+            raise ArgumentTypeError(error) from None
+
+    return read_or_refuse
 
 
-def _overview() -> str:
-    """Return the list of commands that opens the general help."""
-    jobs = "".join(f"\n  {command.name:9}{command.job}" for command in COMMANDS)
-    return (
-        "Solve a word search: a header 'H W', H rows of W letters, then the words.\n\n"
-        f"commands (solve is the default; each has its own --help):{jobs}"
-    )
+def whole_number(text: str) -> int:
+    """Read a whole number of at least 1."""
+    if not re.fullmatch(r"0*[1-9][0-9]{0,17}", text):
+        raise ArgumentTypeError(f"expected a whole number of at least 1, found {excerpt(text)}")
+    return int(text)
+
+
+def positive_number(text: str) -> float:
+    """Read a number above 0."""
+    if not re.fullmatch(r"[0-9]{0,18}\.?[0-9]{1,18}", text) or not float(text):
+        raise ArgumentTypeError(f"expected a number above 0, found {excerpt(text)}")
+    return float(text)
+
+
+def command_line(text: str) -> list[str]:
+    """Read a program and its arguments, which are quoted as for a shell."""
+    import shlex
+
+    try:
+        parts = shlex.split(text.replace("\\", "/") if os.name == "nt" else text)
+    except ValueError:
+        parts = []
+    if not parts:
+        raise ArgumentTypeError(f"expected a command with its quotes closed, found {excerpt(text)}")
+    return parts

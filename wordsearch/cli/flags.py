@@ -1,118 +1,140 @@
-"""The commands, their flags and their help."""
+"""The commands, their flags and their help.
 
+A flag that was given is passed on under its own name. So its default and its check belong to its
+job's record, such as `sheet.PageOptions` or `maker.Request`, which the library uses too.
+"""
+
+import os
 from argparse import SUPPRESS
-from collections.abc import Callable, Collection
-from typing import Any, NamedTuple
+from collections import namedtuple
+from collections.abc import Sequence
 
-from ..model import Direction
+from ..letters import normal_text
+from ..model import ALL, choose_directions_or_auto
 from ..renderer import BOARDS
-from .parser import (
-    Parser,
-    command_line,
-    direction_names,
-    encoding_name,
-    filler_name,
-    grid_size,
-    labels,
-    letter_list,
-    level_names,
-    paper_name,
-    positive_number,
-    whole_number,
-)
+from ..values import as_encoding, as_letters
+from ..wording import excerpt, most_like
+from .arguments import Parser, command_line, positive_number, read_by, whole_number
+from .inputs import Flags
 
 FILES = "text, CSV, HTML, JSON, documents, pictures, or folders (default, or -: standard input)"
+JSON = "print one JSON object a puzzle"
+TEXT = read_by(normal_text)  # which refuses bytes that are not UTF-8
 
 
-def add_shared_flags(parser: Parser, idle: Collection[str]) -> None:
+def _add_shared_flags(parser: Parser, idle: Sequence[str]) -> None:
     """Add the options that all commands take. Leave the `idle` ones out of the help."""
-    group = parser.add_argument_group("shared options")
-
-    def add(*flags: str, help: str, **settings: Any) -> None:
-        """Add one option."""
-        group.add_argument(*flags, help=SUPPRESS if flags[-1] in idle else help, **settings)
-
+    add = parser.add_argument_group("shared options").add_argument
     ways = "classic (right and down), forward, straight, all, auto, or names joined by commas: "
-    ways += ", ".join(way.value for way in Direction)
-    add("-d", "--directions", type=direction_names, metavar="SET", help=ways)
-    add("-w", "--words", metavar="FILE", help="take the word list from FILE")
-    add("--min-length", type=whole_number, metavar="N", help="skip entries of fewer than N letters")
-    add("--ignore-accents", action="store_true", help="let CAFÉ and CAFE match")
-    add("--letters", type=letter_list, metavar="LIST", help="letters of their own, as CH,LL,Ñ")
-    add("--one-based", action="store_true", help="count rows and columns from 1, not 0")
-    add("--encoding", type=encoding_name, metavar="NAME", help="of the input (default: UTF-8)")
-    add("--color", choices=("auto", "always", "never"), help="default: auto, on a terminal")
-    add("-q", "--quiet", action="store_true", help="no notes; errors still print")
-    add("--no-limits", action="store_true", help="lift the guards against huge inputs and results")
+    ways += ", ".join(["horizontal", "vertical", "diagonal", *(way.value for way in ALL)])
+    own_letters = "letters of their own, as CH,LL,Ñ"
+    actions = [
+        add(
+            "-d", "--directions", type=read_by(choose_directions_or_auto), metavar="SET", help=ways
+        ),
+        add("-w", "--words", metavar="FILE", help="take the word list from FILE"),
+        add("--min-length", type=whole_number, metavar="N", help="skip entries of fewer letters"),
+        add("--ignore-accents", action="store_true", help="ignore accents in the grid too"),
+        add("--letters", type=read_by(as_letters), metavar="LIST", help=own_letters),
+        add("--one-based", action="store_true", help="count rows and columns from 1, not 0"),
+        add("--encoding", type=read_by(as_encoding), metavar="NAME", help="default: UTF-8"),
+        add("--color", choices=("auto", "always", "never"), help="default: auto, on a terminal"),
+        add("-q", "--quiet", action="store_true", help="no notes; errors still print"),
+        add("--no-limits", action="store_true", help="lift the guards against huge jobs"),
+    ]
+    for action in actions:
+        if action.option_strings[-1] in idle:
+            action.help = SUPPRESS
 
 
-def _solve_flags(parser: Parser) -> None:
+def _add_output_flags(parser: Parser, kinds: str, is_required: bool = False) -> None:
+    """Add the options of the commands that write files."""
+    parser.add_argument("-o", "--output", required=is_required, metavar="OUT", help=kinds)
+    parser.add_argument("--force", action="store_true", help="replace a file that is not our pages")
+
+
+def _add_page_flags(parser: Parser, usual_pages: str) -> None:
+    """Add the options of the commands that write pages: the fields of `sheet.PageOptions`."""
+    add = parser.add_argument_group("pages").add_argument
+    add("--pages", metavar="key|puzzle|both", help=f"default: {usual_pages}")
+    add("--paper", metavar="SIZE", help="letter (default), a4, 6x9in, 148x210mm...")
+    add("--keys-per-page", metavar="1|2|4", help="default: 1, or 4 in a book")
+    add("--lowercase", action="store_true", help="print small letters, for young readers")
+    add("--list", metavar="words|clues|none", help="default: clues, if there are any")
+    add("--instructions", type=TEXT, metavar="TEXT", help="in place of ours; may be empty")
+    add("--blanks", type=TEXT, metavar="LIST", help="default: Name,Date; may be empty")
+    add("--large-print", action="store_true", help="grid and list at 18 pt or more")
+    add("--book", action="store_true", help="numbered pages, a binding margin, keys at the back")
+
+
+def _add_solve_flags(parser: Parser) -> None:
     """Add the arguments of `solve`."""
     add = parser.add_argument
     add("inputs", nargs="*", metavar="FILE", help=FILES)
     add("--board", choices=BOARDS, help="full has every letter, and numbers")
     add("--leftover", action="store_true", help="add the unused letters, row by row")
-    add("--json", action="store_true", help="print one JSON object a puzzle")
+    add("--json", action="store_true", help=JSON)
 
 
-def _sheet_flags(parser: Parser) -> None:
+def _add_sheet_flags(parser: Parser) -> None:
     """Add the arguments of `sheet`."""
     add = parser.add_argument
     add("inputs", nargs="*", metavar="FILE", help=FILES)
-    add(
-        "-o",
-        "--output",
-        required=True,
-        metavar="OUT",
-        help="OUT.pdf, OUT.html, or OUT.svg (a grid)",
-    )
-    add("--title", metavar="TEXT", help="in place of each puzzle's own title")
-    _page_flags(parser, "key, or both in a book")
+    _add_output_flags(parser, "OUT.pdf, OUT.html, or OUT.svg (a grid)", is_required=True)
+    add("--title", type=TEXT, metavar="TEXT", help="in place of each puzzle's own title")
+    _add_page_flags(parser, "key, or both in a book")
 
 
-def _page_flags(parser: Parser, usual_pages: str) -> None:
-    """Add the options of the commands that write pages."""
-    from ..sheet.options import KEYS_PER_PAGE, LISTS, PAGES
-
-    add = parser.add_argument_group("pages").add_argument
-    add("--pages", choices=PAGES, help=f"default: {usual_pages}")
-    add(
-        "--paper", type=paper_name, metavar="SIZE", help="letter (default), a4, 6x9in, 148x210mm..."
-    )
-    add("--keys-per-page", choices=KEYS_PER_PAGE, type=int, help="default: 1, or 4 in a book")
-    add("--lowercase", action="store_true", help="print small letters, for young readers")
-    add("--list", choices=LISTS, help="default: clues, if there are any")
-    add("--instructions", metavar="TEXT", help="in place of the English ones; may be empty")
-    add("--blanks", type=labels, metavar="LIST", help="default: Name,Date; may be empty")
-    add("--large-print", action="store_true", help="grid and list at 18 pt or more")
-    add("--book", action="store_true", help="numbered pages, a binding margin, keys at the back")
-
-
-def _demo_flags(parser: Parser) -> None:
+def _add_demo_flags(parser: Parser) -> None:
     """Add the arguments of `demo`."""
     add = parser.add_argument
     add("inputs", nargs="*", metavar="FILE", help="one puzzle file (default: standard input)")
     add("--speed", type=positive_number, metavar="N", help="play at once, at N steps a second")
-    add("--word", action="append", help="show just this word; may be repeated")
+    add("--word", type=TEXT, action="append", help="show just this word; may be repeated")
     add("--every-cell", action="store_true", help="show each cell of the sweep, as the loops run")
     add("--reveal", action="store_true", help="no search: one more answer at each key press")
 
 
-def _check_flags(parser: Parser) -> None:
+def _add_check_flags(parser: Parser) -> None:
     """Add the arguments of `check`."""
+    from ..checker import LANGUAGES
+
     add = parser.add_argument
     add("inputs", nargs="*", metavar="FILE", help=FILES)
     add("--avoid", metavar="FILE", help="more words that the grid should not spell")
-    add("--strict", action="store_true", help="hold the file to the Grinnell assignment's form")
-    add("--json", action="store_true", help="print one JSON object a puzzle")
+    add("--language", choices=LANGUAGES, help="whose rude words to look for, besides English")
+    add("--strict", action="store_true", help="report only what the Grinnell assignment forbids")
+    add("--json", action="store_true", help=JSON)
 
 
-def _convert_flags(parser: Parser) -> None:
+def _add_make_flags(parser: Parser) -> None:
+    """Add the arguments of `make`: the fields of `maker.Request`."""
+    add = parser.add_argument
+    words = "words, or files or folders of lists (default: --words FILE, else standard input)"
+    add("inputs", nargs="*", metavar="WORD|LIST", help=words)
+    _add_output_flags(parser, "OUT.pdf or OUT.html (with keys), OUT.txt, or a folder")
+    add("--level", help="easy, medium or hard; several, joined by commas, make one puzzle each")
+    add("--title", type=TEXT, metavar="TEXT", help="default: the list's heading, or its name")
+    shapes = "circle, diamond, heart, star, tree, triangle, or a drawing where . is a hole"
+    add("--shape", metavar="NAME|FILE", help=shapes)
+    add("--message", type=TEXT, metavar="TEXT", help="the unused letters begin with this")
+    add("--bonus", action="append", metavar="WORD", help="hidden but not listed; may be repeated")
+    fillers = "words (the list's own letters; the default), alphabet, or letters such as XYZ"
+    add("--filler", type=TEXT, metavar="LETTERS", help=fillers)
+    add("--size", metavar="N|HxW", help="default: a compact square")
+    add("--seed", type=int, metavar="N", help="the same seed makes the same puzzle")
+    add("--avoid", metavar="FILE", help="more words that the grid must not spell")
+    add("--count", type=whole_number, metavar="N", help="make N different grids (needs -o)")
+    _add_page_flags(parser, "both")
+
+
+def _add_convert_flags(parser: Parser) -> None:
     """Add the arguments of `convert`."""
-    parser.add_argument("inputs", nargs="*", metavar="FILE", help="one puzzle (default: stdin)")
+    parser.add_argument("inputs", nargs="*", metavar="FILE", help=FILES)
+    _add_output_flags(parser, "OUT.txt for one puzzle, or a folder for several")
 
 
-def _grade_flags(parser: Parser) -> None:
+def _add_grade_flags(parser: Parser) -> None:
     """Add the arguments of `grade`."""
     add = parser.add_argument
     add("inputs", nargs="*", metavar="FILE", help=FILES)
@@ -120,57 +142,24 @@ def _grade_flags(parser: Parser) -> None:
     add("--run", type=command_line, metavar="COMMAND", help=run)
     add("--answer", metavar="OUTPUT", help="mark the output saved in this file, for one puzzle")
     add("--timeout", type=positive_number, metavar="SECONDS", help="for each puzzle (default: 5)")
-    add("--json", action="store_true", help="print one JSON object a puzzle")
+    add("--json", action="store_true", help=JSON)
 
 
-def _make_flags(parser: Parser) -> None:
-    """Add the arguments of `make`."""
-    add = parser.add_argument
-    words = "words, or files or folders of lists (default: --words FILE, else standard input)"
-    add("inputs", nargs="*", metavar="WORD|LIST", help=words)
-    add(
-        "-o",
-        "--output",
-        metavar="OUT",
-        help="OUT.pdf or OUT.html (with keys), OUT.txt, or a folder",
-    )
-    levels = "easy, medium or hard; several, joined by commas, make one puzzle each"
-    add("--level", type=level_names, metavar="LEVEL", help=levels)
-    add("--title", metavar="TEXT", help="default: the list's Title: line, or its name")
-    shapes = "circle, diamond, heart, star, tree, triangle, or a drawing where . is a hole"
-    add("--shape", metavar="NAME|FILE", help=shapes)
-    add("--message", metavar="TEXT", help="the unused letters begin with this")
-    add("--bonus", action="append", metavar="WORD", help="hidden but not listed; may be repeated")
-    fillers = "words (the list's own letters; the default), alphabet, or letters such as XYZ"
-    add("--filler", type=filler_name, metavar="LETTERS", help=fillers)
-    add("--size", type=grid_size, metavar="N|HxW", help="default: a compact square")
-    add("--seed", type=int, metavar="N", help="the same seed makes the same puzzle")
-    add("--avoid", metavar="FILE", help="more words that the grid must not spell")
-    add("--count", type=whole_number, metavar="N", help="make N different grids (needs -o)")
-    _page_flags(parser, "both")
-
-
-class Command(NamedTuple):
-    """A command, as the help presents it."""
-
-    name: str
-    job: str
-    add_flags: Callable[[Parser], None]
-    examples: tuple[str, ...]
-    idle_flags: tuple[str, ...] = ()  # shared flags that it accepts, but that do nothing for it
-
-
+# A command is the function `run_NAME` of its module. Its idle flags do nothing for it.
+Command = namedtuple("Command", "name module job add_flags examples idle_flags", defaults=[()])
 COMMANDS = (
     Command(
         "solve",
+        "solve",
         "print where each word is, then the key board",
-        _solve_flags,
+        _add_solve_flags,
         ("< puzzle.txt", "-d all --leftover newspaper.txt", "grid.txt -w dictionary.txt --json"),
     ),
     Command(
         "sheet",
+        "writing",
         "write answer keys and worksheets to print",
-        _sheet_flags,
+        _add_sheet_flags,
         (
             "puzzle.txt -o key.pdf",
             "class/ --pages both --keys-per-page 4 -o class.html",
@@ -180,21 +169,24 @@ COMMANDS = (
     ),
     Command(
         "demo",
+        "demo",
         "show the search to a class, step by step",
-        _demo_flags,
+        _add_demo_flags,
         ("puzzle.txt", "puzzle.txt --word cat --every-cell --speed 2", "puzzle.txt --reveal"),
     ),
     Command(
         "check",
+        "marking",
         "proofread puzzles; exit 1 if anything is found",
-        _check_flags,
+        _add_check_flags,
         ("puzzle.txt", "-d all --avoid names.txt class/"),
         ("--color",),
     ),
     Command(
         "make",
+        "make",
         "build a puzzle that has each word exactly once",
-        _make_flags,
+        _add_make_flags,
         (
             'horse goat "guinea pig" -o farm.txt',
             "spelling.txt --level easy,hard -o week12.pdf",
@@ -206,16 +198,61 @@ COMMANDS = (
     ),
     Command(
         "convert",
+        "writing",
         "print a puzzle as it was read, in the native form",
-        _convert_flags,
-        ("worksheet.pdf > puzzle.txt", "grid.xlsx -w words.docx -d all"),
+        _add_convert_flags,
+        ("worksheet.pdf -o puzzle.txt", "grid.xlsx -w words.docx", "book.pdf -o puzzles/"),
         ("--color", "--one-based"),
     ),
     Command(
         "grade",
+        "marking",
         "mark a student's solver; exit 1 if it has faults",
-        _grade_flags,
+        _add_grade_flags,
         ('puzzles/assignment --run "python3 student.py"', "puzzle.txt --answer output.txt"),
         ("--color",),
     ),
 )
+
+
+def read_arguments(argv: Sequence[str]) -> tuple[Command, Flags]:
+    """Return the command that `argv` names, or `solve`, and its flags. Raise Failure if bad.
+
+    Pre: there is an argument.
+    """
+    assert argv
+    if argv[0] == "help":
+        argv = [*argv[1:2], "--help"]
+    named = next((command for command in COMMANDS if command.name == argv[0]), None)
+    command = named or COMMANDS[0]
+    prog = f"wordsearch {named.name}" if named else "wordsearch"
+    examples = "".join(f"\n  {prog} {example}" for example in command.examples)
+    description = f"{prog}: {named.job}" if named else _overview()
+    operands = "[OPTIONS] [WORD|LIST ...]" if command.name == "make" else "[OPTIONS] [FILE ...]"
+    parser = Parser(prog, operands, description, f"examples:{examples}")
+    command.add_flags(parser)
+    _add_shared_flags(parser, command.idle_flags)
+    flags, unknown = parser.read(argv[1:] if named else argv)
+    if not named and "inputs" in flags:
+        _refuse_command_as_file(flags["inputs"][0], parser)
+    parser.refuse(unknown)
+    return command, flags
+
+
+def _refuse_command_as_file(first: str, parser: Parser) -> None:
+    """Raise Failure if the first input is no file, but a command out of place or mistyped."""
+    if first.isalpha() and not os.path.lexists(first):
+        meant = most_like(first, ["help", *(command.name for command in COMMANDS)])
+        if meant == first:
+            parser.error(f"expected the command first, as in: wordsearch {first} OPTIONS")
+        if meant:
+            parser.error(f"no command or file is named {excerpt(first)}; did you mean {meant}?")
+
+
+def _overview() -> str:
+    """Return the list of commands that opens the general help."""
+    jobs = "".join(f"\n  {command.name:9}{command.job}" for command in COMMANDS)
+    return (
+        "Solve a word search: a header 'H W', H rows of W letters, then the words.\n\n"
+        f"commands (solve is the default; each has its own --help):{jobs}"
+    )

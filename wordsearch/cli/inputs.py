@@ -1,193 +1,169 @@
-"""Read the puzzles and word lists that the options name."""
+"""Read the puzzles and lists that a run's flags name, from files or from standard input."""
 
 import gc
 import os
 import sys
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator, Sequence
 
-from ..files import Content, ReadOptions, decoded, is_document, label_of, puzzle_files
-from ..inputs import list_source, read_puzzles
-from ..letters import alphabet_of, in_capitals
-from ..model import AUTO, CLASSIC, LimitError, Puzzle, Worksheet
-from ..notes import directions_notes
+from ..api.notes import directions_notes
+from ..api.reading import STDIN, content_of, read_bytes, read_file, worksheets_in
+from ..files import Content, ReadOptions
+from ..model import MAX_MATCHES, Worksheet
 from ..solver import SearchOptions
-from .failures import Failure, errors_in, trying_to
-from .options import Options
-from .reporter import Reporter
-from .streams import stdin_lines
+from .reporter import Failure, Reporter, errors_in
 
+TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
 if TYPE_CHECKING:
-    from ..inputs.lists.word_lists import ListSource, WordList
+    from typing import Any
 
-STDIN = "-"
+    from ..inputs.lists.word_lists import ListSource
+
+GLANCE = 0.1  # seconds between looks for a Ctrl-C while someone types
+
+
+class Flags(dict[str, "Any"]):
+    """The flags that were given, by the names of the library's keywords. Defaults are its own."""
+
+    def only(self, *names: str) -> dict[str, "Any"]:
+        """Return those of the named flags that were given, to be passed on as keywords."""
+        return {name: self[name] for name in names if name in self}
+
+    @property
+    def origin(self) -> int:
+        """Return the number of the first row and column, as people are shown it."""
+        return 1 if "one_based" in self else 0
+
+    @property
+    def search(self) -> SearchOptions:
+        """Return how the puzzles are asked to be searched."""
+        limit = None if "no_limits" in self else MAX_MATCHES
+        return SearchOptions(max_matches=limit, **self.only("directions", "ignore_accents"))
+
+
+class Inputs:
+    """The inputs of one run. It reads stdin at most once."""
+
+    def __init__(
+        self, flags: Flags, reporter: Reporter, paths: Sequence[str] | None = None
+    ) -> None:
+        """Find the files of `paths`, or else of the arguments, and report a bad folder."""
+        self._flags, self._reporter = flags, reporter
+        self._options = ReadOptions(
+            limited="no_limits" not in flags,
+            origin=flags.origin,
+            **flags.only("letters", "encoding", "min_length"),
+        )
+        self._has_read_stdin = False
+        self.text = ""  # of the file that the latest puzzle came from, unless that is a document
+        self.files: list[str] = []
+        for path in flags.get("inputs", ["-"]) if paths is None else paths:
+            with reporter.about(path):
+                self.files += _files_at(path)
+        reporter.is_batch = len(self.files) > 1 or reporter.failed
+
+    def every_file(self) -> list[str | int]:
+        """Return the path of every file that the run reads, or 0 for stdin."""
+        named = [*self.files, *self._flags.only("words", "avoid", "shape").values()]
+        return [0 if path == "-" else path for path in named]
+
+    def worksheets(self) -> Iterator[tuple[str, Worksheet]]:
+        """Yield each good puzzle with its name, `FILE#2` for a second. Report a bad file."""
+        options = self._options
+        if "words" in self._flags:
+            options = options._replace(words=self.list_source(self._flags["words"]))
+        gc.disable()  # looking for garbage among a million live matches nearly doubles a run
+        for position, path in enumerate(self.files, 1):
+            if position > 1:
+                gc.collect(0)
+            self._reporter.position = f" {position} of {len(self.files)}:"
+            worksheets = []
+            with self._reporter.about(name_of(path)):
+                content = self.content(path, "a puzzle")
+                self.text = content if isinstance(content, str) else ""
+                worksheets = worksheets_in(content, name_of(path), options)
+            self._reporter.is_batch |= len(worksheets) > 1
+            for number, worksheet in enumerate(worksheets, 1):
+                name = name_of(path) if number == 1 else f"{name_of(path)}#{number}"
+                with self._reporter.about(name):
+                    self._reporter.note(*worksheet.notes)
+                yield name, worksheet
+
+    def settled(self, worksheet: Worksheet) -> SearchOptions:
+        """Return how to search a worksheet, and note any directions that were chosen for it."""
+        asked = self._flags.search
+        search = asked.settled(worksheet)
+        self._reporter.note(*directions_notes(asked.wanted(worksheet), search.directions))
+        return search
+
+    def list_source(self, path: str) -> "ListSource":
+        """Read a file that holds just a list."""
+        from ..inputs import list_source
+
+        with errors_in(name_of(path)):
+            return list_source(self.content(path, "words"), path, self._options.limited)
+
+    def words_to_avoid(self) -> list[str]:
+        """Return the entries of --avoid, if it was given."""
+        if "avoid" not in self._flags:
+            return []
+        with errors_in(name_of(self._flags["avoid"])):
+            listed = self.list_source(self._flags["avoid"])(())
+        self._reporter.note(*listed.notes)
+        return listed.words
+
+    def content(self, path: str, awaited: str) -> Content:
+        """Return a document's bytes, or any other file's text. Tell a typist what is `awaited`."""
+        with errors_in(name_of(path), "read"):
+            if path != "-":
+                return read_file(path, self._options)
+            if self._has_read_stdin:
+                raise Failure(f"{STDIN}: expected {awaited}, but it has been read; name a file")
+            self._has_read_stdin = True
+            self._reporter.show_progress("")
+            if not os.isatty(0):
+                with open(0, "rb", closefd=False) as file:
+                    return content_of(read_bytes(file, self._options), STDIN, self._options)
+            end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+            self._reporter.note(f"waiting for {awaited}: type or paste, then {end} (or see --help)")
+            return content_of(b"".join(stdin_lines()), STDIN, self._options)
+
+    def plain_text(self, path: str, awaited: str) -> str:
+        """Return the text of a file, or raise Failure if it is a document."""
+        content = self.content(path, awaited)
+        if isinstance(content, bytes):
+            raise Failure(f"{path}: expected {awaited} as plain text, found a document")
+        return content.removeprefix("\ufeff")
 
 
 def name_of(path: str) -> str:
     """Return what messages call the input `path`."""
-    return "<stdin>" if path == STDIN else path
+    return STDIN if path == "-" else path
 
 
-class Input(NamedTuple):
-    """A puzzle, what messages call it, how to search it, and its file's text if it has one."""
+def stdin_lines() -> Iterator[bytes]:
+    """Yield each line of stdin as soon as it has come.
 
-    name: str
-    worksheet: Worksheet
-    search: SearchOptions
-    text: str
+    A Ctrl-C that came just before a read began would wait for that read to end. So a terminal is
+    read only when it has a line ready.
+    """
+    if sys.platform == "win32" or not sys.stdin.isatty():
+        yield from sys.stdin.buffer
+        return
+    from select import select
 
-    @property
-    def puzzle(self) -> Puzzle:
-        """Return the puzzle alone."""
-        return self.worksheet.puzzle
-
-
-class Inputs:
-    """The inputs of one run. It reads stdin at most once, and remembers every file that it read."""
-
-    def __init__(self, options: Options, reporter: Reporter) -> None:
-        """Start with nothing read."""
-        self._options, self._reporter = options, reporter
-        self.paths_read: list[str] = []
-
-    def puzzles(self) -> Iterator[Input]:
-        """Yield the puzzles of each good file, and report each bad one."""
-        paths = self._puzzle_paths()
-        words = None if self._options.words is None else self._list_source(self._options.words)
-        gc.disable()  # looking for garbage among a million live matches nearly doubles a run
-        for number, path in enumerate(paths):
-            if number:
-                gc.collect(0)
-            self._reporter.position = f" {number + 1} of {len(paths)}:"
-            yield from self._puzzles_in(path, words)
-
-    def one_puzzle(self) -> Input:
-        """Return the one puzzle, or raise Failure."""
-        puzzles = list(self.puzzles())
-        if self._reporter.failed:
-            raise Failure("")  # it has been reported
-        if len(puzzles) > 1:
-            names = ", ".join(each.name for each in puzzles[:2]) + ", ..." * (len(puzzles) > 2)
-            raise Failure(f"{names}: expected one puzzle, found {len(puzzles)}")
-        return puzzles[0]
-
-    def whole_list(self, path: str) -> "WordList":
-        """Return the entries and settings of a file that holds just a list."""
-        with errors_in(name_of(path)):
-            return self._list_source(path)(())
-
-    def words_to_avoid(self) -> list[str]:
-        """Return the entries of --avoid in capitals, if it was given."""
-        if self._options.avoid is None:
-            return []
-        word_list = self.whole_list(self._options.avoid)
-        self._reporter.note(*word_list.notes)
-        return in_capitals((), word_list.words)[1]
-
-    def text(self, path: str, awaited: str) -> str:
-        """Return the text at `path`. Tell someone who must type it what is `awaited`."""
-        return decoded(self._bytes(path, awaited), name_of(path), self._options.encoding)
-
-    def _puzzle_paths(self) -> list[str]:
-        """Return the puzzle files that were asked for, with folders opened. Report a bad folder."""
-        paths: list[str] = []
-        for path in self._options.inputs or [STDIN]:
-            with self._reporter.about(path):
-                paths += files_in(path) if path != STDIN and os.path.isdir(path) else [path]
-        self._reporter.batch = len(paths) > 1 or self._reporter.failed
-        return paths
-
-    def _puzzles_in(self, path: str, words: "ListSource | None") -> Iterator[Input]:
-        """Yield the puzzles of one file, or report it. Its second is called `NAME#2`."""
-        readings: list[Worksheet] = []
-        with self._reporter.about(name_of(path)):
-            content = self._content(path, "a puzzle")
-            self._reporter.doing("reading")
-            readings = read_puzzles(
-                content,
-                path,
-                ReadOptions(
-                    words, self._options.letters, not self._options.no_limits, self._options.origin
-                ),
-            )
-        self._reporter.batch |= len(readings) > 1
-        for number, reading in enumerate(readings, 1):
-            name = name_of(path) + (f"#{number}" if number > 1 else "")
-            with self._reporter.about(name):
-                self._reporter.note(*reading.notes)
-                label = "" if path == STDIN else label_of(path, number)
-                worksheet = self._long_enough(reading._replace(label=label))
-                search = self._search(worksheet, is_document(path))
-            yield Input(name, worksheet, search, content if isinstance(content, str) else "")
-
-    def _long_enough(self, worksheet: Worksheet) -> Worksheet:
-        """Return the worksheet with the entries that --min-length keeps. Note if there are none."""
-        puzzle, shortest = worksheet.puzzle, self._options.min_length
-        if shortest > 1:
-            alphabet = alphabet_of(puzzle.grid, puzzle.words, letters=worksheet.letters)
-            spelt = alphabet.spellings(puzzle.words)
-            kept = {word for word in spelt if len(alphabet.cells(spelt[word])) >= shortest}
-            words, bonus = (
-                tuple(filter(kept.__contains__, each)) for each in (puzzle.words, worksheet.bonus)
-            )
-            worksheet = worksheet._replace(puzzle=puzzle._replace(words=words), bonus=bonus)
-        if not worksheet.puzzle.words:
-            why = "no entry is as long as --min-length" if puzzle.words else "the list is empty"
-            self._reporter.note(f"no words to find: {why}")
-        return worksheet
-
-    def _search(self, worksheet: Worksheet, is_document: bool) -> SearchOptions:
-        """Return how to search: in the flag's directions, else the file's, else the usual ones."""
-        options = self._options
-        usual = AUTO if is_document or options.command == "sheet" else CLASSIC
-        asked = SearchOptions(options.directions, options.ignore_accents, options.max_matches)
-        search = asked.settled(worksheet, usual)
-        self._reporter.note(*directions_notes(asked.wanted(worksheet, usual), search.directions))
-        return search
-
-    def _list_source(self, path: str) -> "ListSource":
-        """Read a file that holds just a list."""
-        with errors_in(name_of(path)):
-            return list_source(self._content(path, "words"), path, not self._options.no_limits)
-
-    def _content(self, path: str, awaited: str) -> Content:
-        """Return the bytes of a document, or the text of any other file."""
-        return self._bytes(path, awaited) if is_document(path) else self.text(path, awaited)
-
-    def _bytes(self, path: str, awaited: str) -> bytes:
-        """Return the bytes at `path`, unless they are too many."""
-        if path == STDIN and STDIN in self.paths_read:
-            raise Failure(f"<stdin>: expected {awaited}, but it has been read; name a file")
-        self.paths_read.append(path)
-        limit = self._options.max_bytes
-        with trying_to("read", name_of(path)):
-            data = self._stdin(awaited, limit) if path == STDIN else _file(path, limit)
-        if limit is not None and len(data) > limit:
-            raise LimitError(f"expected at most {limit // 2**20} MB of input, found more")
-        return data
-
-    def _stdin(self, awaited: str, limit: int | None) -> bytes:
-        """Return the bytes of stdin, or enough of them to show that they are over the limit."""
-        if sys.stdin is None:
-            raise Failure("<stdin>: cannot read: it is closed")
-        self._reporter.progress.hide()
-        if not sys.stdin.isatty():
-            return sys.stdin.buffer.read(-1 if limit is None else limit + 1)
-        end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
-        self._reporter.note(f"waiting for {awaited}: type or paste, then {end} (or see --help)")
-        return b"".join(stdin_lines())
+    while True:
+        if select([sys.stdin], [], [], GLANCE)[0]:
+            line = os.read(sys.stdin.fileno(), 2**16)
+            if not line:
+                return
+            yield line
 
 
-def files_in(folder: str) -> list[str]:
-    """Return the puzzle files of a folder."""
-    with trying_to("read", folder):
-        names = [entry.name for entry in os.scandir(folder) if not entry.is_dir()]
-    if chosen := puzzle_files(names):
-        return [os.path.join(folder, name) for name in chosen]
-    raise Failure(f"{folder}: expected .txt or .csv files in this folder, or documents; found none")
+def _files_at(path: str) -> list[str]:
+    """Return the files of a folder, or else the one path."""
+    if path == "-" or not os.path.isdir(path):
+        return [path]
+    from ..api.folders import files_in
 
-
-def _file(path: str, limit: int | None) -> bytes:
-    """Return the bytes of a file, or enough of them to show that they are over the limit."""
-    with open(path, "rb") as file:
-        return file.read(-1 if limit is None else limit + 1)
+    with errors_in(path, "read"):
+        return files_in(path)

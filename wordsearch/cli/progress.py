@@ -16,29 +16,21 @@ TICK = 0.1
 class Progress:
     """Keeps the line up to date from a second thread, so that the work need not call back."""
 
-    def __init__(self, enabled: bool) -> None:
-        """Start with nothing showing.
+    def __init__(self) -> None:
+        """Start the clock, with nothing showing.
 
-        Pre: if `enabled`, stderr is a terminal.
+        Pre: stderr is a terminal.
         """
-        self._enabled = enabled
         self._lock = allocate_lock()
-        self._began: float | None = None
         self._doing = ""
         self._drawn = False
+        start_new_thread(self._tick, (time.monotonic(),))
 
     def show(self, doing: str) -> None:
-        """Say `doing`, from when the run has lasted long enough until `hide`."""
-        self._doing = doing
-        if self._enabled and self._began is None:
-            self._began = time.monotonic()
-            start_new_thread(self._tick, (self._began,))
-
-    def hide(self) -> None:
-        """Blank the line until the next `show`, so that other output can be written."""
+        """Say `doing` once the run has lasted long enough. If it is empty, blank the line now."""
         with self._lock:
-            self._doing = ""
-            if self._drawn:
+            self._doing = doing
+            if self._drawn and not doing:
                 self._draw("")
 
     def _tick(self, began: float) -> None:

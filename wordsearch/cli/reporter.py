@@ -1,13 +1,39 @@
 """Speak to the user: results on stdout; notes, errors and progress on stderr."""
 
+import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import islice
 
-from .failures import Failure, errors_in
-from .progress import Progress
-from .streams import can_draw_on, tell
+from ..model import LimitError, PuzzleError
+from ..wording import printable
+
+
+class Failure(Exception):
+    """Bad usage, input or output, worded for the user. It has no words if they were said."""
+
+    def __init__(self, message: str, status: int = 2) -> None:
+        """Make a failure that ends the run with this exit status."""
+        super().__init__(message)
+        self.status = status
+
+
+@contextmanager
+def errors_in(source: str, verb: str = "") -> Iterator[None]:
+    """Turn a PuzzleError in the block into a Failure that names `source`.
+
+    If the block is to `verb` a file, do the same with an OSError.
+    """
+    try:
+        yield
+    except PuzzleError as error:
+        where = source if error.line is None else f"{source}:{error.line}"
+        cure = "; if that is meant, pass --no-limits" if isinstance(error, LimitError) else ""
+        raise Failure(f"{where}: {error.cause}{cure}") from None
+    except OSError as error:
+        if not verb:
+            raise
+        raise Failure(f"{source}: cannot {verb}: {error.strerror}") from None
 
 
 class Reporter:
@@ -16,40 +42,69 @@ class Reporter:
     def __init__(self, quiet: bool) -> None:
         """Start with nothing written. If `quiet`, there will be no notes and no progress."""
         self.quiet = quiet
-        self.progress = Progress(can_draw_on(sys.stderr) and not quiet)
         self.failed = False  # whether any input was bad
-        self.batch = False  # whether there are several inputs, so that output must name each
+        self.is_batch = False  # whether there are several inputs, so that output must name each
         self.position = ""  # in the batch, for the progress line
         self._source = ""  # the input in hand
+        self._progress = None
+        if can_draw_on(2) and not quiet:
+            from .progress import Progress
 
-    def write(self, lines: Iterable[str]) -> None:
-        """Put the lines on stdout, ahead of any later note."""
-        self.progress.hide()
-        unwritten = iter(lines)
-        while chunk := "".join(islice(unwritten, 1000)):
-            sys.stdout.write(chunk)
+            self._progress = Progress()
+
+    def write(self, text: str) -> None:
+        """Put `text` on stdout, ahead of any later note."""
+        self.show_progress("")
+        sys.stdout.write(text)
         sys.stdout.flush()
 
     def note(self, *messages: str) -> None:
         """Put each message on stderr; in a batch, after the name of the input in hand."""
         for message in () if self.quiet else messages:
-            self.progress.hide()
-            tell(f"{self._source}: {message}" if self.batch and self._source else message)
+            self.show_progress("")
+            tell(f"{self._source}: {message}" if self.is_batch and self._source else message)
 
-    def doing(self, verb: str) -> None:
-        """Say that this is being done to the input in hand, if the work turns out long."""
-        self.progress.show(f"{verb}{self.position if self.batch else ''} {self._source}")
+    def show_progress(self, doing: str) -> None:
+        """Say what is being done, if the work turns out long. An empty text blanks the line."""
+        if self._progress:
+            self._progress.show(doing)
 
     @contextmanager
-    def about(self, source: str) -> Iterator[None]:
+    def about(self, source: str, doing: str = "reading") -> Iterator[None]:
         """Take `source` in hand for the block. Report an error there, and let the run go on."""
         self._source = source
+        self.show_progress(f"{doing}{self.position if self.is_batch else ''} {source}")
         try:
             with errors_in(source):
                 yield
         except Failure as failure:
-            self.progress.hide()
+            self.show_progress("")
             tell(f"wordsearch: {failure}")
             self.failed = True
         finally:
             self._source = ""
+
+
+def tell(message: str) -> None:
+    """Write `message` as one line on stderr, if stderr can be written."""
+    try:
+        print(printable(message), file=sys.stderr, flush=True)
+    except OSError:
+        discard(sys.stderr.fileno())
+
+
+def discard(descriptor: int) -> None:
+    """Send the rest of a broken stream nowhere, or Python would fail to flush it again at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+
+
+def can_draw_on(descriptor: int) -> bool:
+    """Tell whether a stream is a terminal that understands escape codes."""
+    return os.isatty(descriptor) and os.environ.get("TERM") not in {"dumb", "unknown"}
+
+
+def wants_color(choice: str | None) -> bool:
+    """Tell whether to write colour to stdout, given the --color flag."""
+    if choice in {"always", "never"}:
+        return choice == "always"
+    return can_draw_on(1) and not os.environ.get("NO_COLOR")

@@ -1,11 +1,10 @@
 """Join the sources, the reader and the solver, which know nothing of each other.
 
-puzzles.py     the puzzles or the word list in a file; and `parse`
+puzzles.py     the puzzles or the word list in a file
 documents.py   a document's text, or else its pictures
-round_trip.py  puzzle files that are sure to read back
 """
 
 from .formats.refusals import reject_unread_kind
-from .puzzles import entries_source, list_source, parse, read_puzzles
+from .puzzles import entries_source, list_source, read_puzzles
 
-__all__ = ("entries_source", "list_source", "parse", "read_puzzles", "reject_unread_kind")
+__all__ = ("entries_source", "list_source", "read_puzzles", "reject_unread_kind")

@@ -8,10 +8,9 @@ from typing import TYPE_CHECKING
 
 from ..files import PICTURES, Content, ReadOptions, ending_of, is_plain_text, needing_extra
 from ..letters import normal_text
-from ..model import AUTO, Puzzle, PuzzleError, Row, Worksheet
-from ..reader import read_native
+from ..model import AUTO, PuzzleError, Row, Worksheet
 from ..solver import spellings_present
-from ..values import as_letters, as_strings, require
+from ..values import as_strings
 from .formats.refusals import reject_unread_kind
 
 if TYPE_CHECKING:
@@ -19,25 +18,6 @@ if TYPE_CHECKING:
     from .page import Page
 
 WEB_PAGES = (".html", ".htm")
-
-
-def parse(
-    text: str, *, words: str | Iterable[str] | None = None, letters: str | Iterable[str] = ()
-) -> Puzzle:
-    """Read the text of a puzzle file, and return its one puzzle in capitals.
-
-    `words`, the text of a list or its entries, takes the place of the file's own list. `letters`
-    are as for `--letters`. Raise PuzzleError with the cause and, if it is known, the line.
-    """
-    require(text, str, "text")
-    if words is None:
-        listed = None
-    else:
-        listed = list_source(words) if isinstance(words, str) else entries_source(words)
-    readings = read_puzzles(text, "", ReadOptions(listed, as_letters(letters)))
-    if len(readings) > 1:
-        raise PuzzleError(f"expected one puzzle, found {len(readings)}; put each in its own file")
-    return readings[0].puzzle
 
 
 def read_puzzles(
@@ -48,9 +28,6 @@ def read_puzzles(
     """Return every puzzle in a file whose kind `name` tells. Raise PuzzleError if there is none."""
     reject_unread_kind(content, name)
     words, letters = options.words, options.letters
-    text = normal_text(content) if isinstance(content, str) else ""
-    if is_plain_text(name) and (reading := read_native(text, words, letters)):
-        return [reading]
     if isinstance(content, bytes):
         from .documents import read_document
 

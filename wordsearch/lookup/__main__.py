@@ -2,13 +2,13 @@
 
 import codecs
 import sys
-from argparse import Namespace
 from collections.abc import Iterator
 
-from ..cli.failures import Failure, error_line, trying_to
-from ..cli.parser import Parser, whole_number
-from ..cli.streams import run_guarded, stdin_lines, tell
-from ..model import ALL, STRAIGHT, PuzzleError
+from ..cli.arguments import Parser, whole_number
+from ..cli.inputs import stdin_lines
+from ..cli.main import run_guarded
+from ..cli.reporter import Failure, errors_in, tell
+from ..model import ALL, STRAIGHT
 from .functions import CANNOT_OPEN, INVALID, MAX_SIZE, load_square, write_answer
 from .square import read_queries
 
@@ -20,25 +20,28 @@ def main() -> int:
 
 def _run() -> int:
     """Answer each line of stdin before reading the next. Return the assignment's status."""
-    parser, options = _parser(), Namespace()
-    parser.refuse(parser.read_into(options, sys.argv[1:]))
-    if not options.inputs:
+    parser = _parser()
+    flags, unknown = parser.read(sys.argv[1:])
+    parser.refuse(unknown)
+    if not flags.get("inputs"):
         print("Please enter a command line argument.")
         return 1
+    path, *others = flags["inputs"]
     try:
-        rows = load_square(options.inputs[0], options.max_size)
+        with errors_in(path):
+            rows = load_square(path, flags.get("max_size", MAX_SIZE))
     except OSError:
         print("Grid file failed to open.")
         return CANNOT_OPEN
-    except PuzzleError as error:
+    except Failure as failure:
         print("Invalid grid.", flush=True)
-        tell(f"word_search: {error_line(error, options.inputs[0])}")
+        tell(f"word_search: {failure}")
         return INVALID
-    if options.inputs[1:]:
+    if others:
         tell("word_search: only the first argument is used; words come from standard input")
     for line in _input_lines():
         for word in read_queries(line):
-            write_answer(rows, word, ALL if options.diagonals else STRAIGHT, sys.stdout)
+            write_answer(rows, word, ALL if flags.get("diagonals") else STRAIGHT, sys.stdout)
         sys.stdout.flush()
     return 0
 
@@ -47,7 +50,7 @@ def _input_lines() -> Iterator[str]:
     """Yield each line of stdin as soon as it has come."""
     if sys.stdin is None:
         raise Failure("<stdin>: cannot read: it is closed")
-    with trying_to("read", "<stdin>"):
+    with errors_in("<stdin>", "read"):
         yield from codecs.iterdecode(stdin_lines(), "utf-8-sig", errors="replace")
 
 
@@ -55,14 +58,14 @@ def _parser() -> Parser:
     """Return the parser of this program's arguments."""
     parser = Parser(
         "word_search",
+        "[--diagonals] [--max-size N] GRID",
         "Look up the words on standard input in a square grid: right, left, down and up.",
         'example:\n  echo "tip pop key" | word_search grid.txt',
     )
-    parser.usage = "word_search [--diagonals] [--max-size N] GRID"
     add = parser.add_argument
     add("inputs", nargs="*", metavar="GRID", help="a file of N lines of N letters")
     add("--diagonals", action="store_true", help="search all eight directions")
-    add("--max-size", type=whole_number, default=MAX_SIZE, metavar="N", help="default: %(default)s")
+    add("--max-size", type=whole_number, metavar="N", help=f"default: {MAX_SIZE}")
     return parser
 
 

@@ -1,6 +1,6 @@
 """Word the notes that go with a solution: how it was searched, and what was not found."""
 
-from .model import (
+from ..model import (
     ALL,
     AUTO,
     CLASSIC,
@@ -11,8 +11,8 @@ from .model import (
     directions_name,
     joined,
 )
-from .solver import SearchOptions, directions_of_words
-from .wording import abbreviated
+from ..solver import SearchOptions, directions_of_words
+from ..wording import abbreviated
 
 
 def directions_notes(wanted: Directions | str, chosen: Directions) -> list[str]:

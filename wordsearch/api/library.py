@@ -1,0 +1,161 @@
+"""What a script calls, besides `solve` and `render`. A keyword means what its flag does.
+
+Each job's package is imported on the first call, so a program that only solves never pays for it.
+"""
+
+import os
+from collections.abc import Iterable, Mapping
+
+from ..files import ReadOptions, label_of
+from ..model import Finding, Puzzle, PuzzleError, Solution, Wanted, Worksheet, as_worksheet
+from ..solver import SearchOptions
+from ..values import as_encoding, as_letters, as_strings, as_tuple, require, require_choice
+from .reading import read_file, worksheets_in
+
+TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
+if TYPE_CHECKING:
+    from typing import Any
+
+FilePath = str | os.PathLike[str]
+
+
+def parse(
+    text: str, *, words: str | Iterable[str] | None = None, letters: str | Iterable[str] = ()
+) -> Puzzle:
+    """Read the text of a puzzle file, and return its one puzzle in capitals.
+
+    `words`, the text of a list or its entries, takes the place of the file's own list.
+    Raise PuzzleError with the cause and, if it is known, the line.
+    """
+    require(text, str, "text")
+    options = ReadOptions(letters=as_letters(letters), limited=False)
+    if words is not None:
+        from ..inputs import entries_source, list_source
+
+        listed = list_source(words) if isinstance(words, str) else entries_source(words)
+        options = options._replace(words=listed)
+    worksheets = worksheets_in(text, "", options)
+    if len(worksheets) > 1:
+        raise PuzzleError(f"expected one puzzle, found {len(worksheets)}; put each in its own file")
+    return worksheets[0].puzzle
+
+
+def load(
+    path: FilePath,
+    *,
+    words: FilePath | Iterable[str] | None = None,
+    letters: str | Iterable[str] = (),
+    encoding: str = "UTF-8",
+) -> tuple[Worksheet, ...]:
+    """Return every puzzle in a file of any kind that the commands read.
+
+    `words`, a file or its entries, takes the place of each list.
+    Raise PuzzleError for a bad file, and OSError for an unreadable one.
+    """
+    options = ReadOptions(
+        letters=as_letters(letters), limited=False, encoding=as_encoding(encoding)
+    )
+    files = [_file_name(path, "path")]
+    if words is not None:
+        from ..inputs import entries_source, list_source
+
+        if isinstance(words, str | os.PathLike):
+            files.append(_file_name(words, "words"))
+            listed = list_source(read_file(files[1], options), files[1], limited=False)
+        else:
+            listed = entries_source(words)
+        options = options._replace(words=listed)
+    worksheets = worksheets_in(read_file(files[0], options), files[0], options)
+    return tuple(each._replace(files=map(os.path.abspath, files)) for each in worksheets)
+
+
+def check(
+    puzzle: Puzzle | Worksheet,
+    directions: Wanted | None = None,
+    *,
+    avoid: Iterable[str] = (),
+    language: str = "en",
+    one_based: bool = False,
+    **search: "Any",
+) -> tuple[Finding, ...]:
+    """Return what is wrong with a puzzle's grid and list: nothing, if they are sound.
+
+    It is searched as by `solve`, whose keywords this takes too.
+    """
+    from ..checker import LANGUAGES, proofread
+
+    require_choice(language, LANGUAGES, "language")
+    worksheet = as_worksheet(puzzle)
+    options = SearchOptions(directions, **search).checked().settled(worksheet)
+    unwanted, origin = as_strings(avoid, "avoid"), 1 if one_based else 0
+    return tuple(proofread(worksheet.puzzle, options, unwanted, origin, language))
+
+
+def make(
+    words: Iterable[str] | Mapping[str, str] | os.PathLike[str],
+    directions: Wanted | None = None,
+    **options: "Any",
+) -> Worksheet:
+    """Return a new puzzle that has each word exactly once. `options` are a `maker.Request`'s.
+
+    `words` may map each to its clue, or be the Path of a list. If they cannot fit, raise a
+    ValueError that says what would.
+    """
+    from ..inputs import list_source
+    from ..inputs.lists.word_lists import typed_words
+    from ..maker import Plan, Request, as_arguments, seed_note
+
+    request = Request(directions, count=1, no_limits=True, **options)
+    if isinstance(words, os.PathLike):
+        name = _file_name(words, "words")
+        listed = list_source(read_file(name, ReadOptions(limited=False)), name, False)(())
+        plan, files = Plan(listed, request, label_of(name)), [os.path.abspath(name)]
+    else:
+        listed = typed_words(as_arguments(words, "words"))
+        plan, files = Plan(listed, request), []
+    notes = [*listed.notes, *plan.notes]
+    if request.seed is None:
+        notes.append(seed_note(plan.seed))
+    return next(plan.worksheets())._replace(notes=notes, files=files)
+
+
+def write_sheet(
+    worksheets: Worksheet | Puzzle | Iterable[Worksheet | Puzzle],
+    path: FilePath,
+    *,
+    directions: Wanted | None = None,
+    ignore_accents: bool = False,
+    letters: str | Iterable[str] = (),
+    force: bool = False,
+    **options: "Any",
+) -> tuple[str, ...]:
+    """Write pages to a file, whole or not at all. `options` are those of `sheet.PageOptions`.
+
+    Return its notes, such as which words were not found.
+    """
+    from ..sheet import PageOptions
+    from .outputs import Output
+    from .printing import require_pages, solve_for_pages, write_pages
+
+    page = PageOptions(**options)
+    search = SearchOptions(directions, ignore_accents, None, letters).checked()
+    is_one = isinstance(worksheets, Worksheet | Puzzle | Solution)
+    given: tuple[Any, ...] = (worksheets,) if is_one else as_tuple(worksheets, "worksheets")
+    sheets = list(map(as_worksheet, given))
+    if not sheets:
+        raise ValueError("worksheets: expected one or more, found none")
+    output = Output(_file_name(path, "path"), force, [f for each in sheets for f in each.files])
+    require_pages(output)
+    puzzles, notes = [], []
+    for worksheet in sheets:
+        solved, own_notes = solve_for_pages(worksheet, search, page)
+        puzzles.append(solved)
+        notes += own_notes
+    return (*notes, *write_pages(puzzles, page, output))
+
+
+def _file_name(path: FilePath, name: str) -> str:
+    """Return a path as a string. Raise TypeError if it is none."""
+    text = os.fspath(path) if isinstance(path, os.PathLike) else path
+    require(text, str, name)
+    return text

@@ -1,0 +1,69 @@
+"""Take worksheets to paper: solve each, say what a teacher should know, and write the pages."""
+
+from collections.abc import Sequence
+
+from ..checker import rude_notes
+from ..letters import is_cell, loose_spelling
+from ..model import AUTO, PuzzleError, Worksheet
+from ..reader import worksheet_of
+from ..sheet import PageOptions, Solved, content_notes, require_writable, sheet_bytes
+from ..solver import SearchOptions
+from .notes import directions_notes, missing_notes
+from .outputs import Output
+
+
+def require_pages(output: Output) -> None:
+    """Raise PuzzleError or OSError unless pages can be written there. Ask before the work."""
+    require_writable(output.path)
+    output.require_file()
+
+
+def solve_for_pages(
+    worksheet: Worksheet, asked: SearchOptions, page: PageOptions
+) -> tuple[Solved, list[str]]:
+    """Return a worksheet with its answers, and notes. Unless told, it finds its own directions."""
+    worksheet = _as_if_read(worksheet)
+    search = asked.settled(worksheet, AUTO)
+    solved = Solved(worksheet._replace(letters=search.letters), search.solve(worksheet.puzzle))
+    notes = [
+        *directions_notes(asked.wanted(worksheet, AUTO), search.directions),
+        *missing_notes(solved.solution, search),
+        *rude_notes(worksheet.puzzle, search, origin=page.origin),
+        *content_notes(solved, page),
+    ]
+    return solved, notes
+
+
+def write_pages(puzzles: Sequence[Solved], page: PageOptions, output: Output) -> list[str]:
+    """Write the pages, and return notes on what did not fit well."""
+    data, notes = sheet_bytes(puzzles, page, output.path)
+    output.write_file(data)
+    return notes
+
+
+def _as_if_read(worksheet: Worksheet) -> Worksheet:
+    """Return a script's own worksheet as a file would give it: in capitals, with sound cells."""
+    puzzle = worksheet.puzzle
+    odd = [cell for cell in set().union(*puzzle.grid) if not (cell.isalnum() or is_cell(cell))]
+    if odd:
+        raise PuzzleError(f"expected a letter, a digit or . in every cell, found {min(odd)!r}")
+    listed = [" ".join(word.split()) for word in worksheet.listed if word.strip()]
+    bonus = [" ".join(word.split()) for word in worksheet.bonus if word.strip()]
+    settings = worksheet._asdict() | {"title": puzzle.title, "bonus": bonus}
+    read = worksheet_of(puzzle.grid, listed, _clues_by_entry(worksheet, listed + bonus), settings)
+    return read._replace(typed=worksheet.typed or read.typed, label=worksheet.label)
+
+
+def _clues_by_entry(worksheet: Worksheet, entries: list[str]) -> dict[str, str]:
+    """Map entries to their clues, however a script wrote them. Raise ValueError for a stray one."""
+    if not worksheet.clues:
+        return {}
+    meant = {loose_spelling(entry): entry for entry in entries} | {e: e for e in entries}
+    clues = {}
+    for word, clue in worksheet.clues:
+        entry = meant.get(word) or meant.get(loose_spelling(word))
+        if entry is None:
+            raise ValueError(f"clues: expected an entry of the list, found {word!r}")
+        if clue.strip():
+            clues[entry] = clue
+    return clues

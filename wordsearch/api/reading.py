@@ -1,0 +1,79 @@
+"""Turn a file into worksheets: by the native reader if it can, and else by `inputs/`."""
+
+from io import BufferedIOBase
+
+from ..files import Content, ReadOptions, is_document, is_plain_text, label_of
+from ..letters import alphabet_of, normal_text
+from ..model import MAX_BYTES, LimitError, PuzzleError, Worksheet
+from ..reader import NotNativeError, read_native
+
+STDIN = "<stdin>"  # the name of standard input, which is text
+
+
+def read_file(path: str, options: ReadOptions) -> Content:
+    """Return the bytes of a document, or the text of any other file."""
+    with open(path, "rb") as file:
+        return content_of(read_bytes(file, options), path, options)
+
+
+def read_bytes(file: BufferedIOBase, options: ReadOptions) -> bytes:
+    """Return all of an open file. Raise LimitError, without reading on, if it is too large."""
+    data = file.read(MAX_BYTES + 1 if options.limited else -1)
+    if options.limited and len(data) > MAX_BYTES:
+        raise LimitError(f"expected at most {MAX_BYTES // 2**20} MB of input, found more")
+    return data
+
+
+def content_of(data: bytes, name: str, options: ReadOptions) -> Content:
+    """Return a document's bytes as they are, and any others as text."""
+    if is_document(name):
+        return data
+    try:
+        return data.decode(options.encoding)
+    except UnicodeError as error:
+        from ..inputs import reject_unread_kind
+
+        reject_unread_kind(data, name)
+        document = "; name a document or a picture as an argument" if name == STDIN else ""
+        raise PuzzleError(
+            f"expected {options.encoding} text, found bytes that are not; save the file as UTF-8, "
+            f"or pass --encoding with its own (such as cp1252 or utf-16){document}",
+            data.count(b"\n", 0, getattr(error, "start", 0)) + 1,
+        ) from None
+
+
+def worksheets_in(content: Content, name: str, options: ReadOptions) -> list[Worksheet]:
+    """Return every puzzle in a file whose kind `name` tells, labelled with that name."""
+    worksheets = []
+    for number, worksheet in enumerate(_read_puzzles(content, name, options), 1):
+        label = "" if name == STDIN else label_of(name, number)
+        worksheets.append(_long_enough(worksheet._replace(label=label), options.min_length))
+    return worksheets
+
+
+def _read_puzzles(content: Content, name: str, options: ReadOptions) -> list[Worksheet]:
+    """Return the puzzles as they were read. Only another form pays for importing its reader."""
+    if isinstance(content, str) and is_plain_text(name):
+        try:
+            return read_native(normal_text(content), options)
+        except NotNativeError:
+            pass
+    from ..inputs import read_puzzles
+
+    return read_puzzles(content, name, options)
+
+
+def _long_enough(worksheet: Worksheet, shortest: int) -> Worksheet:
+    """Return the worksheet without entries of fewer cells, and with a note if it has none."""
+    puzzle = worksheet.puzzle
+    if shortest > 1:
+        alphabet = alphabet_of(puzzle.grid, puzzle.words, letters=worksheet.letters)
+        spelt = alphabet.spellings(puzzle.words)
+        kept = {word for word in spelt if len(alphabet.cells(spelt[word])) >= shortest}
+        words = [word for word in puzzle.words if word in kept]
+        bonus = [word for word in worksheet.bonus if word in kept]
+        worksheet = worksheet._replace(puzzle=puzzle._replace(words=words), bonus=bonus)
+    if worksheet.puzzle.words:
+        return worksheet
+    why = "no entry is as long as --min-length" if puzzle.words else "the list is empty"
+    return worksheet._replace(notes=[*worksheet.notes, f"no words to find: {why}"])
