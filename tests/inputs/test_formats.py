@@ -77,6 +77,13 @@ def test_boxes_of_letters_are_wrapped_as_a_style_says_or_into_a_square(count, de
     assert texts(lines) == ["|".join("A" * width)] * (count // width)
 
 
+def test_a_square_is_not_guessed_against_the_words_of_the_page():
+    boxes = "".join(f"<div>{letter}</div>" for letter in "XXXRABBITHORSEXXXX" + "Q" * 18)
+    assert len(web_lines(f"<div>{boxes}</div><p>qqqq")) == 6 + 1
+    with pytest.raises(PuzzleError, match="print the page as a PDF"):
+        web_lines(f"<div>{boxes}</div><p>rabbit, horse")
+
+
 def test_headings_and_bold_lines_of_a_web_page_have_their_type():
     lines = web_lines("<h1>a</h1><h3>b</h3><p><b>c</b><p><b>d</b> e<table><tr><th>f")
     types = [line.tokens[0].type for line in lines]

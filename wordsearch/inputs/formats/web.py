@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from html.parser import HTMLParser
 from itertools import groupby
 from math import isqrt
+from typing import NamedTuple
 
-from ...model import PuzzleError
+from ...letters import loose_spelling
+from ...model import HOLE, PuzzleError
+from ...solver import spellings_present
 from ..page import BODY, Page, Type
 from .flow import GAP, Paragraph, Paragraphs, page_of, paragraphs, set_apart, table, text_table
 
@@ -19,10 +22,18 @@ INLINE = frozenset(
 ENDED_BY = (("td", "th"), ("tr", "td", "th"), ("li",), ("dt", "dd"))  # a start tag ends its like
 DEEPEST = 200  # tags inside one another; deeper, and Python's own stack would run out
 DECLARED_COLUMNS = r"columns: *repeat\( *([1-9][0-9]{0,3})\b"
+TELLING_WORD = r"\w{4,}"  # a shorter one is in any grid by chance
 FEWEST_BOXES = 3  # elements in a row, for each to be a cell or an entry
 LONGEST_CELL = 2  # characters
 SHORTEST_SIDE, MOST_OBLONG = 4, 4  # of a grid that is wrapped: in cells, and one side to the other
 LONGEST_ROW = 30  # boxes; more must be wrapped
+
+
+class Wrapping(NamedTuple):
+    """What tells how a run of boxes falls into rows: the declared numbers of columns, and words."""
+
+    widths: set[int]
+    source: str
 
 
 class Element:
@@ -89,23 +100,23 @@ def pages(text: str) -> list[Page]:
     except AssertionError:  # how the standard parser refuses a malformed declaration
         raise PuzzleError("expected HTML, found a damaged declaration") from None
     widths = {int(number) for number in re.findall(DECLARED_COLUMNS, text)}
-    return [page_of(_content(root, widths))]
+    return [page_of(_content(root, Wrapping(widths, text)))]
 
 
-def _content(element: Element, widths: set[int]) -> list[Paragraph]:
-    """Return the lines of an element. `widths` are the numbers of columns that styles declare."""
+def _content(element: Element, wrapping: Wrapping) -> list[Paragraph]:
+    """Return the lines of an element."""
     if element.tag == "table":
         captions = [part for part in element.parts() if part.tag == "caption"]
-        rows = [_cells(row, widths) for row in element.outermost("tr")]
-        return set_apart([*_blocks(captions, widths), *table(rows)])
+        rows = [_cells(row, wrapping) for row in element.outermost("tr")]
+        return set_apart([*_blocks(captions, wrapping), *table(rows)])
     if element.tag == "svg":
         return set_apart(_drawn_rows(element))
-    if letters := _boxed_letters(element, widths):
+    if letters := _boxed_letters(element, wrapping):
         return letters
     lines: list[Paragraph] = []
     for is_block, children in groupby(element.children, _holds_a_block):
         if is_block:
-            lines += _blocks([child for child in children if isinstance(child, Element)], widths)
+            lines += _blocks([child for child in children if isinstance(child, Element)], wrapping)
         else:
             lines += _inline(list(children), element)
     return set_apart(lines) if len(lines) > 1 or element.tag in {"hr", "footer"} else lines
@@ -118,9 +129,9 @@ def _holds_a_block(child: Element | str) -> bool:
     return child.tag not in INLINE or any(map(_holds_a_block, child.children))
 
 
-def _blocks(blocks: list[Element], widths: set[int]) -> list[Paragraph]:
+def _blocks(blocks: list[Element], wrapping: Wrapping) -> list[Paragraph]:
     """Return the lines of some blocks, one under another."""
-    return [line for block in blocks for line in _content(block, widths)]
+    return [line for block in blocks for line in _content(block, wrapping)]
 
 
 def _inline(children: list[Element | str], parent: Element) -> list[Paragraph]:
@@ -149,18 +160,18 @@ def _text(child: Element | str) -> str:
     return "\n" if child.tag == "br" else "".join(map(_text, child.children))
 
 
-def _cells(row: Element, widths: set[int]) -> list[Paragraphs]:
+def _cells(row: Element, wrapping: Wrapping) -> list[Paragraphs]:
     """Return the content of each cell of a row."""
     cells: list[Paragraphs] = []
     for cell in row.parts():
-        content = _content(cell, widths)
+        content = _content(cell, wrapping)
         if cell.attributes.get("rowspan") not in {None, "1"}:
             content.append(Paragraph("-"))  # a ruled line makes it tall, and so no part of the row
         cells.append(content)
     return cells
 
 
-def _boxed_letters(element: Element, widths: set[int]) -> list[Paragraph]:
+def _boxed_letters(element: Element, wrapping: Wrapping) -> list[Paragraph]:
     """Return the rows of an element that holds only boxes of one letter; else nothing."""
     boxes = element.parts()
     has_own_text = any(isinstance(child, str) and child.strip() for child in element.children)
@@ -169,22 +180,37 @@ def _boxed_letters(element: Element, widths: set[int]) -> list[Paragraph]:
     letters = [_text(box).strip() for box in boxes]
     if max(map(len, letters)) > LONGEST_CELL:
         return []
-    width = _wrapped_width(len(letters), widths)
-    rows = [letters[start : start + width] for start in range(0, len(letters), width)]
+    rows = _in_rows(letters, _wrapped_width(letters, wrapping, element.number))
     lines = list(text_table((element.number, dict(enumerate(row))) for row in rows))
     return set_apart(lines) if len(lines) > 1 else lines
 
 
-def _wrapped_width(count: int, declared: set[int]) -> int:
-    """Return how many of `count` boxes make a row: as a style declares, else a square's, or all."""
-    fitting = []
-    for width in declared:
-        shorter, longer = sorted([width, count // width])
-        if count % width == 0 and shorter >= SHORTEST_SIDE and longer <= MOST_OBLONG * shorter:
-            fitting.append(width)
-    if len(fitting) == 1:
-        return fitting[0]
-    return isqrt(count) if count > LONGEST_ROW and isqrt(count) ** 2 == count else count
+def _wrapped_width(letters: list[str], wrapping: Wrapping, number: int) -> int:
+    """Return how many boxes make a row: as a style declares, else a square's side, else all.
+
+    Raise PuzzleError if the page's words show that the square is a wrong guess.
+    """
+    count = len(letters)
+    heights = range(SHORTEST_SIDE, isqrt(count) + 1)
+    shapes = [(n, count // n) for n in heights if count % n == 0 and count <= MOST_OBLONG * n * n]
+    possible = {side for shape in shapes for side in shape}
+    if len(declared := possible & wrapping.widths) == 1:
+        return declared.pop()
+    side = isqrt(count)
+    if count <= LONGEST_ROW or side * side != count:
+        return count
+    words = set(map(loose_spelling, re.findall(TELLING_WORD, wrapping.source)))
+    cells = [letter or HOLE for letter in letters]
+    found = {n: len(spellings_present(_in_rows(cells, n), words)) for n in possible}
+    if found[side] < max(found.values()):
+        cause = "expected a grid's rows, found letters that only a browser can wrap into them"
+        raise PuzzleError(f"{cause}; print the page as a PDF, and give that", number)
+    return side
+
+
+def _in_rows(letters: list[str], width: int) -> list[tuple[str, ...]]:
+    """Cut the letters into rows of this width."""
+    return [tuple(letters[start : start + width]) for start in range(0, len(letters), width)]
 
 
 def _drawn_rows(svg: Element) -> Iterator[Paragraph]:
