@@ -95,6 +95,9 @@ def test_an_absent_phrase_is_a_missing_word_wherever_it_stands(header, case, phr
         "E. coli\nCat\nDog\nI. Newton",
         "1 hen",
         "Term\nCat\nDog",
+        "1 hen\n2 owls\ncat\ndog\nram",
+        "cat\nhen\ndog\nowl\nram\nyak\ncow\nemu\ngoat",
+        "Cat\nDOG\nRAM",
         "Hedgehog\nCat\nDog",
         "list\ncat\ndog",
         "hen\nowl\ncat\nyak\ndog\nemu\nram\nelk",
@@ -144,6 +147,10 @@ def test_a_heading_that_announces_the_list_is_no_entry(heading, case):
         ("CAT\tDOG\nRAM\tMcCoy's", "CAT|DOG|RAM|McCoy's", ""),
         ("Term\tMeaning\nCat\tPet\nDog\tPal\nCow\tMoo", "Cat=Pet|Dog=Pal|Cow=Moo", "Term"),
         ("cat dog\nram cow\nnow rest a while.", "cat|dog|ram|cow", "now rest a while."),
+        ("CAT\tDOG\nMcCoy's", "CAT|DOG|McCoy's", ""),
+        ("cat\ndog\n12 = a dozen", "cat|dog|12=a dozen", ""),
+        ("cat\ndog\nLook at that! = a cry", "cat|dog|Look at that!=a cry", ""),
+        ("cat\ndog\n3 + 4 + 5 + 6 + 7", "cat|dog", "3 + 4 + 5 + 6 + 7"),
         ("Words\tcat\tdog", "cat|dog", "Words"),
         ("No.\tAnimal\n1\tCat\n2\tDog\n3\tRam", "Cat|Dog|Ram", "No.|Animal"),
         ("list\tcat\ndog\tram", "list|cat|dog|ram", ""),
@@ -190,6 +197,7 @@ def test_furniture_is_skipped_and_named(text, expected, skipped):
         ("cat, ram and ox", "cat|ram and ox"),
         ("cat, hen and owl", "cat|hen and owl"),
         ("Pets: cat - dog - ram", "cat|dog|ram"),
+        ("cat, dog, and ?", "cat|dog"),
         ("cat, U.S.A.", "cat|U.S.A."),
         ("Find cat, dog", "cat|dog"),
         ("wild cat, dog, ram", "wild cat|dog|ram"),
@@ -231,6 +239,8 @@ def test_bullets_numbering_and_separators(text, expected):
             "Hen=bird|Cat=it can purr|Dog=it can bark",
         ),
         ("Red hen: a bird\nCat: pet\nDog: pal", "Red hen=a bird|Cat=pet|Dog=pal"),
+        ("cat: 9\ndog: 12", "cat=9|dog=12"),
+        ("Pets:\ncat: pet\ndog: pal\nram: male", "cat=pet|dog=pal|ram=male"),
         ("(cat)\ndog", "cat|dog"),
         ("cat (gato), hen (gallina)", "cat=gato|hen=gallina"),
         ("cat, dog (a pal), hen", "cat|dog=a pal|hen"),
@@ -299,6 +309,7 @@ def test_clues_and_labels(text, expected):
         ("Cat dog ram cow pig", "Cat|dog|ram|cow|pig"),
         ("cat\ndog\nwhale x", "cat|dog|whale x"),
         ("cat - dog\nram - cow\npig - cerdo\ngoat - cabra", "cat=dog|ram=cow|pig=cerdo|goat=cabra"),
+        ("cat - dog\nhen - owl", "cat=dog|hen=owl"),
         ("cat ox", "cat|ox"),
         ("red hen", "red hen"),
         ("Our Big Farm Puzzle", "Our Big Farm Puzzle"),
@@ -316,6 +327,15 @@ def test_numbers_are_entries_where_the_grid_has_digits():
     grid = "1 2 3 4\n9 8 7 6\n5 0 5 0\n\n"
     assert words_of("3x4\n" + grid + "1234 9876 777") == ["1234", "9876", "777"]
     assert words_of("3x4\n" + grid + "1234\n9876\n33 + 33") == ["1234", "9876", "33 + 33"]
+
+
+def test_a_text_may_be_as_long_as_the_longer_side_of_the_grid():
+    evidence = Evidence(["ABCD", "EFGH"], [], spellings_present)
+    assert (evidence.is_too_long("to be"), evidence.is_too_long("to bed")) == (False, True)
+
+
+def test_grammar_in_brackets_is_not_hidden():
+    assert bare("porte (f) = door\nchat (m) = cat").words == ["porte", "chat"]
 
 
 def test_a_tie_is_refused_and_both_cures_work():

@@ -90,7 +90,7 @@ def _tie(best: list[Item], rivals: list[list[Item]], evidence: Evidence) -> str:
     for rival in filter(None, rivals):
         own, others = _confirmed(best, evidence), _confirmed(rival, evidence)
         is_level = _score(rival, evidence) >= _score(best, evidence)
-        if len(own) > 1 and is_level and own.isdisjoint(others):
+        if own and others and is_level and own.isdisjoint(others):
             return (
                 f"expected either the words or their clues in the grid, found {excerpt(min(own))} "
                 f"and {excerpt(min(others))} alike; write each entry as WORD = clue, or pass "

@@ -237,7 +237,7 @@ def _listed_items(text: str, row: int, evidence: Evidence) -> list[Item]:
     if is_worded_as_prose and is_wordy(parts) and confirmed < len(parts) / 2:
         return [Item(bare(text), row, False)]
     last = without_stop(parts.pop())
-    sides = [side for side in re.split(AND, last, maxsplit=1) if side]
+    sides = [side for side in re.split(AND, last, maxsplit=1) if any(map(str.isalnum, side))]
     listed = {part.lower() for part in parts}
     are_entries = any(evidence.confirms(side) and side.lower() not in listed for side in sides)
     is_joined = last.startswith("and ") or (are_entries and not evidence.has(last))

@@ -166,10 +166,10 @@ def _entries_in(fields: Sequence[str], clued: bool) -> tuple[list[Entry], list[s
 def _listed(text: str) -> list[Entry]:
     """Return the entries between commas, as in `cat, dog, and hen.` A sentence stays whole."""
     parts = parts_of(text)
-    if len(parts) > 1 and is_wordy(parts) and is_plainly_no_entry(text.strip()):
+    if is_wordy(parts) and is_plainly_no_entry(text.strip()):
         return [(text.strip(), "")]
     if len(parts) > 1:
-        parts[-1] = without_stop(parts[-1]).removeprefix("and ")
+        parts[-1] = re.sub(r"^and (?=\w)", "", without_stop(parts[-1]))
     return [(part, "") for part in parts]
 
 
