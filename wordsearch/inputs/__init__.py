@@ -1,7 +1,12 @@
-"""Join the sources, the reader and the solver, which know nothing of each other.
+"""Read the puzzles, or the word list, in any file that is not in the native form.
 
-puzzles.py     the puzzles or the word list in a file
-documents.py   a document's text, or else its pictures
+puzzles.py    the way in: which reader a kind of file goes to
+documents.py  a document's typed grids and its pictured ones, together
+formats/      each kind of file as pages of lines, which `page.py` describes
+pictures/     a picture as such a page
+grids/        the grids on the pages
+layout/       which text belongs to which grid
+lists/        the entries in that text
 """
 
 from .formats.refusals import reject_unread_kind
