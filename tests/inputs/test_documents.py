@@ -65,10 +65,10 @@ def test_whole_grids_that_follow_each_other_are_no_halves():
     assert grids_in(pdf([typeset(rows, words_of(rows)) for rows in wide])) == wide
 
 
-def with_picture(points=300, pixels=300):
+def with_picture(points=300, pixels=300, on_page=1):
     """A PDF of a typed puzzle, and a second page with a blank picture."""
     book = pypdfium2.PdfDocument(pdf([typeset(GRID, words_of(GRID)), []]))
-    image, page = pypdfium2.PdfImage.new(book), book[1]
+    image, page = pypdfium2.PdfImage.new(book), book[on_page]
     image.set_bitmap(pypdfium2.PdfBitmap.new_native(pixels, pixels, pypdfium2.raw.FPDFBitmap_Gray))
     image.set_matrix(pypdfium2.PdfMatrix().scale(points, points))
     page.insert_obj(image)
@@ -95,6 +95,7 @@ def word_file_with_picture(inches):
 def test_only_a_picture_that_could_be_a_puzzle_needs_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, SCANS, None)
     assert grids_in(with_picture(points=100)) == grids_in(with_picture(pixels=100)) == [GRID]
+    assert grids_in(with_picture(on_page=0)) == [GRID]  # a border or a ground
     assert grids_in(word_file_with_picture(2), "a.docx") == [GRID]
     with pytest.raises(PuzzleError, match=r"^page 2 has a large picture.*\[pictures\]"):
         grids_in(with_picture())

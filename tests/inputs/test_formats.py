@@ -97,6 +97,11 @@ def test_a_rule_or_a_blank_line_leaves_a_gap_in_a_web_page(between):
     assert third.y - second.y > second.y - first.y
 
 
+def test_a_block_of_several_lines_is_set_apart_in_a_web_page():
+    above, first, second = web_lines("<p>Farm</p><ul><li>cat<li>cow</ul>")
+    assert first.y - above.y > second.y - first.y
+
+
 def test_tags_that_nest_without_end_are_refused():
     with pytest.raises(PuzzleError, match="line 2: expected HTML, found tags nested"):
         web.pages("\n" + "<div>" * 5000)
@@ -152,6 +157,12 @@ def test_a_pdf_is_read_by_where_its_text_stands(turned):
     assert [line.tokens[0].type for line in lines] == [Type(20, True), Type(12, False)]
 
 
+def test_a_little_text_that_is_turned_another_way_is_left_out():
+    data = pdf([[(99, 100, 12, "sans", "upright"), (99, 200, 12, "sans", "up")]])
+    (page,) = pdf_format.pages(data.replace(b"99.00 700.00 Td", b"0 1 -1 0 9 9 Tm"), True)
+    assert texts(page.lines) == ["upright"]
+
+
 def test_a_pdf_whose_text_is_all_invisible_has_none():
     assert pdf_lines((99, 100, 20, "sans", "Farm"), hidden=True) == []
 
@@ -198,6 +209,10 @@ GLYPHS = {
     "a justified line": (set_in("ab cd ef", 0.9), ["ab cd ef"]),
     "even columns": (set_in("ab cd ef", 2), ["ab|cd|ef"]),
     "cells that nearly touch": (CELLS, ["W I M A N"]),
+    "a typewritten phrase with drawn spaces": (
+        [glyph(c, n * 0.6, 0.45 if c == "i" else 0.54) for n, c in enumerate("big ice")],
+        ["big ice"],
+    ),
     "a Hebrew phrase on a Latin page": (set_in("A ab םלוע םולש"), ["A ab שלום עולם"]),
     "a Latin phrase on a Hebrew page": (set_in("ice cream ב  א", 0.3), ["א|ב ice cream"]),
 }

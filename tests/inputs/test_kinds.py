@@ -216,3 +216,29 @@ def test_repeats_in_an_ods_file_are_refused_before_they_are_made(rows, columns):
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 5 * 2**20
+
+
+def test_a_locked_or_damaged_document_is_named_as_such():
+    locked = b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le")
+    for name in "a.xlsx", "a.docx":
+        with pytest.raises(PuzzleError, match="password-protected"):
+            read_puzzles(locked, name)
+        with pytest.raises(PuzzleError, match="damaged"):
+            read_puzzles(zipped({"a": "b"}), name)
+
+
+def test_a_document_that_unpacks_to_too_much_is_refused(monkeypatch):
+    monkeypatch.setattr("wordsearch.inputs.formats.refusals.MAX_BYTES", 1000)
+    data = ods([["a" * 1000]])
+    with pytest.raises(LimitError, match="when unpacked"):
+        workbook_pages(data, True)
+    assert lines_of(workbook_pages(data, False)) == [(1, "a" * 1000)]
+
+
+def test_a_strict_workbook_is_refused_with_how_to_save_it():
+    archive = zipfile.ZipFile(BytesIO(xlsx({(1, 1): "a"})))
+    members = {name: archive.read(name) for name in archive.namelist()}
+    usual, strict = b"schemas.openxmlformats.org/officeDocument/2006", b"purl.oclc.org/ooxml"
+    members["xl/workbook.xml"] = members["xl/workbook.xml"].replace(usual, strict)
+    with pytest.raises(PuzzleError, match="save it as a plain Excel workbook"):
+        workbook_pages(zipped(members), True)
