@@ -210,8 +210,8 @@ GLYPHS = {
     "even columns": (set_in("ab cd ef", 2), ["ab|cd|ef"]),
     "cells that nearly touch": (CELLS, ["W I M A N"]),
     "a typewritten phrase with drawn spaces": (
-        [glyph(c, n * 0.6, 0.45 if c == "i" else 0.54) for n, c in enumerate("big ice")],
-        ["big ice"],
+        [glyph(c, n * 0.6, 0.45 if c == "i" else 0.54) for n, c in enumerate("big fig")],
+        ["big fig"],
     ),
     "a Hebrew phrase on a Latin page": (set_in("A ab םלוע םולש"), ["A ab שלום עולם"]),
     "a Latin phrase on a Hebrew page": (set_in("ice cream ב  א", 0.3), ["א|ב ice cream"]),
