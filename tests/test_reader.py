@@ -93,6 +93,7 @@ def test_only_an_unclear_entry_is_quoted(entry, line):
         "1 2\nA B\nAB,",
         "1 2\nA B\n1\nAB",  # a count
         "1 2\nA B\nWordlist\nAb",
+        "1 2\nA B\nWORDS\nab",
         "1 2\nA B\nAB\nhave fun",
         '1 2\nA B\n"AB","BA"',
         "Name ____\n1 2\nA B\nAB",

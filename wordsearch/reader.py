@@ -21,6 +21,7 @@ from .files import ReadOptions
 from .letters import alphabet_of, are_cells, capitals, in_capitals, is_cell, letters_of
 from .model import (
     HOLE,
+    PUZZLE_SIZE,
     Puzzle,
     PuzzleError,
     Row,
@@ -145,12 +146,12 @@ def _read_entry(line: str) -> tuple[str, str, bool]:
 def _unclear(entries: Sequence[str], grid: Sequence[Row]) -> set[str]:
     """Return the entries that could be something else: a heading, a remark, a count or a row.
 
-    One word is clear, unless it stands first with a capital, as a heading does. So is a phrase in
+    One word is clear, unless it heads a short list that has small letters. So is a phrase in
     capitals that could fit. Any other is clear only if it is plainly written, and is in the grid.
     """
     longest = max(len(grid), len(grid[0]))
     doubtful = {e for e in entries if not (e.isalpha() or _is_word_or_short_phrase(e, longest))}
-    if entries and entries[0].istitle() and not entries[0].isupper():
+    if 0 < len(entries) <= PUZZLE_SIZE and "".join(entries) != capitals("".join(entries)):
         doubtful.add(entries[0])
     unclear = {entry for entry in doubtful if not _is_plainly_written(entry)}
     if unclear == doubtful:

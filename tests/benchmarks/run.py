@@ -17,7 +17,12 @@ ROOT = HERE.parent.parent
 OURS = ["-m", "wordsearch", "-q", "-d", "all"]
 ENGINES = ("pyahocorasick", "ahocorasick_rs")
 TEXTBOOK_FINISHES = ("16x16, dictionary", "100x100, 100 words")
-RUNS, START_UP_RUNS = 9, 101
+RELEASE = "f588039"  # version 1.1.0, which is taken from the history and run beside this code
+RUNS, START_UP_RUNS, SLOW_RUNS = 9, 101, 2
+
+
+class Released(list):
+    """Arguments that are to be run on the release's code."""
 
 
 class Cost(NamedTuple):
@@ -26,10 +31,11 @@ class Cost(NamedTuple):
     output: str
 
 
-def measure(arguments, puzzle, folder):
+def measure(arguments, puzzle, folder, expected):
     """One process's CPU time, peak memory, and a digest of its output without colour."""
     environment = {
-        "PYTHONPATH": os.pathsep.join([str(ROOT), str(folder)]),
+        "PYTHONPATH": str(folder / RELEASE if isinstance(arguments, Released) else ROOT),
+        "ORT_DISABLE_TELEMETRY": "1",
         "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
         "PYTHONUTF8": "1",
         "TERM": "xterm-256color",
@@ -45,11 +51,12 @@ def measure(arguments, puzzle, folder):
             stdout=stdout,
             stderr=stderr,
             env=environment,
+            cwd=folder,
         )
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = status
         if (
-            os.waitstatus_to_exitcode(status) not in {0, 1}
+            os.waitstatus_to_exitcode(status) != expected
             or b"Traceback" in (folder / "errors").read_bytes()
         ):
             sys.exit(f"{arguments} failed; is the dev extra installed?")
@@ -61,9 +68,9 @@ def measure(arguments, puzzle, folder):
     return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / per_megabyte, digest.hexdigest())
 
 
-def compare(commands, puzzle, folder, runs=RUNS, same_output=True):
+def compare(commands, puzzle, folder, runs=RUNS, same_output=True, status=0):
     """The least cost of each command, as noise only adds. They take turns, after a warm-up."""
-    rounds = [[measure(c, puzzle, folder) for c in commands] for _ in range(runs + 1)][1:]
+    rounds = [[measure(c, puzzle, folder, status) for c in commands] for _ in range(runs + 1)][1:]
     if same_output and len({cost.output for costs in rounds for cost in costs}) != 1:
         sys.exit(f"the outputs differ for {puzzle.name}")
     return [
@@ -85,16 +92,15 @@ def row(*cells):
 
 
 def against_baselines(folder):
-    row("Work", "CPU", "pyahocorasick", "ahocorasick-rs", "Textbook", "Peak", "Peak ratios")
+    row("Work", "CPU", "1.1.0", "pyahocorasick", "ahocorasick-rs", "Textbook", "Peak")
     row(*["---"] * 7)
     seconds = {}
     for name in WORKLOADS:
         engines = [*ENGINES, "textbook"] if name in TEXTBOOK_FINISHES else ENGINES
-        commands = [OURS, *([HERE / "baseline.py", engine] for engine in engines)]
+        commands = [OURS, Released(OURS), *([HERE / "baseline.py", each] for each in engines)]
         ours, *others = compare(commands, write_workload(name, folder), folder)
         times = [f"{ours.seconds / other.seconds:.2f}x" for other in others]
-        memory = ", ".join(f"{ours.megabytes / other.megabytes:.1f}x" for other in others[:2])
-        row(name, f"{ours.seconds:.2f} s", *[*times, "-"][:3], f"{ours.megabytes:.0f} MB", memory)
+        row(name, f"{ours.seconds:.2f} s", *[*times, "-"][:4], f"{ours.megabytes:.0f} MB")
         seconds[name] = ours.seconds
     return seconds
 
@@ -105,7 +111,10 @@ def other_ratios(folder, seconds):
     (folder / "empty.py").touch()
     sample = ROOT / "puzzles" / "grinnell.txt"
     commands = [["-m", "empty"], ["-m", "wordsearch"], ["-m", "wordsearch", sample]]
-    empty, piped, named = compare(commands, sample, folder, START_UP_RUNS, same_output=False)
+    commands.append(Released(commands[1]))
+    empty, piped, named, released = compare(
+        commands, sample, folder, START_UP_RUNS, same_output=False
+    )
     plain, coloured = compare(
         [OURS, [*OURS, "--color", "always"]], folder / "300x300, dictionary", folder
     )
@@ -118,6 +127,7 @@ def other_ratios(folder, seconds):
     million = seconds["1000x1000, 1,000 words"]
     ratios = [
         ("Grinnell sample, piped", "an empty module", piped.seconds / empty.seconds),
+        ("Grinnell sample, piped", "1.1.0", piped.seconds / released.seconds),
         ("Grinnell sample, as an argument", "an empty module", named.seconds / empty.seconds),
         ("1000x1000, no header", "its native form", headerless.seconds / native.seconds),
         (f"A PDF of 30 puzzles ({pages.seconds:.2f} s)", "1000x1000", pages.seconds / million),
@@ -130,32 +140,47 @@ def other_ratios(folder, seconds):
 
 
 def other_commands(folder):
-    row("Command", "Input", "CPU", "Against solve")
-    row(*["---"] * 4)
-    sheet = ["sheet", "-o", folder / "sheet.html"]
-    for arguments, name in (
-        (["check"], "100x100, dictionary"),
-        (["check"], "a row of 160 As, words A, AA, ..."),
-        (sheet, "100x100 of A, word AAA"),
+    row("Command", "Input", "CPU", "Peak", "1.1.0", "Against solve")
+    row(*["---"] * 6)
+    pdf = "sheet --pages both --force -o sheet.pdf"
+    for command, name, status, is_puzzle in (
+        ("check", "100x100, dictionary", 1, True),
+        ("check", "a row of 160 As, words A, AA, ...", 1, True),
+        ("sheet --force -o sheet.html", "100x100 of A, word AAA", 0, True),
+        (pdf, "30 pages.pdf", 0, True),
+        ("solve", "1000x1000 of A, words AA and AAA", 2, False),
+        ("solve", "a diagonal of 3,000 cells.xlsx", 2, False),
+        ("make --size 15", "10,000 words", 1, False),
+        ("make --size 60", "1,000 words", 1, False),
+        ("make --size 50", "the ten digits", 0, False),
     ):
-        commands = [[*OURS[:2], *arguments, *OURS[2:]], OURS]
-        ours, solve = compare(commands, write_workload(name, folder), folder, same_output=False)
-        ratio = f"{ours.seconds / solve.seconds:.1f}x"
-        row(f"`{arguments[0]}`", name, f"{ours.seconds:.2f} s", ratio)
-    sample = ROOT / "puzzles" / "grinnell.txt"
-    command = [*OURS[:2], "sheet", *[sample] * 30, "--pages", "both", "-o", folder / "sheet.pdf"]
-    ours, solve = compare([command, [*OURS, *[sample] * 30]], sample, folder, same_output=False)
-    ratio = f"{ours.seconds / solve.seconds:.1f}x"
-    row("`sheet`", "30 puzzles, to a PDF of 60 pages", f"{ours.seconds:.2f} s", ratio)
-    for size, name in (("15", "10,000 words"), ("50", "the ten digits")):
-        command = [*OURS[:2], "make", "--seed", "1", "--size", size]
-        (ours,) = compare([command], write_workload(name, folder), folder)
-        row(f"`make --size {size}`", name, f"{ours.seconds:.2f} s", "-")
+        path = write_workload(name, folder)
+        seed = ["--seed", "1"] if command.startswith("make") else []
+        arguments = [*OURS[:2], *command.split(), *seed, *OURS[2:], f"./{path.name}"]
+        before = Released(each for each in arguments if each != "--force")
+        ours, released = compare([arguments, before], path, folder, SLOW_RUNS, False, status)
+        against_solve = "-"
+        if is_puzzle:
+            (solve,) = compare([[*OURS, path]], path, folder)
+            against_solve = f"{ours.seconds / solve.seconds:.1f}x"
+        shown = " ".join(word for word in command.split() if word != "--force")
+        costs = f"{ours.seconds:.2f} s", f"{ours.megabytes:.0f} MB"
+        ratio = f"{ours.seconds / released.seconds:.2f}x"
+        row(
+            f"`{shown}`",
+            name + (" (refused)" if status and not is_puzzle else ""),
+            *costs,
+            ratio,
+            against_solve,
+        )
 
 
 def main():
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}\n")
     with tempfile.TemporaryDirectory() as name:
+        (Path(name) / RELEASE).mkdir()
+        archive = subprocess.check_output(["git", "archive", RELEASE, "wordsearch"], cwd=ROOT)
+        subprocess.run(["tar", "-xC", Path(name) / RELEASE], input=archive, check=True)
         seconds = against_baselines(Path(name))
         print()
         other_ratios(Path(name), seconds)

@@ -1,5 +1,6 @@
 """The benchmark's puzzles, each from a fixed seed. `workloads.py NAME` prints one."""
 
+import io
 import sys
 from pathlib import Path
 from random import Random
@@ -60,7 +61,17 @@ def book():
     from writers import pdf
 
     puzzles = [(Random(seed), planted_puzzle(Random(seed))) for seed in range(30)]
-    return pdf(drawn_page(*each) for each in puzzles).decode("latin-1")
+    return pdf(drawn_page(*each) for each in puzzles)
+
+
+def sparse_sheet():
+    import openpyxl
+
+    book = openpyxl.Workbook()
+    for number in range(1, 3001):
+        book.active.cell(number, number, "A")
+    book.save(file := io.BytesIO())
+    return file.getvalue()
 
 
 WORKLOADS = {
@@ -89,12 +100,12 @@ OTHER_INPUTS = {
     ),
     "100x100 of A, word AAA": lambda: text(["A" * 100] * 100, ["AAA"]),
     "10,000 words": lambda: "\n".join(word_list(Random(4), 10_000, ENGLISH)),
+    "1,000 words": lambda: "\n".join(word_list(Random(4), 1000, ENGLISH)),
+    "1000x1000 of A, words AA and AAA": lambda: text(["A" * 1000] * 1000, ["AA", "AAA"]),
+    "a diagonal of 3,000 cells.xlsx": sparse_sheet,
     "the ten digits": lambda: "\n".join("0123456789"),
 }
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(
-        (WORKLOADS | OTHER_INPUTS)[sys.argv[1]]().encode(
-            "latin-1" if ".pdf" in sys.argv[1] else "utf-8"
-        )
-    )
+    made = (WORKLOADS | OTHER_INPUTS)[sys.argv[1]]()
+    sys.stdout.buffer.write(made if isinstance(made, bytes) else made.encode())
