@@ -1,18 +1,24 @@
 """Set a list in columns. Widths are in ems until the marks are made."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
-from math import ceil
+from math import ceil, sqrt
 from typing import NamedTuple
 
-from .fonts import ems, wrapped
-from .marks import Mark, Text
-from .pen import Pen, baseline, blank
+from .fonts import ROUNDING, ems, wrapped
+from .marks import Text
+from .pen import UNDER_BASELINE, Pen, baseline, blank
 
 GAP, TAB = 1.6, 0.6  # between columns, and between the parts of an item
+SIDE_GAP = 0.8  # beside the outer columns, for each em between columns, where there is room
 LINE, CLOSE_LINE, WRITING_LINE = 1.4, 1.2, 1.65  # heights; a pupil writes on the last
-NARROWEST_CLUE = 8
+HANDWRITTEN_LETTER, SHORTEST_BLANK, LONGEST_BLANK = 0.8, 6, 10
+BLANK_SHARE = 0.3  # the most of a very narrow list's width that a blank takes
+NARROWEST_CLUE, NARROWEST_TEXT = 8, 2  # to wrap to: by choice, and at worst
+USUAL_COLUMNS = 3  # that even a short list may have; a longer one, as many as it has rows
+MANY_ITEMS = 200  # so many that the most columns are surely the best, and no others are tried
+FEWEST_LINES = 3  # of a long item, that may begin at the foot of a page
 
 
 class ListItem(NamedTuple):
@@ -34,110 +40,125 @@ class Listing:
     ) -> None:
         """Measure the items. Blanks have room to write an `answer` of so many letters."""
         self.items, self._bold = items, bold
-        self._blank = min(10, max(6, 0.8 * answer)) if answer else 0
         self._first, self._second = self._widths(items)
-        self.width = _total(self._first, self._second, self._blank)
-        self.line = WRITING_LINE if answer else CLOSE_LINE if close else LINE
+        self._blank = 0.0
+        self.line = CLOSE_LINE if close else LINE
+        if answer:
+            self._blank = min(LONGEST_BLANK, max(SHORTEST_BLANK, HANDWRITTEN_LETTER * answer))
+            self.line = WRITING_LINE
+        self.width = _column_width(self._first, self._second, self._blank)
 
-    def best_columns(self, width: float) -> int:
-        """Return the fewest columns that make the list as short as it can be in this width."""
-        narrowest = self.width
-        if self._blank:
-            narrowest = _total(self._first, min(self._second, NARROWEST_CLUE), self._blank)
-        most = min(int((width + GAP) / (narrowest + GAP)), max(3, ceil(len(self.items) ** 0.5)))
-        if len(self.items) > 200:
-            return max(1, most)
-        return min(range(1, max(1, most) + 1), key=lambda columns: self.depth(width, columns))
-
-    def depth(self, width: float, columns: int) -> int:
-        """Count the lines of the longest column, when the list is shared out evenly."""
-        return _even_depth(self._wrapped(width, columns), columns)
+    def depth(self, width: float) -> int:
+        """Count the lines of the longest column, when the list is set in this width."""
+        return self._depth_in(width, self._best_columns(width))
 
     def write(self, pen: Pen, left: float, width: float, size: float) -> None:
         """Set the list from the pen's place on, in `width` points, and on further pages."""
-        columns = self.best_columns(width / size)
+        columns = self._best_columns(width / size)
         waiting = deque(self._wrapped(width / size, columns))
+        line = self.line * size
         while waiting:
-            least = max(min(3, len(waiting[0])), 2 if len(waiting) > columns else 1)
-            pen.y = pen.take(least * self.line * size)  # fewer lines than that wait for a new page
-            depth = max(1, int(pen.height_left / (self.line * size)))
-            filled = [_share(waiting, depth, n) for n in range(columns, 0, -1) if waiting]
-            pen.add(*self._marks(filled, (left, pen.y), width, size))
-            pen.y += max(map(len, filled)) * self.line * size
+            rows_wanted = 2 if len(waiting) > columns else 1  # no lone row is cut off from the rest
+            pen.make_room(max(rows_wanted, min(FEWEST_LINES, len(waiting[0]))) * line)
+            filled = _take_page(waiting, max(1, int(pen.height_left / line)), columns)
+            self._write_columns(pen, filled, left, width / size, size)
+            pen.y += max(map(len, filled)) * line
+
+    def _best_columns(self, width: float) -> int:
+        """Return the fewest columns that make the list as short as it can be in this width."""
+        narrowest = self.width
+        if self._blank:
+            narrowest = _column_width(self._first, min(self._second, NARROWEST_CLUE), self._blank)
+        that_fit = max(1, int((width + GAP) / (narrowest + GAP)))
+        most = min(that_fit, max(USUAL_COLUMNS, ceil(sqrt(len(self.items)))))
+        if len(self.items) > MANY_ITEMS:
+            return most
+        return min(range(1, most + 1), key=lambda columns: self._depth_in(width, columns))
+
+    def _depth_in(self, width: float, columns: int) -> int:
+        """Count the lines of the longest of so many columns."""
+        return _even_depth(self._wrapped(width, columns), columns)
 
     def _widths(self, lines: Sequence[ListItem]) -> tuple[float, float]:
         """Return the widths of the widest first part and the widest second part."""
-        first = max((ems(text, self._bold) for text in {line.first for line in lines}), default=0)
-        return first, max(map(ems, {line.second for line in lines}), default=0)
+        firsts, seconds = {line.first for line in lines}, {line.second for line in lines}
+        first = max((ems(text, self._bold) for text in firsts), default=0)
+        return first, max(map(ems, seconds), default=0)
 
     def _blank_in(self, width: float) -> float:
-        """Return the width of a blank, which gives way in a very narrow list."""
-        return min(self._blank, 0.3 * width)
+        """Return the width of a blank, in a list of this width."""
+        return min(self._blank, BLANK_SHARE * width)
 
     def _wrapped(self, width: float, columns: int) -> list[Lines]:
         """Return the lines of each item. A blank stands on the last."""
-        wanted = _total(self._first, self._second, self._blank_in(width))
+        wanted = _column_width(self._first, self._second, self._blank_in(width))
         excess = wanted - ((width + GAP) / columns - GAP)
-        if excess <= 1e-6:
+        if excess <= ROUNDING:
             return [[item] for item in self.items]
-        room = max(2, self._first + self._second - excess)
-        first = min(self._first, max(room - self._second, room / 2))
-        return [self._lines(item, first, room - first) for item in self.items]
+        room = max(NARROWEST_TEXT, self._first + self._second - excess)
+        first_room = min(self._first, max(room - self._second, room / 2))
+        items = []
+        for item in self.items:
+            firsts = wrapped(item.first, first_room, self._bold) or [""]
+            seconds = wrapped(item.second, room - first_room)
+            lines = [ListItem(*parts) for parts in zip_longest(firsts, seconds, fillvalue="")]
+            lines[-1] = lines[-1]._replace(has_blank=item.has_blank)
+            items.append(lines)
+        return items
 
-    def _lines(self, item: ListItem, first: float, second: float) -> Lines:
-        """Wrap the parts of an item to these widths."""
-        parts = wrapped(item.first, first, self._bold), wrapped(item.second, second)
-        *others, last = [ListItem(*line) for line in zip_longest(*parts, fillvalue="")] or [item]
-        return [*others, last._replace(has_blank=item.has_blank)]
-
-    def _marks(
-        self, columns: list[Lines], corner: tuple[float, float], width: float, size: float
-    ) -> Iterator[Mark]:
-        """Yield the columns side by side, evenly spaced in the middle of `width`."""
-        widths, rule = list(map(self._widths, columns)), self._blank_in(width / size)
-        spare = width / size - sum(_total(*each, rule) for each in widths)
-        gap = max(spare / (len(columns) + 0.6), min(GAP, spare / max(1, len(columns) - 1)))
-        x = corner[0] + (spare - gap * (len(columns) - 1)) * size / 2
+    def _write_columns(
+        self, pen: Pen, columns: list[Lines], left: float, width: float, size: float
+    ) -> None:
+        """Set columns side by side at the pen's height, evenly spaced in the middle of `width`."""
+        widths, rule = [self._widths(lines) for lines in columns], self._blank_in(width)
+        spare = width - sum(_column_width(first, second, rule) for first, second in widths)
+        gaps = len(columns) - 1
+        gap = max(spare / (gaps + 2 * SIDE_GAP), min(GAP, spare / max(1, gaps)))
+        x = left + (spare - gap * gaps) * size / 2
         for lines, (first, second) in zip(columns, widths, strict=True):
-            tab, end = x + (first + TAB) * size, x + _total(first, second, rule) * size
+            tab, end = x + (first + TAB) * size, x + _column_width(first, second, rule) * size
             for row, line in enumerate(lines):
-                y = baseline(corner[1] + row * self.line * size, self.line * size, size)
+                y = baseline(pen.y + (row + 0.5) * self.line * size, size)
                 if line.first:
-                    yield Text(line.first, x, y, size, (first + TAB / 2) * size, bold=self._bold)
+                    pen.add(Text(line.first, x, y, size, (first + TAB / 2) * size, bold=self._bold))
                 if line.second:
-                    yield Text(line.second, tab, y, size, (second + TAB / 2) * size)
+                    pen.add(Text(line.second, tab, y, size, (second + TAB / 2) * size))
                 if line.has_blank:
-                    yield blank(end - rule * size, y + 0.15 * size, rule * size)
+                    pen.add(blank(end - rule * size, y + UNDER_BASELINE * size, rule * size))
             x = end + gap * size
 
 
-def _total(first: float, second: float, blank: float) -> float:
+def _column_width(first: float, second: float, blank: float) -> float:
     """Return the width of a column whose parts have these widths."""
     return first + sum(part + TAB for part in (second, blank) if part)
 
 
 def _even_depth(items: Sequence[Lines], columns: int) -> int:
     """Return the fewest lines that each of so many columns needs, to hold whole items."""
-    depth = max([ceil(sum(map(len, items)) / columns), *map(len, items)])
-    while not _holds(deque(items), depth, columns):
+    lengths = [len(lines) for lines in items]
+    depth = max([ceil(sum(lengths) / columns), *lengths])
+    while True:
+        waiting = deque(items)
+        for _ in range(columns):
+            _take_column(waiting, depth)
+        if not waiting:
+            return depth
         depth += 1
-    return depth
 
 
-def _holds(waiting: deque[Lines], depth: int, columns: int) -> bool:
-    """Tell whether so many columns of this depth use up the waiting items."""
-    for _ in range(columns):
-        _column(waiting, depth)
-    return not waiting
+def _take_page(waiting: deque[Lines], depth: int, columns: int) -> list[Lines]:
+    """Take items for so many columns of at most `depth` lines. The last are shared out evenly."""
+    filled: list[Lines] = []
+    while waiting and len(filled) < columns:
+        columns_left = columns - len(filled)
+        share = depth
+        if len(waiting) <= depth * columns_left:
+            share = min(depth, _even_depth(waiting, columns_left))
+        filled.append(_take_column(waiting, share))
+    return filled
 
 
-def _share(waiting: deque[Lines], depth: int, columns: int) -> Lines:
-    """Take the first of so many columns: an even share, or `depth` lines if that is less."""
-    is_last_page = len(waiting) <= depth * columns
-    return _column(waiting, min(depth, _even_depth(waiting, columns)) if is_last_page else depth)
-
-
-def _column(waiting: deque[Lines], depth: int) -> Lines:
+def _take_column(waiting: deque[Lines], depth: int) -> Lines:
     """Take whole items for one column. Cut only one that is longer than a column by itself."""
     lines: Lines = []
     while waiting and len(lines) + len(waiting[0]) <= depth:

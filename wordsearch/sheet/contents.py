@@ -1,4 +1,4 @@
-"""What stands on a puzzle page and on a key, before any of it has a size or a place."""
+"""Decide what stands on a pupil's page and on a key, before any of it has a size or a place."""
 
 from typing import NamedTuple
 
@@ -14,137 +14,14 @@ from ..model import (
     Worksheet,
     joined,
 )
-from ..renderer import cell_name
+from ..renderer import cell_name, leftover_letters
 from ..wording import counted, printable
 from .columns import Listing, ListItem
 from .drawing import Drawing
 from .options import PageOptions
 
 USUAL_TITLE = "Word search"
-
-
-class Solved(NamedTuple):
-    """A worksheet and its answers."""
-
-    worksheet: Worksheet
-    solution: Solution
-
-
-class PageContent(NamedTuple):
-    """The parts of a puzzle page or a key, from the top down."""
-
-    blanks: tuple[str, ...]
-    number: str  # which pairs a puzzle with its key; empty if there is just one
-    title: str
-    above: list[str]  # paragraphs
-    drawing: Drawing
-    listing: Listing
-    below: list[str]
-    message: list[int]  # how many blanks each of its words has
-    is_mirrored: bool  # so that column 0 is on the right
-
-
-def title_of(solved: Solved, options: PageOptions) -> str:
-    """Return the title to print."""
-    return printable(options.title or solved.worksheet.puzzle.title or USUAL_TITLE)
-
-
-def puzzle_content(solved: Solved, number: str, options: PageOptions) -> PageContent:
-    """Return the pupil's page. It shows no answer, no bonus word and no label."""
-    worksheet, puzzle = solved.worksheet, solved.worksheet.puzzle
-    is_mirrored = reads_from_right(joined(puzzle.grid))
-    shown, clues = _as_printed(solved, options), _clues(solved, options)
-    words = [] if options.list == "none" else list(dict.fromkeys(worksheet.listed))
-    items = [
-        ListItem(f"{n}.", clues.get(word, shown[word]), word in clues)
-        if clues
-        else ListItem(shown[word])
-        for n, word in enumerate(words, 1)
-    ]
-    alphabet = alphabet_of(puzzle.grid, puzzle.words, letters=worksheet.letters)
-    message = [len(alphabet.cells(alphabet.spelling(w))) for w in (worksheet.message or "").split()]
-    longest_answer = max((len(word) for word in words if word in clues), default=0)
-    instructions = options.instructions
-    if instructions is None:
-        instructions = _instructions(solved, options, is_mirrored)
-    return PageContent(
-        tuple(map(printable, options.labels)),
-        number,
-        title_of(solved, options),
-        list(map(printable, instructions.splitlines())),
-        Drawing(puzzle, None, options.origin, options.lowercase),
-        Listing(items, answer=longest_answer, close=options.large_print),
-        [],
-        list(filter(None, message)),
-        is_mirrored,
-    )
-
-
-def key_content(solved: Solved, number: str, options: PageOptions, per_page: int) -> PageContent:
-    """Return the answer key. One that has a quarter of a page has arrows for orientations."""
-    worksheet, solution = solved.worksheet, solved.solution
-    is_mirrored = reads_from_right(joined(worksheet.puzzle.grid))
-    ways = {way: orientation(way, is_mirrored, per_page == 4) for way in ALL}
-    shown = _as_printed(solved, options)
-    numbered = enumerate(dict.fromkeys(worksheet.listed) if _clues(solved, options) else (), 1)
-    names = shown | {word: f"{n}. {shown[word]}" for n, word in numbered}
-    extras = dict.fromkeys(worksheet.bonus, " (bonus)")
-    items = [
-        ListItem(
-            names[m.word],
-            f"{cell_name((m.row, m.column), options.origin)} {ways[m.direction]}"
-            + extras.get(m.word, ""),
-        )
-        for m in solution.matches
-    ]
-    below = {
-        "Message": worksheet.message,
-        "Not found": ", ".join(map(shown.__getitem__, solution.missing)),
-    }
-    return PageContent(
-        (),
-        number,
-        title_of(solved, options),
-        []
-        if options.book
-        else [printable(" · ".join(filter(None, ["Answer key", worksheet.label])))],
-        Drawing(worksheet.puzzle, solution, options.origin, options.lowercase),
-        Listing(items, bold=True),
-        [printable(f"{name}: {text}") for name, text in below.items() if text],
-        [],
-        is_mirrored,
-    )
-
-
-def _clues(solved: Solved, options: PageOptions) -> dict[str, str]:
-    """Return the clues that stand in place of their entries."""
-    clues = solved.worksheet.clues if options.list in {None, "clues"} else ()
-    return {word: printable(clue) for word, clue in clues}
-
-
-def _as_printed(solved: Solved, options: PageOptions) -> dict[str, str]:
-    """Map each entry to its letters on paper. In lower case, `February` keeps its capital."""
-    puzzle = solved.worksheet.puzzle
-    if not options.lowercase:
-        return {word: printable(word) for word in puzzle.words}
-    is_turkish = alphabet_of(puzzle.grid, puzzle.words).is_turkish
-    typed = {word: text for word, text in solved.worksheet.typed if not text.isupper()}
-    return {w: printable(typed.get(w) or lower_case(w, is_turkish)) for w in puzzle.words}
-
-
-def _instructions(solved: Solved, options: PageOptions, is_mirrored: bool) -> str:
-    """Return what a pupil needs to be told about this puzzle."""
-    hidden = set(solved.worksheet.listed) - set(solved.solution.missing)
-    sentences = [
-        f"Find {counted(len(hidden), 'word')}." if options.list == "none" else "",
-        "Find the answer to each clue." if _clues(solved, options) else "",
-        in_plain_words(solved.solution.directions, is_mirrored),
-        "Then read the unused letters, row by row, for a message." * bool(solved.worksheet.message),
-    ]
-    return " ".join(filter(None, sentences))
-
-
-ARROWS = "→←↓↑↘↖↙↗"  # in the order of Direction
+ARROWS = "→←↓↑↘↖↙↗"  # these two are in the order of Direction
 IN_WORDS = (
     "from left to right",
     "from right to left",
@@ -157,7 +34,182 @@ IN_WORDS = (
 )
 
 
-def in_plain_words(directions: Directions, is_mirrored: bool) -> str:
+class Solved(NamedTuple):
+    """A worksheet and its answers."""
+
+    worksheet: Worksheet
+    solution: Solution
+
+    @property
+    def is_mirrored(self) -> bool:
+        """Tell whether column 0 is on the right, as it is in Hebrew and Arabic."""
+        return reads_from_right(joined(self.worksheet.puzzle.grid))
+
+    @property
+    def listed(self) -> list[str]:
+        """Return each entry that a pupil is asked for, once. A bonus word is none of them."""
+        return list(dict.fromkeys(self.worksheet.listed))
+
+
+class PageContent(NamedTuple):
+    """The parts of a pupil's page or a key, from the top down."""
+
+    blanks: list[str]  # the label of each
+    number: str  # which pairs a puzzle with its key; empty if there is just one
+    title: str
+    above: list[str]  # paragraphs
+    drawing: Drawing
+    listing: Listing
+    message: list[int]  # how many blanks each of its words has
+    below: list[str]  # paragraphs
+    is_mirrored: bool
+
+
+def title_of(solved: Solved, options: PageOptions) -> str:
+    """Return the title to print."""
+    return printable(options.title or solved.worksheet.puzzle.title or USUAL_TITLE)
+
+
+def puzzle_content(solved: Solved, number: str, options: PageOptions) -> PageContent:
+    """Return the pupil's page. It shows no answer, no bonus word and no label."""
+    shown, clues = _as_printed(solved, options), _clues(solved, options)
+    words = [] if options.list == "none" else solved.listed
+    items = []
+    for position, word in enumerate(words, 1):
+        if word in clues:
+            items.append(ListItem(f"{position}.", clues[word], has_blank=True))
+        elif clues:
+            items.append(ListItem(f"{position}.", shown[word]))
+        else:
+            items.append(ListItem(shown[word]))
+    longest_answer = max((len(word) for word in words if word in clues), default=0)
+    return PageContent(
+        blanks=[printable(label) for label in options.labels],
+        number=number,
+        title=title_of(solved, options),
+        above=_instructions(solved, options),
+        drawing=Drawing(solved.worksheet.puzzle, None, options),
+        listing=Listing(items, answer=longest_answer, close=options.large_print),
+        message=_message_blanks(solved),
+        below=[],
+        is_mirrored=solved.is_mirrored,
+    )
+
+
+def key_content(solved: Solved, number: str, options: PageOptions, arrows: bool) -> PageContent:
+    """Return the answer key. With `arrows`, those stand for orientations, to save room."""
+    worksheet, solution = solved
+    shown = _as_printed(solved, options)
+    names = dict(shown)
+    if _clues(solved, options):
+        names |= {word: f"{n}. {shown[word]}" for n, word in enumerate(solved.listed, 1)}
+    is_mirrored = solved.is_mirrored
+    orientations = {way: _orientation(way, is_mirrored, arrows) for way in ALL}
+    items = []
+    for match in solution.matches:
+        start = cell_name((match.row, match.column), options.origin)
+        remark = " (bonus)" if match.word in worksheet.bonus else ""
+        items.append(
+            ListItem(names[match.word], f"{start} {orientations[match.direction]}{remark}")
+        )
+
+    heading = f"Answer key · {printable(worksheet.label)}" if worksheet.label else "Answer key"
+    below = []
+    if worksheet.message:
+        below.append(f"Message: {printable(worksheet.message)}")
+    if solution.missing:
+        below.append("Not found: " + ", ".join(shown[word] for word in solution.missing))
+    return PageContent(
+        blanks=[],
+        number=number,
+        title=title_of(solved, options),
+        above=[] if options.book else [heading],
+        drawing=Drawing(worksheet.puzzle, solution, options),
+        listing=Listing(items, bold=True),
+        message=[],
+        below=below,
+        is_mirrored=is_mirrored,
+    )
+
+
+def content_notes(solved: Solved, options: PageOptions) -> list[str]:
+    """Return a note if the pupil's page cannot have its clues, and one if not its message."""
+    notes = []
+    if options.list == "clues" and not solved.worksheet.clues:
+        notes.append("there are no clues, so the words are listed; write each as WORD = clue")
+    if not _has_its_message(solved):
+        cause = "the unused letters do not begin with the message, so no pupil is asked for it"
+        notes.append(f"{cause}; see them with solve --leftover")
+    return notes
+
+
+def _clues(solved: Solved, options: PageOptions) -> dict[str, str]:
+    """Return the clues that stand in place of their entries."""
+    if options.list in {"words", "none"}:
+        return {}
+    listed = set(solved.listed)
+    return {word: printable(clue) for word, clue in solved.worksheet.clues if word in listed}
+
+
+def _as_printed(solved: Solved, options: PageOptions) -> dict[str, str]:
+    """Map each entry to its letters on paper. In lower case, `February` keeps its capital."""
+    puzzle = solved.worksheet.puzzle
+    if not options.lowercase:
+        return {word: printable(word) for word in puzzle.words}
+    is_turkish = alphabet_of(puzzle.grid, puzzle.words).is_turkish
+    typed = {word: text for word, text in solved.worksheet.typed if not text.isupper()}
+    return {w: printable(typed.get(w) or lower_case(w, is_turkish)) for w in puzzle.words}
+
+
+def _has_its_message(solved: Solved) -> bool:
+    """Tell whether the unused letters begin with the message, if there is one."""
+    worksheet, solution = solved
+    if not worksheet.message:
+        return True
+    alphabet = alphabet_of(worksheet.puzzle.grid, worksheet.puzzle.words, ignore_accents=True)
+    unused = alphabet.spelling(leftover_letters(solution))
+    return unused.startswith(alphabet.spelling(worksheet.message))
+
+
+def _message_blanks(solved: Solved) -> list[int]:
+    """Return how many cells each word of the message fills, or nothing if it cannot be found."""
+    worksheet, puzzle = solved.worksheet, solved.worksheet.puzzle
+    if not worksheet.message or not _has_its_message(solved):
+        return []
+    alphabet = alphabet_of(puzzle.grid, puzzle.words, letters=worksheet.letters)
+    spellings = [alphabet.spelling(word) for word in worksheet.message.split()]
+    return [len(alphabet.cells(letters)) for letters in spellings if letters]
+
+
+def _instructions(solved: Solved, options: PageOptions) -> list[str]:
+    """Return the paragraphs that a pupil needs. Even a teacher's own are told of absent words."""
+    listed = solved.listed
+    absent = len(set(listed) & set(solved.solution.missing))
+    warnings = [_absence(absent, solved, options)] if absent else []
+    if options.instructions is not None:
+        return [printable(line) for line in options.instructions.splitlines()] + warnings
+    sentences = []
+    if options.list == "none":
+        sentences.append(f"Find {counted(len(listed) - absent, 'word')}.")
+    if _clues(solved, options):
+        sentences.append("Find the answer to each clue.")
+    sentences.append(_in_plain_words(solved.solution.directions, solved.is_mirrored))
+    sentences += warnings
+    if _message_blanks(solved):
+        sentences.append("Then read the unused letters, row by row, for a message.")
+    return [" ".join(sentences)]
+
+
+def _absence(absent: int, solved: Solved, options: PageOptions) -> str:
+    """Return the sentence which says how many of the listed words cannot be found."""
+    verb = "is" if absent == 1 else "are"
+    if options.list == "none":
+        return f"{counted(absent, 'word')} of the teacher's list {verb} not in the grid."
+    noun = "answers" if _clues(solved, options) else "words"
+    return f"{absent:,} of the {noun} {verb} not in the grid."
+
+
+def _in_plain_words(directions: Directions, is_mirrored: bool) -> str:
     """Return the sentence that tells a pupil which ways words run.
 
     Pre: there is a direction.
@@ -172,19 +224,21 @@ def in_plain_words(directions: Directions, is_mirrored: bool) -> str:
         return f"Words run across ({across}) and down."
     if directions == FORWARD:
         return f"Words run across ({across}), down, or diagonally to the {side}."
-    *others, last = (IN_WORDS[ALL.index(_as_seen(way, is_mirrored))] for way in directions)
-    return f"Words run {', '.join(others)}{' or ' if others else ''}{last}."
+    *others, last = [IN_WORDS[ALL.index(_as_seen(way, is_mirrored))] for way in directions]
+    return f"Words run {', '.join(others)} or {last}." if others else f"Words run {last}."
 
 
-def orientation(way: Direction, is_mirrored: bool, as_arrow: bool) -> str:
+def _orientation(way: Direction, is_mirrored: bool, as_arrow: bool) -> str:
     """Return what a key calls a direction."""
     seen = _as_seen(way, is_mirrored)
     if as_arrow:
         return ARROWS[ALL.index(seen)]
-    return seen.label if all(seen.step) else way.label  # "backward" is not "leftward"
+    return way.label if way in STRAIGHT else seen.label  # "backward" is true on either side
 
 
 def _as_seen(way: Direction, is_mirrored: bool) -> Direction:
     """Return the way that a direction runs on paper."""
-    step = way.step[0], -way.step[1] if is_mirrored else way.step[1]
-    return next(each for each in ALL if each.step == step)
+    if not is_mirrored:
+        return way
+    down, across = way.step
+    return next(other for other in ALL if other.step == (down, -across))

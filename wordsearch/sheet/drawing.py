@@ -1,6 +1,6 @@
-"""Draw a grid, in black on white only, so that a copier loses nothing."""
+"""Draw a grid with its frame or its shape's outline, in black only, so a copier loses nothing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from math import atan2, degrees, hypot
 
@@ -9,32 +9,49 @@ from ..model import HOLE, Match, Puzzle, Row, Solution
 from ..renderer import used_cells
 from .fonts import ems
 from .marks import CENTRE, RIGHT, Mark, Point, Rectangle, Stroke, Text
+from .options import PageOptions
+from .pen import CAPITAL_HEIGHT, baseline
 
-# Lengths are in cells.
+# Lengths are in cells, unless they say otherwise.
 CAPSULE, CAPSULE_LINE = 0.64, 0.035  # together under 0.7, the distance between two diagonals
 KEY_LETTER, PUZZLE_LETTER = (0.47, 0.58), (0.6, 0.85)  # the usual type size, and the largest
-NUMBER = 0.34
+LETTER_ROOM = 0.95
+WIDEST_LETTER = 1.2  # ems that a cell's text may take at full size
+SMALL_LETTER_HEIGHT = 0.56  # ems
+NUMBER = 0.34  # the type size of row and column numbers
+NUMBER_TO_LETTER = 0.8  # they are never larger than this part of the letters' size
+NUMBER_GAP, NUMBER_LINE = 0.45 * NUMBER, 1.2 * NUMBER  # from the frame; the height that they take
 PADDING, SHAPE_PADDING = 0.14, 0.3  # between the outer cells and the frame
-WIDEST = 1.2  # ems that a cell's text may take at full size
-CAPITAL, SMALL_LETTER = 0.72, 0.56  # how tall they look, in ems
+FRAME_CORNER, FRAME_LINE = 0.3, 0.04
+THICKEST_FRAME = 1.5  # points
+
+# In an outline, the point (x, y) is the complex number x + yj, so that a turn is a product.
+Edge = tuple[complex, complex]  # a cell's corner, and the step along its side, going clockwise
+SIDES = ((0j, 1 + 0j), (1 + 0j, 1j), (1 + 1j, -1 + 0j), (1j, -1j))
+OUTWARD, ONWARD, INWARD = -1j, 1, 1j  # the turns that a step may take
+CLEARANCE = 0.28  # between a cell's side and the line
+DENT, TIGHTENINGS = 0.45, 20  # how far a point may be drawn out, and in how many steps
 
 
 class Drawing:
     """A puzzle's grid. Given a solution, it is the key: numbered, with each word ringed."""
 
-    def __init__(self, puzzle: Puzzle, key: Solution | None, origin: int, lowercase: bool) -> None:
+    def __init__(self, puzzle: Puzzle, key: Solution | None, options: PageOptions) -> None:
         """Work out the drawing's `width` and `height`, in cells."""
-        self._puzzle, self._key, self._origin, self._lowercase = puzzle, key, origin, lowercase
+        self._puzzle, self._key, self._options = puzzle, key, options
         cells = set().union(*puzzle.grid)
         self._is_shaped = HOLE in cells
         self._padding = SHAPE_PADDING if self._is_shaped else PADDING
-        digits = len(str(puzzle.height - 1 + origin))
-        self._left = self._padding + (NUMBER * (0.56 * digits + 0.45) if key else 0)
-        self._top = self._padding + (NUMBER * 1.2 if key else 0)
+        self._left = self._top = self._padding
+        if key:
+            self._left += NUMBER * ems(str(puzzle.height - 1 + options.origin)) + NUMBER_GAP
+            self._top += NUMBER_LINE
         self.width = self._left + puzzle.width + self._padding
         self.height = self._top + puzzle.height + self._padding
-        narrowing = WIDEST / max(WIDEST, *map(ems, cells))  # the widest cell decides for all
-        self._usual, self._largest = (narrowing * n for n in (KEY_LETTER if key else PUZZLE_LETTER))
+        self.longer_side = max(self.width, self.height)
+        usual, largest = KEY_LETTER if key else PUZZLE_LETTER
+        narrowing = WIDEST_LETTER / max(WIDEST_LETTER, *map(ems, cells))  # the widest decides
+        self._usual, self._largest = narrowing * usual, narrowing * largest
 
     def letter_size(self, cell: float, wanted: float = 0) -> float:
         """Return the type size for cells of this size. Letters are crowded to reach `wanted`."""
@@ -42,123 +59,122 @@ class Drawing:
 
     def marks(self, corner: Point, cell: float, letter: float) -> list[Mark]:
         """Return the drawing with its top left at `corner`, in cells and type of these sizes."""
-        first = complex(*corner) + complex(self._left, self._top) * cell
-        matches = self._key.matches if self._key else ()
-        return [
-            *self._border(first, cell),
-            *(_capsule(match, first, cell) for match in matches),
-            *(self._numbers(first, cell, min(NUMBER * cell, 0.8 * letter)) if self._key else ()),
-            *self._letters(first, cell, letter),
-        ]
+        left, top = corner[0] + self._left * cell, corner[1] + self._top * cell  # of the first cell
+        marks = self._border(left, top, cell)
+        if self._key:
+            marks += [_capsule(match, left, top, cell) for match in self._key.matches]
+            marks += self._numbers(left, top, cell, min(NUMBER * cell, NUMBER_TO_LETTER * letter))
+        return marks + self._letters(left, top, cell, letter)
 
-    def _border(self, first: complex, cell: float) -> list[Mark]:
+    def _border(self, left: float, top: float, cell: float) -> list[Mark]:
         """Draw a frame round the cells, or the line round their shape."""
-        stroke = min(1.5, 0.04 * cell)
+        stroke = min(THICKEST_FRAME, FRAME_LINE * cell)
         if self._is_shaped:
-            loops = ([first + at * cell for at in loop] for loop in outlines(self._puzzle.grid))
-            return [Stroke([(at.real, at.imag) for at in loop], stroke) for loop in loops]
-        middle = first + complex(self._puzzle.width, self._puzzle.height) * cell / 2
-        width, height = (
-            (n + 2 * PADDING) * cell for n in (self._puzzle.width, self._puzzle.height)
-        )
-        return [Rectangle(middle.real, middle.imag, width, height, 0.3 * cell, stroke)]
+            return [
+                Stroke([(left + at.real * cell, top + at.imag * cell) for at in loop], stroke)
+                for loop in outlines(self._puzzle.grid)
+            ]
+        columns, rows = self._puzzle.width, self._puzzle.height
+        x, y = left + columns * cell / 2, top + rows * cell / 2
+        width, height = (columns + 2 * PADDING) * cell, (rows + 2 * PADDING) * cell
+        return [Rectangle(x, y, width, height, FRAME_CORNER * cell, stroke)]
 
-    def _numbers(self, first: complex, cell: float, size: float) -> list[Text]:
+    def _numbers(self, left: float, top: float, cell: float, size: float) -> list[Mark]:
         """Write a key's column numbers, then its row numbers."""
-        away = (self._padding + 0.45 * NUMBER) * cell
-        across = [(first.real + (n + 0.5) * cell, n) for n in range(self._puzzle.width)]
-        down = [(first.imag + (n + 0.5) * cell, n) for n in range(self._puzzle.height)]
-        top, side, drop = first.imag - away, first.real - away, size * CAPITAL / 2
-        return [
-            *(Text(str(n + self._origin), x, top, size, cell, CENTRE) for x, n in across),
-            *(Text(str(n + self._origin), side, y + drop, size, cell, RIGHT) for y, n in down),
+        away, origin = (self._padding + NUMBER_GAP) * cell, self._options.origin
+        marks: list[Mark] = [
+            Text(str(column + origin), left + (column + 0.5) * cell, top - away, size, cell, CENTRE)
+            for column in range(self._puzzle.width)
         ]
+        for row in range(self._puzzle.height):
+            y = baseline(top + (row + 0.5) * cell, size)
+            marks.append(Text(str(row + origin), left - away, y, size, cell, RIGHT))
+        return marks
 
-    def _letters(self, first: complex, cell: float, size: float) -> Iterator[Text]:
-        """Yield each cell's letter, bold if a key's word uses it. A hole leaves no ink."""
+    def _letters(self, left: float, top: float, cell: float, size: float) -> list[Mark]:
+        """Write each cell's letter, bold if a key's word uses it. A hole leaves no ink."""
         used = used_cells(self._key) if self._key else None
+        lowercase = self._options.lowercase
         is_turkish = alphabet_of(self._puzzle.grid, self._puzzle.words).is_turkish
-        drop = size * (SMALL_LETTER if self._lowercase else CAPITAL) / 2
+        height = size * (SMALL_LETTER_HEIGHT if lowercase else CAPITAL_HEIGHT)
+        marks: list[Mark] = []
         for row, letters in enumerate(self._puzzle.grid):
-            y = first.imag + (row + 0.5) * cell + drop
+            y = top + (row + 0.5) * cell + height / 2
             for column, letter in enumerate(letters):
-                shown = lower_case(letter, is_turkish) if self._lowercase else letter
-                x, bold = first.real + (column + 0.5) * cell, bool(used and used[row][column])
-                yield Text(shown, x, y, size, 0.95 * cell, CENTRE, bold, letter != HOLE)
+                x = left + (column + 0.5) * cell
+                shown = lower_case(letter, is_turkish) if lowercase else letter
+                bold, inked = bool(used and used[row][column]), letter != HOLE
+                marks.append(Text(shown, x, y, size, LETTER_ROOM * cell, CENTRE, bold, inked))
+        return marks
 
 
-def _capsule(match: Match, first: complex, cell: float) -> Rectangle:
+def _capsule(match: Match, left: float, top: float, cell: float) -> Rectangle:
     """Draw a round-ended outline whose ends are centred on the match's first and last cells."""
     across, down = match.end_column - match.column, match.end_row - match.row
     return Rectangle(
-        first.real + (match.column + across / 2 + 0.5) * cell,
-        first.imag + (match.row + down / 2 + 0.5) * cell,
-        (hypot(across, down) + CAPSULE) * cell,
-        CAPSULE * cell,
-        CAPSULE * cell / 2,
-        CAPSULE_LINE * cell,
-        degrees(atan2(down, across)),
+        x=left + (match.column + across / 2 + 0.5) * cell,
+        y=top + (match.row + down / 2 + 0.5) * cell,
+        width=(hypot(across, down) + CAPSULE) * cell,
+        height=CAPSULE * cell,
+        radius=CAPSULE * cell / 2,
+        stroke=CAPSULE_LINE * cell,
+        turn=degrees(atan2(down, across)),
     )
-
-
-Edge = tuple[complex, complex]  # a cell's corner, and the step along its side, going clockwise
-SIDES = ((0j, 1 + 0j), (1 + 0j, 1j), (1 + 1j, -1 + 0j), (1j, -1j))
-OUTWARD = -1j  # turns a step into the way out of its cell
-CLEARANCE = 0.28  # between a cell's side and the line
-DENT, TIGHTENINGS = 0.45, 20  # how far a point may be drawn out, and in how many steps
 
 
 def outlines(grid: Sequence[Row]) -> list[list[complex]]:
-    """Return a closed line round each part of the grid that has letters, and in each gap."""
-    inside = dict.fromkeys(
-        complex(x, y) for y, row in enumerate(grid) for x, cell in enumerate(row) if cell != HOLE
-    )
-    edges = dict.fromkeys(
+    """Return a smooth loop round each part of the grid that has letters, and in each gap."""
+    cells = [complex(x, y) for y, row in enumerate(grid) for x, c in enumerate(row) if c != HOLE]
+    inside = set(cells)
+    edges = [
         (cell + corner, step)
-        for cell in inside
+        for cell in cells
         for corner, step in SIDES
         if cell + step * OUTWARD not in inside
-    )
-    loops = [_follow(edge, edges) for edge in list(edges) if edge in edges]
-    return [_rounded(_rounded(_eased(_taut(loop)))) for loop in loops]
+    ]
+    untraced = set(edges)
+    return [_smoothed(_taut(_trace(edge, untraced))) for edge in edges if edge in untraced]
 
 
-def _follow(edge: Edge, edges: dict[Edge, None]) -> list[complex]:
-    """Take one loop out of `edges`, and return a point just outside the middle of each edge."""
-    points, first = [], edge
-    while edge in edges:
-        del edges[edge]
+def _trace(first: Edge, untraced: set[Edge]) -> list[complex]:
+    """Take one loop out of `untraced`, and return a point just outside the middle of each edge."""
+    points, edge = [], first
+    while edge in untraced:
+        untraced.remove(edge)
         corner, step = edge
         points.append(corner + step * (0.5 + CLEARANCE * OUTWARD))
-        onward = [(corner + step, step * turn) for turn in (OUTWARD, 1, -OUTWARD)]
-        edge = next(each for each in onward if each in edges or each == first)
+        choices = [(corner + step, step * turn) for turn in (OUTWARD, ONWARD, INWARD)]
+        edge = next(choice for choice in choices if choice in untraced or choice == first)
     return points
 
 
 def _taut(loop: list[complex]) -> list[complex]:
     """Straighten the shallow dents that rows of cells leave in a slope, but no true notch."""
-    taut = loop
+    taut = list(loop)
     for _ in range(TIGHTENINGS):
-        ring = [taut[-1], *taut, taut[0]]
-        middles = [(ring[i] + ring[i + 2]) / 2 for i in range(len(loop))]
-        taut = [
-            middle
-            if ((point - before).conjugate() * (middle - point)).imag < 0
-            and abs(middle - first) < DENT
-            else point
-            for before, point, middle, first in zip(ring, taut, middles, loop, strict=False)
-        ]
+        for index, (before, point, after) in enumerate(_with_neighbours(taut)):
+            middle = (before + after) / 2
+            is_dent = ((point - before).conjugate() * (middle - point)).imag < 0  # a left turn
+            if is_dent and abs(middle - loop[index]) < DENT:
+                taut[index] = middle
     return taut
 
 
-def _eased(loop: list[complex]) -> list[complex]:
-    """Draw each point a little toward its neighbours, so that steps become a slope. Close it."""
-    ring = [loop[-1], *loop, loop[0]]
-    eased = [(ring[i] + 4 * point + ring[i + 2]) / 6 for i, point in enumerate(loop)]
-    return [*eased, eased[0]]
+def _smoothed(loop: list[complex]) -> list[complex]:
+    """Draw each point toward its neighbours, then twice cut off every corner (Chaikin's method)."""
+    line = [(before + 4 * point + after) / 6 for before, point, after in _with_neighbours(loop)]
+    line.append(line[0])
+    for _ in range(2):
+        line = _corners_cut(line)
+    return line
 
 
-def _rounded(loop: list[complex]) -> list[complex]:
-    """Cut every corner off a closed line (Chaikin's method)."""
-    cut = [a + (b - a) * part for a, b in pairwise(loop) for part in (0.25, 0.75)]
+def _corners_cut(line: list[complex]) -> list[complex]:
+    """Return the closed line through the points a quarter from each end of each stretch."""
+    cut = [a + (b - a) * part for a, b in pairwise(line) for part in (0.25, 0.75)]
     return [*cut, cut[0]]
+
+
+def _with_neighbours(loop: list[complex]) -> list[tuple[complex, complex, complex]]:
+    """Return each point of a loop between the one before it and the one after."""
+    return [(loop[i - 1], loop[i], loop[(i + 1) % len(loop)]) for i in range(len(loop))]

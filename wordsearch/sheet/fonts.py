@@ -1,13 +1,16 @@
-"""Choose fonts, and tell a document's language where its letters show it."""
+"""Know the type: which fonts to ask for, how wide text is in them, and where it wraps.
+
+Widths are in ems, so they hold at any size. Those of Latin letters are Helvetica's, which Arial
+and Liberation Sans share. The rest are estimates, on the wide side.
+"""
 
 import re
 import unicodedata
-from collections.abc import Iterator
 
 from ..letters import cells_of, is_mark, text_width
 
-# The first have the widths that the layout counts on. Others are found by the browser or by Typst,
-# but left to themselves those may mix styles, or take a font that has only part of a script.
+# Other fonts are found by the browser or by Typst, but left to themselves those may mix styles, or
+# take a font that has only part of a script.
 LATIN = ("Arial", "Helvetica", "Liberation Sans", "Arimo")
 OTHERS = tuple(f"Noto Sans {name}" for name in "Hebrew Arabic Devanagari Tamil Thai".split())
 LANGUAGES = (
@@ -23,20 +26,6 @@ LANGUAGES = (
     ("hi", "[अ-ह]"),
     ("tr", "[İı]"),
 )
-
-
-def language_of(letters: str, has_our_text: bool) -> str:
-    """Return the tag of the language of a grid's letters, or nothing if it is not known."""
-    if letters.isascii():
-        return "en" if has_our_text else ""
-    return next((tag for tag, own in LANGUAGES if re.search(own, letters)), "")
-
-
-def font_names(language: str) -> list[str]:
-    """Return the fonts to try, in order."""
-    region = {"ja": "JP", "ko": "KR"}.get(language, "SC")
-    return [*LATIN, "Noto Sans", *OTHERS, f"Noto Sans CJK {region}", "DejaVu Sans"]
-
 
 WIDTHS = (
     (0.23, "ijl'"),
@@ -54,42 +43,64 @@ WIDTHS = (
 )
 ASCII = tuple(next((w for w, chars in WIDTHS if chr(code) in chars), 0.0) for code in range(128))
 BROAD_SCRIPTS = ("TAMIL", "MALAYALAM", "SINHALA", "MYANMAR")
+# The widths of the characters that the table does not have.
+BROAD_LETTER, CAPITAL, SMALL_LETTER, VOWEL_SIGN = 1.15, 0.78, 0.68, 0.35
+IDEOGRAPH, EMOJI = 1.0, 1.26
 BOLD = 1.1  # times as wide
+ROUNDING = 1e-6  # by which a sum of lengths may miss the length that it equals
+
+
+def language_of(letters: str, has_our_text: bool) -> str:
+    """Return the tag of the language of a grid's letters, or nothing if it is not known."""
+    if letters.isascii():
+        return "en" if has_our_text else ""
+    return next((tag for tag, own in LANGUAGES if re.search(own, letters)), "")
+
+
+def font_names(language: str) -> list[str]:
+    """Return the fonts to try, in order."""
+    region = {"ja": "JP", "ko": "KR"}.get(language, "SC")
+    return [*LATIN, "Noto Sans", *OTHERS, f"Noto Sans CJK {region}", "DejaVu Sans"]
 
 
 def ems(text: str, bold: bool = False) -> float:
     """Return the width of `text`."""
-    widths = map(ASCII.__getitem__, text.encode()) if text.isascii() else map(_ems, text)
-    return sum(widths) * (BOLD if bold else 1)
+    if text.isascii():
+        width = sum(ASCII[code] for code in text.encode())
+    else:
+        width = sum(_character_ems(char) for char in text)
+    return width * BOLD if bold else width
 
 
 def wrapped(text: str, room: float, bold: bool = False) -> list[str]:
     """Break `text` into lines no wider than `room`: at spaces or, if it must, within a word."""
-    if ems(text, bold) <= room + 1e-6:
+    room += ROUNDING
+    if ems(text, bold) <= room:
         return [text] if text else []
     lines, used = [""], 0.0
-    for piece in _pieces(text, room, bold):
-        if lines[-1] and used + ems(piece.rstrip(" "), bold) > room + 1e-6:
-            lines.append("")
-            used = 0
-        lines[-1] += piece
-        used += ems(piece, bold)
+    for word in re.findall("[^ ]+ *", text):
+        pieces = [word] if ems(word.rstrip(" "), bold) <= room else cells_of(word)
+        for piece in pieces:
+            if lines[-1] and used + ems(piece.rstrip(" "), bold) > room:
+                lines.append("")
+                used = 0
+            lines[-1] += piece
+            used += ems(piece, bold)
     return [line.rstrip(" ") for line in lines]
 
 
-def _pieces(text: str, room: float, bold: bool) -> Iterator[str]:
-    """Yield each word with the spaces after it, or its letters if it is wider than `room`."""
-    for word in re.findall("[^ ]+ *", text):
-        yield from [word] if ems(word.rstrip(" "), bold) <= room + 1e-6 else cells_of(word)
-
-
-def _ems(char: str) -> float:
-    """Return the width of one character."""
+def _character_ems(char: str) -> float:
+    """Return the width of one character. An accent adds nothing to that of its letter."""
     base = unicodedata.normalize("NFD", char)[0]
-    if known := next((width for width, chars in WIDTHS if base in chars), 0):
-        return known
-    if text_width(char) != 1:
-        return text_width(char) * (0.5 if char.isalpha() else 0.63)
+    for width, characters in WIDTHS:
+        if base in characters:
+            return width
+    if text_width(char) == 0:
+        return 0
+    if text_width(char) == 2:
+        return IDEOGRAPH if char.isalpha() else EMOJI
     if unicodedata.name(char, "").startswith(BROAD_SCRIPTS):
-        return 1.15
-    return 0.35 if is_mark(char) else 0.78 if char.isupper() else 0.68
+        return BROAD_LETTER
+    if is_mark(char):
+        return VOWEL_SIGN
+    return CAPITAL if char.isupper() else SMALL_LETTER

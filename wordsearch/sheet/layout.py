@@ -8,9 +8,25 @@ from .columns import GAP
 from .contents import PageContent
 from .fonts import ems, wrapped
 from .marks import CENTRE, Mark, Rectangle, Room, Text, mirrored
-from .pen import LINE, Pen, baseline
+from .pen import HAIR, LINE, Pen, baseline
 
 LONG_LIST = 600  # items; more than any page holds beside a grid
+CLEARLY_LARGER = 1.1  # times the grid must be with the list beside it, as under it is more usual
+
+# In points:
+FONT_STEP = 0.5  # between the sizes that are tried for the list
+PROSE = 11  # the usual size of instructions
+TITLE_LEAD = 12  # the most that a title is larger than the list
+SPARE_HEIGHT = 4  # less than this is not worth spreading round the grid
+
+# In ems:
+NARROWEST_SIDE_LIST = 18  # unless its items are narrower still
+MOST_EXTRA_SPACE = 2  # above and below the grid, on a page with height to spare
+SMALLEST_TITLE, SMALLEST_PROSE = 1.15, 2 / 3  # of the list's ems
+UNDER_BLANKS, UNDER_TITLE, OVER_FOOT = 0.6, 0.1, 0.4
+RING, RING_PADDING, RING_LINE = 1.8, 0.5, 1 / 12  # round a puzzle's number
+BESIDE_NUMBER = 2.2  # what the title leaves clear for the ring, beyond the number's own width
+REMINDER_HEIGHT, REMINDER_MARGIN = 3, 4  # of the heading of a further page
 
 
 class Scale(NamedTuple):
@@ -27,17 +43,17 @@ class Scale(NamedTuple):
 
 
 class Fit(NamedTuple):
-    """The size of the list's type, where the list goes, and the sizes of a cell and its letter."""
+    """The sizes of the list's type, of a cell and of its letter, and where the list goes."""
 
     font: float
+    cell: float
+    letter: float
     beside: float = 0  # the width of a list that stands beside the grid
-    runs_on: bool = False
-    cell: float = 0
-    letter: float = 0
+    runs_on: bool = False  # to a further page
 
 
 class Panel(NamedTuple):
-    """A puzzle page or a key, to be laid out in a `room` at a `scale`."""
+    """A pupil's page or a key, to be laid out in a `room` at a `scale`."""
 
     content: PageContent
     room: Room
@@ -45,134 +61,141 @@ class Panel(NamedTuple):
 
     def best_fit(self) -> Fit:
         """Choose the largest list that is in proportion to the grid that it leaves room for."""
-        scale = self.scale
-        fit = self.fit_at(scale.smallest)
-        for half_points in range(int(2 * scale.smallest) + 1, int(2 * scale.largest) + 1):
-            larger = fit if fit.runs_on else self.fit_at(half_points / 2)
-            if larger.runs_on or larger.font > scale.to_letters * larger.letter:
+        fit = self.fit_at(self.scale.smallest)
+        while not fit.runs_on and fit.font < self.scale.largest:
+            larger = self.fit_at(fit.font + FONT_STEP)
+            if larger.runs_on or larger.font > self.scale.to_letters * larger.letter:
                 break
             fit = larger
         return fit
 
     def fit_at(self, font: float) -> Fit:
         """Return the largest grid that leaves room for a list of this size, if not cramped."""
-        head, foot = Pen(self.room._replace(height=inf)), Pen(self.room._replace(height=inf))
-        self._write_head(head, font)
-        height = self.room.height - (head.y - self.room.top) - self.scale.space * font
-        full = self._cell(self.room.width, max(height, self.room.height / 2))
-        cell, beside = 0.0, 0.0
-        if len(self.content.listing.items) <= LONG_LIST:
-            self._write_foot(foot, font)
-            height -= foot.y - self.room.top
-            cell, beside = max(self._below(font, height), self._beside(font, height))
-        fit = self.with_cell(Fit(font, beside), cell)
-        whole = self.with_cell(Fit(font, runs_on=True), full)
-        spoils_letters = (
-            fit.letter < self.scale.letters <= whole.letter and not self.scale.is_shared
-        )
-        return whole if cell < self.scale.squeeze * full or spoils_letters else fit
+        room, scale = self.room, self.scale
+        trial = Pen(Room(room.left, 0, room.width, inf))  # it only measures
+        self._write_head(trial, font)
+        trial.y += scale.space * font
+        full = self._cell(room.width, max(room.height - trial.y, room.height / 2))
+        running_on = Fit(font, full, self.letter_size(full), runs_on=True)
+        if len(self.content.listing.items) > LONG_LIST:
+            return running_on
 
-    def with_cell(self, fit: Fit, cell: float) -> Fit:
-        """Return `fit` with cells of this size, and letters to suit."""
-        letter = self.content.drawing.letter_size(cell, self.scale.letters)
-        return fit._replace(cell=cell, letter=letter)
+        self._write_foot(trial, font)
+        cell, beside = self._share(font, room.height - trial.y)
+        letter = self.letter_size(cell)
+        spoils_letters = letter < scale.letters <= running_on.letter and not scale.is_shared
+        if cell < scale.squeeze * full or spoils_letters:
+            return running_on
+        return Fit(font, cell, letter, beside)
+
+    def letter_size(self, cell: float) -> float:
+        """Return the size of the grid's letters, in cells of this size."""
+        return self.content.drawing.letter_size(cell, self.scale.letters)
 
     def pages(self, fit: Fit) -> list[list[Mark]]:
         """Return the marks of each page that the panel takes."""
-        pen = self._written(fit, 0)
-        if not (fit.runs_on or self.scale.is_shared) and pen.height_left > 4:
-            pen = self._written(fit, min(pen.height_left / 4, 2 * fit.font))
-        is_mirrored = self.content.is_mirrored
-        return [mirrored(page, self.room) if is_mirrored else page for page in pen.pages]
+        pen = self._written(fit, extra=0)
+        if not fit.runs_on and not self.scale.is_shared and pen.height_left > SPARE_HEIGHT:
+            pen = self._written(fit, extra=min(pen.height_left / 4, MOST_EXTRA_SPACE * fit.font))
+        if self.content.is_mirrored:
+            return [mirrored(page, self.room) for page in pen.pages]
+        return pen.pages
+
+    def _cell(self, width: float, height: float) -> float:
+        """Return the size of a cell when the drawing just fills this space."""
+        return min(width / self.content.drawing.width, height / self.content.drawing.height)
+
+    def _share(self, font: float, height: float) -> tuple[float, float]:
+        """Return the size of a cell, and the list's width if it is better beside the grid."""
+        listing, page_ems = self.content.listing, self.room.width / font
+        if not listing.items:
+            return self._cell(self.room.width, height), 0
+        list_height = (listing.depth(page_ems) * listing.line + self.scale.space) * font
+        cell_above = self._cell(self.room.width, height - list_height)
+
+        rows = int(height / (listing.line * font))
+        columns = ceil(len(listing.items) / max(1, rows))
+        list_ems = min(columns * (listing.width + GAP) - GAP + HAIR, page_ems / 2)
+        cell_beside = self._cell(self.room.width - (list_ems + GAP) * font, height)
+        if (
+            cell_beside > CLEARLY_LARGER * cell_above
+            and list_ems >= min(listing.width, NARROWEST_SIDE_LIST)
+            and listing.depth(list_ems) <= rows
+        ):
+            return cell_beside, list_ems * font
+        return cell_above, 0
 
     def _written(self, fit: Fit, extra: float) -> Pen:
         """Write the panel, with `extra` space above and below its grid."""
         drawing, listing, room = self.content.drawing, self.content.listing, self.room
-        pen = Pen(room, lambda pen: self._write_reminder(pen, fit.font))
+        space = self.scale.space * fit.font + extra
+        pen = Pen(room, on_new_page=lambda pen: self._write_reminder(pen, fit.font))
         self._write_head(pen, fit.font)
-        pen.y += self.scale.space * fit.font + extra
+        pen.y += space
         width, height = drawing.width * fit.cell, drawing.height * fit.cell
-        top, aside = pen.take(height), fit.beside and fit.beside + GAP * fit.font
-        left = room.left + (room.width - width - aside) / 2
+        aside = GAP * fit.font + fit.beside if fit.beside else 0
+        left, top = room.centre - (width + aside) / 2, pen.take(height)
         pen.add(*drawing.marks((left, top), fit.cell, fit.letter))
         if fit.beside:
             pen.y = top
             listing.write(pen, left + width + GAP * fit.font, fit.beside, fit.font)
             pen.y = max(pen.y, top + height)
         elif listing.items:
-            pen.y += self.scale.space * fit.font + extra
+            pen.y += space
             listing.write(pen, room.left, room.width, fit.font)
         self._write_foot(pen, fit.font)
         return pen
 
-    def _cell(self, width: float, height: float) -> float:
-        """Return the size of a cell when the drawing just fills this space."""
-        return min(width / self.content.drawing.width, height / self.content.drawing.height)
-
-    def _below(self, font: float, height: float) -> tuple[float, float]:
-        """Return the size of a cell when the list is under the grid, and no width beside it."""
-        listing, width = self.content.listing, self.room.width / font
-        depth = listing.depth(width, listing.best_columns(width)) * listing.line
-        return self._cell(self.room.width, height - (depth and depth + self.scale.space) * font), 0
-
-    def _beside(self, font: float, height: float) -> tuple[float, float]:
-        """Return the size of a cell when the list is beside the grid, and the list's width.
-
-        Return zeros unless that is clearly better than having it below.
-        """
-        listing, rows = self.content.listing, int(height / (self.content.listing.line * font))
-        columns = ceil(len(listing.items) / max(1, rows))
-        width = min(columns * (listing.width + GAP) - GAP + 0.01, self.room.width / font / 2)
-        if (
-            width < min(listing.width, 18)
-            or listing.depth(width, listing.best_columns(width)) > rows
-        ):
-            return 0, 0
-        cell = self._cell(self.room.width - (width + GAP) * font, height)
-        return (cell, width * font) if cell > 1.1 * self._below(font, height)[0] else (0, 0)
-
-    def _prose(self, font: float) -> float:
-        """Return the size of instructions and the like, beside a list of this size."""
-        return max(min(font, 11), font * 2 / 3)
-
     def _write_head(self, pen: Pen, font: float) -> None:
         """Write the blanks, the number, the title and the paragraphs under it."""
-        content, prose = self.content, self._prose(font)
-        pen.write_blanks(content.blanks, prose)
-        if reads_from_right("".join(content.blanks)) != content.is_mirrored:
-            pen.pages[-1] = mirrored(pen.pages[-1], self.room)  # they run as their own labels do
-        pen.y += 0.6 * prose * bool(content.blanks)
-        size = min(self.scale.title * font, font + 12)
-        indent = (ems(content.number) + 2.2) * prose * bool(content.number)
-        one_line = (self.room.width - 2 * indent) / max(1, ems(content.title, bold=True))
-        pen.y = pen.take(LINE * size)
-        self._write_number(pen, pen.y + LINE * size / 2, prose)
-        shrunk = max(min(size, one_line), 1.15 * font)
-        pen.y += LINE * (size - shrunk) / 2
-        pen.write(content.title, shrunk, bold=True, indent=indent)
-        pen.y += LINE * (size - shrunk) / 2 + 0.1 * size
+        content, prose = self.content, _prose_size(font)
+        if content.blanks:
+            pen.write_blanks(content.blanks, prose)
+            if reads_from_right("".join(content.blanks)) != content.is_mirrored:
+                pen.pages[-1] = mirrored(pen.pages[-1], self.room)  # they run as their labels do
+            pen.y += UNDER_BLANKS * prose
+
+        full_size = min(self.scale.title * font, font + TITLE_LEAD)
+        pen.make_room(LINE * full_size)
+        indent = 0.0
+        if content.number:
+            self._write_number(pen, pen.y + LINE * full_size / 2, prose)
+            indent = (ems(content.number) + BESIDE_NUMBER) * prose
+        size_for_one_line = (self.room.width - 2 * indent) / max(1, ems(content.title, bold=True))
+        size = max(min(full_size, size_for_one_line), SMALLEST_TITLE * font)
+        padding = LINE * (full_size - size) / 2
+        pen.y += padding
+        pen.write(content.title, size, bold=True, indent=indent)
+        pen.y += padding + UNDER_TITLE * full_size
         for paragraph in content.above:
             pen.write(paragraph, prose)
 
     def _write_number(self, pen: Pen, y: float, size: float) -> None:
         """Write the puzzle's number in a ring, at the side of the line whose middle is `y`."""
-        if number := self.content.number:
-            width, height = max(1.8, ems(number, bold=True) + 0.5) * size, 1.8 * size
-            x = self.room.left + width / 2
-            pen.add(Rectangle(x, y, width, height, height / 2, size / 12))
-            pen.add(Text(number, x, baseline(y, 0, size), size, width, CENTRE, bold=True))
+        number = self.content.number
+        width, height = max(RING, ems(number, bold=True) + RING_PADDING) * size, RING * size
+        x = self.room.left + width / 2
+        pen.add(Rectangle(x, y, width, height, height / 2, RING_LINE * size))
+        pen.add(Text(number, x, baseline(y, size), size, width, CENTRE, bold=True))
 
     def _write_reminder(self, pen: Pen, font: float) -> None:
         """Head a further page with the puzzle's number, and its title if that is short."""
-        size = self._prose(font)
-        self._write_number(pen, pen.y + size, size)
-        if len(wrapped(self.content.title, self.room.width / size - 8, bold=True)) == 1:
-            pen.write(self.content.title, size, bold=True)
-        pen.y = self.room.top + 3 * size
+        title, size = self.content.title, _prose_size(font)
+        if self.content.number:
+            self._write_number(pen, pen.y + size, size)
+        if len(wrapped(title, self.room.width / size - 2 * REMINDER_MARGIN, bold=True)) == 1:
+            pen.write(title, size, bold=True)
+        pen.y = self.room.top + REMINDER_HEIGHT * size
 
     def _write_foot(self, pen: Pen, font: float) -> None:
         """Write the blanks for a message, and the paragraphs under the list."""
-        pen.y += 0.4 * font * bool(self.content.message or self.content.below)
-        pen.write_letter_blanks(self.content.message, self._prose(font))
+        if self.content.message or self.content.below:
+            pen.y += OVER_FOOT * font
+        pen.write_letter_blanks(self.content.message, _prose_size(font))
         for paragraph in self.content.below:
             pen.write(paragraph, font)
+
+
+def _prose_size(font: float) -> float:
+    """Return the size of instructions and the like, beside a list of this size."""
+    return max(min(font, PROSE), font * SMALLEST_PROSE)

@@ -14,6 +14,11 @@ class Room(NamedTuple):
     width: float
     height: float
 
+    @property
+    def centre(self) -> float:
+        """Return the x that is halfway across."""
+        return self.left + self.width / 2
+
 
 class Text(NamedTuple):
     """One line of text on the baseline `y`, which should be no wider than `room`."""
@@ -72,13 +77,13 @@ def moved(marks: list[Mark], across: float, down: float) -> list[Mark]:
 
 def mirrored(marks: list[Mark], box: Room) -> list[Mark]:
     """Return the marks with the left and right of `box` changed over. Text is not reversed."""
-    return [_mirrored(mark, 2 * box.left + box.width) for mark in marks]
-
-
-def _mirrored(mark: Mark, span: float) -> Mark:
-    """Return the mark at `span` less its own x."""
-    if isinstance(mark, Text):
-        return mark._replace(x=span - mark.x, align=RIGHT - mark.align)
-    if isinstance(mark, Rectangle):
-        return mark._replace(x=span - mark.x, turn=180 - mark.turn)
-    return mark._replace(points=[(span - x, y) for x, y in mark.points])
+    span = 2 * box.centre
+    images: list[Mark] = []
+    for mark in marks:
+        if isinstance(mark, Text):
+            images.append(mark._replace(x=span - mark.x, align=RIGHT - mark.align))
+        elif isinstance(mark, Rectangle):
+            images.append(mark._replace(x=span - mark.x, turn=180 - mark.turn))
+        else:
+            images.append(mark._replace(points=[(span - x, y) for x, y in mark.points]))
+    return images

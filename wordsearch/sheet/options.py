@@ -12,6 +12,7 @@ LISTS = ("words", "clues", "none")
 KEYS_PER_PAGE = (1, 2, 4)
 USUAL_BLANKS = ("Name", "Date")
 COMMAS = "[,،、，]"  # as English, Arabic, Japanese and Chinese write them
+UNDECODED = "[\ud800-\udfff]"  # what Python makes of an argument's bytes that are not UTF-8
 
 INCH, MILLIMETRE = 72, 72 / 25.4  # in points
 PAPERS = (("letter", "8.5x11in"), ("a4", "210x297mm"))
@@ -47,8 +48,9 @@ class PageOptions:
         require_choice(self.keys_per_page, KEYS_PER_PAGE, "keys_per_page")
         if self.list is not None:
             require_choice(self.list, LISTS, "list")
-        as_text(self.title, "title")
-        as_text(self.instructions, "instructions")
+        _require_text(self.title, "title")
+        _require_text(self.instructions, "instructions")
+        _require_text(",".join(self.labels), "blanks")
         require(self.paper, str, "paper")
         paper_size(self.paper)
         for switch in "lowercase", "large_print", "book", "one_based":
@@ -89,3 +91,9 @@ def paper_size(paper: str) -> tuple[float, float]:
         expected = "expected sides of 3 to 200in (77 to 5080mm)"
         raise ValueError(f"{expected}, found {excerpt(paper)}")
     return width, height
+
+
+def _require_text(text: str | None, name: str) -> None:
+    """Raise TypeError or ValueError unless `text` is None, or letters that can be printed."""
+    if re.search(UNDECODED, as_text(text, name) or ""):
+        raise ValueError(f"{name}: expected UTF-8 text, found {excerpt(text or '')}; type it again")

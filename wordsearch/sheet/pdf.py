@@ -1,26 +1,36 @@
-"""Draw pages as a PDF, by Typst and `pages.typ`."""
+"""Draw pages as a PDF, by Typst and `pages.typ`. Typst also tells which letters have no font."""
 
 import json
 import re
-from importlib.resources import files
 
-import typst
-
+from ..files import needing_extra
 from ..letters import reads_from_right
 from ..model import PuzzleError
 from .fonts import font_names
 from .marks import Document, Mark, Rectangle, Stroke, Text
 
+IN_EVERY_FONT = "[\0-ſΆ-ώЀ-џ‐-…←-↙]"  # Latin, Greek, Cyrillic, punctuation and arrows
+
+
+def require_typst() -> None:
+    """Raise PuzzleError, with the command that installs it, unless Typst is there."""
+    with needing_extra("documents", "writing a PDF"):
+        import typst  # noqa: F401
+
 
 def pdf_bytes(document: Document) -> bytes:
     """Return the PDF, the same every time. Raise PuzzleError for a letter that no font has."""
+    from importlib.resources import files
+
+    import typst
+
     data = document._asdict() | {
-        "language": document.language or "und",
+        "language": document.language or "und",  # the tag for "undetermined"
         "fonts": font_names(document.language),
-        "pages": list(map(_by_kind, document.pages)),
+        "pages": [_by_kind(marks) for marks in document.pages],
     }
     try:
-        pdf = typst.compile(
+        return typst.compile(
             files(__package__).joinpath("pages.typ").read_bytes(),
             sys_inputs={"document": json.dumps(data)},
             pdf_standards="a-2b",  # under which a missing letter is an error, and not a box
@@ -29,7 +39,23 @@ def pdf_bytes(document: Document) -> bytes:
         )
     except typst.TypstError as error:
         raise PuzzleError(_cause(error.message)) from None
-    return pdf
+
+
+def font_notes(document: Document) -> list[str]:
+    """Return a note if this machine has no font for a letter. Without Typst, nobody can tell."""
+    texts = {mark.text for page in document.pages for mark in page if isinstance(mark, Text)}
+    characters = "".join(sorted(set().union(*texts)))
+    rare = re.sub(IN_EVERY_FONT, "", characters)
+    if not rare:
+        return []
+    specimen: list[Mark] = [Text(char, x=9, y=9, size=9, room=99) for char in rare]
+    try:
+        pdf_bytes(document._replace(pages=[specimen]))
+    except PuzzleError as error:
+        return [error.cause]
+    except ImportError:
+        pass
+    return []
 
 
 def _by_kind(marks: list[Mark]) -> dict[str, object]:

@@ -4,16 +4,24 @@ from collections.abc import Callable, Sequence
 from textwrap import wrap
 
 from .fonts import ems, wrapped
-from .marks import CENTRE, LEFT, Mark, Room, Stroke, Text
+from .marks import CENTRE, Mark, Room, Stroke, Text
 
-LINE = 1.35  # the height of a line, in ems
 RULE = 0.6  # points: the stroke of a blank to write on
-LETTER_BLANK = 1.6  # ems
+HAIR = 0.01  # points that a full page may run over by, for rounding
+
+# The rest are in ems.
+CAPITAL_HEIGHT = 0.72
+LINE, BLANKS_LINE = 1.35, 2  # the heights of a line of text, and of one to write on
+LABEL_BASELINE, MESSAGE_BASELINE = 1.2, 1.9  # from the top of a line to write on
+UNDER_BASELINE = 0.15  # where a blank lies, beside text
+AFTER_LABEL, AFTER_BLANK = 0.5, 1.5
+ROOM_TO_WRITE = 8  # the least that a label needs beside it
+LETTER_BLANK, LETTER_GAP = 1.28, 0.32  # a blank for one letter, and the space to the next
 
 
-def baseline(top: float, height: float, size: float) -> float:
-    """Return the baseline that centres capitals of this size in a line."""
-    return top + height / 2 + 0.36 * size
+def baseline(middle: float, size: float) -> float:
+    """Return the baseline that centres capitals of this size on the height `middle`."""
+    return middle + size * CAPITAL_HEIGHT / 2
 
 
 def blank(left: float, y: float, width: float) -> Stroke:
@@ -31,60 +39,66 @@ class Pen:
 
     @property
     def height_left(self) -> float:
-        """Return the height of the room below the pen, and a hair for rounding."""
-        return self.room.top + self.room.height - self.y + 0.01
+        """Return the height of the room below the pen."""
+        return self.room.top + self.room.height - self.y + HAIR
 
     def add(self, *marks: Mark) -> None:
         """Put marks on the current page."""
         self.pages[-1] += marks
 
-    def new_page(self) -> None:
-        """Go to the top of a further page."""
-        self.pages.append([])
-        self.y = self.room.top
-        if self._on_new_page:
-            self._on_new_page(self)
+    def make_room(self, height: float) -> None:
+        """Go to the top of a further page, unless this one has `height` left."""
+        if height > self.height_left:
+            self.pages.append([])
+            self.y = self.room.top
+            if self._on_new_page:
+                self._on_new_page(self)
 
     def take(self, height: float) -> float:
         """Move down by `height`, on a new page if this one is full. Return where that began."""
-        if height > self.height_left:
-            self.new_page()
+        self.make_room(height)
+        top = self.y
         self.y += height
-        return self.y - height
+        return top
 
     def write(self, text: str, size: float, bold: bool = False, indent: float = 0) -> None:
         """Set a paragraph in the middle, with `indent` left clear on both sides."""
-        width, x = self.room.width - 2 * indent, self.room.left + self.room.width / 2
+        width = self.room.width - 2 * indent
         for line in wrapped(text, width / size, bold):
-            y = baseline(self.take(LINE * size), LINE * size, size)
-            self.add(Text(line, x, y, size, width, CENTRE, bold))
+            y = baseline(self.take(LINE * size) + LINE * size / 2, size)
+            self.add(Text(line, self.room.centre, y, size, width, CENTRE, bold))
 
     def write_blanks(self, labels: Sequence[str], size: float) -> None:
         """Set labels, each with a blank: as many to a line as leave room to write."""
-        texts = [label + ":" * label[-1:].isalnum() for label in labels]
-        across = max(1, int(self.room.width / size / (max(map(ems, texts), default=0) + 8)))
-        for start in range(0, len(texts), across):
-            self._blanks_line(texts[start : start + across], size)
+        texts = [f"{label}:" if label[-1].isalnum() else label for label in labels]
+        widest = max(map(ems, texts), default=0) + ROOM_TO_WRITE
+        to_a_line = max(1, int(self.room.width / size / widest))
+        for start in range(0, len(texts), to_a_line):
+            self._write_line_of_blanks(texts[start : start + to_a_line], size)
 
     def write_letter_blanks(self, words: Sequence[int], size: float) -> None:
-        """Set a short blank for each letter of some words, in centred lines."""
-        pitch = LETTER_BLANK * size
-        spelt = " ".join("0" * length for length in words)
-        for line in wrap(spelt, max(1, int(self.room.width / pitch))):
-            y = self.take(2 * size) + 1.9 * size
-            left = self.room.left + (self.room.width - pitch * (len(line) - 0.2)) / 2
-            self.add(
-                *(blank(left + i * pitch, y, 0.8 * pitch) for i, c in enumerate(line) if c == "0")
-            )
+        """Set a short blank for each letter of words of these lengths, in centred lines."""
+        pitch = (LETTER_BLANK + LETTER_GAP) * size
+        pattern = " ".join("_" * length for length in words)
+        for line in wrap(pattern, max(1, int(self.room.width / pitch))):
+            y = self.take(BLANKS_LINE * size) + MESSAGE_BASELINE * size
+            left = self.room.centre - (pitch * len(line) - LETTER_GAP * size) / 2
+            for index, char in enumerate(line):
+                if char == "_":
+                    self.add(blank(left + index * pitch, y, LETTER_BLANK * size))
 
-    def _blanks_line(self, texts: Sequence[str], size: float) -> None:
-        """Set one line of labels and blanks. The first, which is for a name, is the longest."""
-        if ems(texts[0]) + 8 > self.room.width / size:  # so long that its blank goes under it
-            self.write(texts[0], size)
-            texts = [""]
-        y, x = self.take(2 * size) + 1.2 * size, self.room.left
-        spare = self.room.width - size * (sum(map(ems, texts)) + 2 * len(texts) - 1.5)
-        for index, text in enumerate(texts):
-            label, width = (ems(text) + 0.5) * size, spare * (1 if index else 2) / (len(texts) + 1)
-            self.add(Text(text, x, y, size, label, LEFT), blank(x + label, y + 0.15 * size, width))
-            x += label + width + 1.5 * size
+    def _write_line_of_blanks(self, labels: Sequence[str], size: float) -> None:
+        """Set one line of labels and blanks. The first, which is for a name, is twice as long."""
+        if ems(labels[0]) + ROOM_TO_WRITE > self.room.width / size:  # its blank goes under it
+            self.write(labels[0], size)
+            labels = [""]
+        x, y = self.room.left, self.take(BLANKS_LINE * size) + LABEL_BASELINE * size
+        label_widths = [(ems(label) + AFTER_LABEL) * size for label in labels]
+        spare = self.room.width - sum(label_widths) - (len(labels) - 1) * AFTER_BLANK * size
+        share = spare / (len(labels) + 1)
+        for index, label in enumerate(labels):
+            self.add(Text(label, x, y, size, label_widths[index]))
+            x += label_widths[index]
+            width = 2 * share if index == 0 else share
+            self.add(blank(x, y + UNDER_BASELINE * size, width))
+            x += width + AFTER_BLANK * size

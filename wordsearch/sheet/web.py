@@ -4,7 +4,7 @@ from html import escape
 
 from ..letters import reads_from_right
 from .fonts import font_names
-from .marks import CENTRE, LEFT, Document, Mark, Rectangle, Stroke, Text
+from .marks import CENTRE, LEFT, RIGHT, Document, Mark, Rectangle, Stroke, Text
 
 # With no margin, a browser has nowhere to print its date and the file's address over the page.
 STYLE = """
@@ -71,10 +71,16 @@ def _text(mark: Text) -> str:
     """Return the element for a line of text."""
     text, x, y, size, _, align, bold, inked = mark
     from_right = reads_from_right(text)
-    style = ' font-weight="bold"' * bold + ' direction="rtl"' * from_right
-    style += "" if inked else ' fill-opacity="0"'
+    style = ""
+    if bold:
+        style += ' font-weight="bold"'
+    if from_right:
+        style += ' direction="rtl"'
+    if not inked:
+        style += ' fill-opacity="0"'
     if align != CENTRE:
-        style += f' text-anchor="{"start" if (align == LEFT) != from_right else "end"}"'
+        starts_at = RIGHT if from_right else LEFT
+        style += ' text-anchor="start"' if align == starts_at else ' text-anchor="end"'
     if "  " in text:
         style += ' xml:space="preserve"'
     return f'<text x="{x:.2f}" y="{y:.2f}" font-size="{size:.2f}"{style}>{escape(text)}</text>'
