@@ -88,11 +88,12 @@ def test_it_verifies_its_input(alone, text, says):
 
 def test_the_demo_lists_its_very_lines():
     lines = SOURCE.splitlines()
-    listing = [(number, text) for number, text in source_lines(WHOLE_SEARCH) if text]
-    assert [text[: text.index("(")] for _, text in listing if text[0] != " "] == [
+    listing = [text for text in source_lines(WHOLE_SEARCH) if text]
+    assert [text[: text.index("(")] for text in listing if text[0] != " "] == [
         f"def {name}" for name in WHOLE_SEARCH
     ]
-    assert all(text == lines[number - 1] for number, text in listing if text[0] == " ")
+    in_order = iter(lines)
+    assert all(text in in_order for text in listing if text[0] == " ")
 
 
 def traced(puzzle):
@@ -115,7 +116,7 @@ def traced(puzzle):
 
 
 def test_each_lit_line_runs_in_that_order_with_those_values():
-    shown = [text.strip() for _, text in source_lines(HEART_OF_SEARCH)]
+    shown = [text.strip() for text in source_lines(HEART_OF_SEARCH)]
     for puzzle in map(parse, [text_of(PUZZLES / "farm.txt"), *map(random_file, range(30))]):
         events = traced(puzzle)
         unmatched = iter(events)

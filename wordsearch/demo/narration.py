@@ -1,13 +1,17 @@
-"""Say in one line what a step did, and why."""
+"""Tell what a step did: in one line of words, and as a line of `textbook.py` with its values."""
 
 import ast
 from collections.abc import Sequence
 from importlib.resources import files
 
+from ..letters import letters_of
 from ..model import HOLE, Cell, Puzzle
 from ..renderer import cell_name, place_name
 from ..wording import counted
 from .steps import Kind, Step
+
+WHOLE_SEARCH = ("search", "try_start", "matches")  # functions of the model answer
+HEART_OF_SEARCH = ("search", "matches")  # those in which lines are lit
 
 
 def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
@@ -22,7 +26,10 @@ def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
             words = counted(len(set(puzzle.words)), "word")
             return f"{words} to find in {puzzle.height} by {puzzle.width} cells."
         case Kind.WORD:
-            return f"Looking for {step.word}: sweep the grid for its first letter, {letters[0]}."
+            word, spelling = step.word, "".join(letters)
+            if spelling not in {word, letters_of(word)}:
+                word += f", spelt {spelling}"
+            return f"Looking for {word}: sweep the grid for its first letter, {letters[0]}."
         case Kind.START:
             start = f"{cell_name(step.path[0], origin)} is {letters[0]}: start here."
             return f"{passing}. {start}" if step.passed else start
@@ -66,22 +73,16 @@ def _letter_at(cell: Cell, puzzle: Puzzle) -> str:
     return "a hole" if letter == HOLE else letter
 
 
-CodeLine = tuple[int, str]  # its number in the file, and its text
-WHOLE_SEARCH = ("search", "try_start", "matches")
-HEART_OF_SEARCH = ("search", "matches")  # the functions in which lines are lit
-
-
-def source_lines(functions: Sequence[str]) -> list[CodeLine]:
+def source_lines(functions: Sequence[str]) -> list[str]:
     """Return the code of these functions, without their types, docstrings and assertions."""
     source = files("wordsearch").joinpath("textbook.py").read_text(encoding="utf-8")
-    lines = list(enumerate(source.splitlines(), 1))
-    listing: list[CodeLine] = []
+    listing = []
     for node in ast.parse(source).body:
         if isinstance(node, ast.FunctionDef) and node.name in functions:
             parameters = ", ".join(parameter.arg for parameter in node.args.args)
             first = next(each for each in node.body[1:] if not isinstance(each, ast.Assert))
-            listing += [(0, ""), (node.lineno, f"def {node.name}({parameters}):")]
-            listing += lines[first.lineno - 1 : node.end_lineno]
+            listing += ["", f"def {node.name}({parameters}):"]
+            listing += source.splitlines()[first.lineno - 1 : node.end_lineno]
     return listing[1:]
 
 
@@ -108,11 +109,12 @@ def variables(step: Step, puzzle: Puzzle) -> list[dict[str, object]]:
     letters, word = step.letters, "".join(step.letters)
     if not step.path:
         return [{"word": word}]
-    (row, col), (r, c), i = step.path[0], step.path[-1], len(step.path) - 1
+    row, col = step.path[0]
     start: dict[str, object] = {"word": word, "row": row, "col": col}
     if step.direction is None:
         return [start, {"grid[row][col]": puzzle.grid[row][col], "word[0]": letters[0]}]
     down, across = step.direction.step
+    (r, c), i = step.path[-1], len(step.path) - 1
     start |= {"down": down, "across": across}
     if step.kind is Kind.EDGE:
         size = {"height": puzzle.height, "width": puzzle.width}

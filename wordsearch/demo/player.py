@@ -52,8 +52,8 @@ class Player:
         self._index += 1
         if self._index == len(self._seen):
             self._seen.append(next(self._unseen))
-            if match := self.step.match:
-                self._matches.append(match)
+            if self.step.match:
+                self._matches.append(self.step.match)
 
     def press(self, key: str) -> None:
         """Do the job of `key`, which is a character, "left" or "right"."""
@@ -84,5 +84,6 @@ class Player:
     def _previous_word(self) -> None:
         """Show the start of the word before this one, or of the first if this is the first."""
         starts = [i for i in range(self._index + 1) if self._seen[i].kind is Kind.WORD]
-        earlier = starts if self.finished else starts[:-1] or starts
-        self._index = earlier[-1] if earlier else 0
+        if len(starts) > 1 and not self.finished:
+            starts.pop()  # that of the word in hand
+        self._index = starts[-1] if starts else 0

@@ -17,25 +17,24 @@ from rich.text import Text
 from ..letters import text_width
 from ..model import Solution
 from ..wording import printable
-from .grid_view import BOLD, PLAIN, GridView, Looks, fitted, width_of
-from .narration import (
-    HEART_OF_SEARCH,
-    WHOLE_SEARCH,
-    CodeLine,
-    narrate,
-    running_line,
-    source_lines,
-    variables,
-)
+from .grid_view import BOLD, NO_MARKS, PLAIN, GridView, Look, Looks, fitted, width_of
+from .narration import HEART_OF_SEARCH, WHOLE_SEARCH, narrate, running_line, source_lines, variables
 from .player import Player
 from .steps import Step
 
 KEYS = "space play/pause   ← → step   n p word   r restart   + - speed   q quit"
 REVEAL_KEYS = "space or any key: next answer   ← back   r restart   q quit"
 LEGEND = "[A] compared  (A) matched so far  >A< mismatch  |A| at the edge  A* found"
-VALUE_LINES = 2  # under the code
-GAP = 2  # the least between the grid and the code
+ABSENT, TO_COME = Look(" ✗", Style()), Look(NO_MARKS, Style())  # words of the list
+
+GAP = 2  # columns: the least between the grid and the code
 SCROLLING_GRID = 45  # columns that a grid too large for the window keeps beside the code
+VALUE_LINES = 2  # under the code
+# A low window gives up the less needed lines, so that the grid keeps some.
+LINES_FOR_A_LIST_LINE, MOST_LIST_LINES = 12, 3
+LINES_FOR_THE_WORD = 12  # that a window needs, to show the word in hand
+LINES_BEFORE_HELP = 7
+ROOMY = 30  # lines for the picture, beyond which it leaves one blank
 
 
 class Screen:
@@ -51,44 +50,58 @@ class Screen:
 
     def frame(self, player: Player, width: int, height: int) -> Text:
         """Draw at most `height` lines of `width` columns. An … marks any that is cut."""
-        narration = Text(printable(narrate(player.step, self._puzzle, self._origin)), BOLD)
-        head = [self._status(player, width), *self._list(player, width, min(3, height // 12))]
-        caption = [narration, self._word_in_hand(player)][: max(1, height - 10)]
-        foot = self._help(player)[: max(0, height - 7)]
+        list_lines = min(MOST_LIST_LINES, height // LINES_FOR_A_LIST_LINE)
+        head = [self._status(player, width), *self._list(player, width, list_lines)]
+        caption = [Text(printable(narrate(player.step, self._puzzle, self._origin)), BOLD)]
+        if height >= LINES_FOR_THE_WORD:
+            caption.append(self._word_in_hand(player))
+        foot = self._help(player)[: max(0, height - LINES_BEFORE_HELP)]
         room = height - len(head) - len(caption) - len(foot)
-        picture = self._picture(player, width, room - (room > 30))
+        picture = self._picture(player, width, room - 1 if room > ROOMY else room)
         spare = max(0, room - len(picture))
-        under = [Text()] * (spare > 2)  # a breath between the picture and its narration
-        above, below = (
-            [Text()] * ((spare - len(under) + 1) // 2),
-            [Text()] * ((spare - len(under)) // 2),
-        )
-        lines = [*head, *above, *picture, *under, *caption, *below, *foot][:height]
+        if spare > 2:  # a breath between the picture and its narration, and one round them
+            picture.append(Text())
+            spare -= 1
+        above, below = [Text()] * (spare - spare // 2), [Text()] * (spare // 2)
+        lines = [*head, *above, *picture, *caption, *below, *foot][:height]
         return Text("\n", no_wrap=True).join(_centred(line, width) for line in lines)
 
     def _status(self, player: Player, width: int) -> Text:
         """Draw the top line: the title if there is room, the counts, and the pace."""
         counts = f"found: {player.step.found:,}"
         if not player.reveal:
-            pace = "done" if player.finished else "paused" if player.paused else "playing"
+            state = "paused" if player.paused else "playing"
+            pace = f"{'done' if player.finished else state} ({player.speed:g}/s)"
             counts = f"comparisons: {player.step.comparisons:,}   {counts}   {pace}"
-            counts += f" ({player.speed:g}/s)"
         title = Text(printable(self._puzzle.title or "Word search"), BOLD)
         return Text.assemble(fitted(title, max(1, width - len(counts) - 3)), "  ", (counts, BOLD))
 
-    def _help(self, player: Player) -> list[Text]:
-        """List the keys that work, and what the marks mean if there are marks."""
-        keys = REVEAL_KEYS if player.reveal else KEYS
-        lines = [Text(keys if self._has_keys else "no keyboard: playing by itself")]
-        return lines if player.reveal or self._looks.coloured else [*lines, Text(LEGEND)]
+    def _list(self, player: Player, width: int, most_lines: int) -> list[Text]:
+        """Draw the words across the window, turning the page to keep the one in hand in view."""
+        if not self._words or most_lines == 0:
+            return []
+        current = self._words.index(player.step.word) if player.step.word else 0
+        searched = 0 if player.reveal else current
+        if player.finished:
+            searched = len(self._words)
+        found = {match.word for match in player.matches}
 
-    def _word_in_hand(self, player: Player) -> Text:
-        """Draw the word letter by letter, marked as its cells are."""
-        step = player.step
-        if player.reveal or not step.word:
-            return Text()
-        letters = zip_longest(step.letters, self._looks.along(step), fillvalue=PLAIN)
-        return Text.assemble(*((f"{m[0]}{letter}{m[1]}", style) for letter, (m, style) in letters))
+        def drawn(index: int) -> Text:
+            """Draw one word: in hand, found, absent, or still to come."""
+            word = self._words[index]
+            if word == player.step.word:
+                look = self._looks.compared
+            elif word in found:
+                look = self._looks.of_found(word)
+            else:
+                look = ABSENT if index < searched else TO_COME
+            return Text(printable(word).join(look.marks), look.style)
+
+        rows = _flowed(self._words, width)
+        current_row = next(number for number, row in enumerate(rows) if current in row)
+        first = current_row - current_row % most_lines
+        lines = [Text(" ").join(map(drawn, row)) for row in rows[first : first + most_lines]]
+        return lines + [Text()] * (min(most_lines, len(rows)) - len(lines))
 
     def _picture(self, player: Player, width: int, height: int) -> list[Text]:
         """Draw the grid and, if there is room beside it, the code."""
@@ -103,78 +116,72 @@ class Screen:
         sides = zip(_heightened(grid, tallest), _heightened(code, tallest), strict=True)
         return [Text.assemble(left, gap, right) for left, right in sides]
 
-    def _listing_that_fits(self, width: int, height: int) -> list[CodeLine] | None:
+    def _listing_that_fits(self, width: int, height: int) -> list[str] | None:
         """Return the longest listing that leaves the grid its room, if any does."""
-        whole = self._grid.least_width  # which matters more than the code, if it can be had
-        room = width - GAP - (whole if whole <= width else max(SCROLLING_GRID, width // 2))
-        fitting = (
-            listing
-            for listing in self._listings
-            if len(listing) + 1 + VALUE_LINES <= height and _code_width(listing) <= room
-        )
-        return next(fitting, None)
+        grid_width = self._grid.least_width  # the whole grid matters more than the code
+        if grid_width > width:
+            grid_width = max(SCROLLING_GRID, width // 2)
+        for listing in self._listings:
+            fits_down = len(listing) + 1 + VALUE_LINES <= height
+            if fits_down and grid_width + GAP + _code_width(listing) <= width:
+                return listing
+        return None
 
-    def _code(self, listing: list[CodeLine], step: Step) -> list[Text]:
+    def _code(self, listing: list[str], step: Step) -> list[Text]:
         """Draw the listing with its running line lit, over the values of its variables."""
         running = running_line(step)
-        lit = (self._looks.along(step) or [self._looks.compared])[-1].style
+        lit = self._looks.along(step)[-1] if step.path else self._looks.compared
         pointer = "  " if self._looks.coloured else "> "
         lines = [
-            Text(pointer + text, lit) if text.strip() == running else Text("  " + text)
-            for _, text in listing
+            Text(pointer + text, lit.style) if text.strip() == running else Text("  " + text)
+            for text in listing
         ]
-        groups = [*variables(step, self._puzzle), {}, {}][:VALUE_LINES]
-        values = ("  ".join(f"{name}={value!r}" for name, value in g.items()) for g in groups)
-        lines += [Text(), *(Text("  " + text, BOLD) for text in values)]
+        lines.append(Text())
+        groups = variables(step, self._puzzle)
+        for group in groups + [{}] * (VALUE_LINES - len(groups)):
+            values = "  ".join(f"{name}={value!r}" for name, value in group.items())
+            lines.append(Text("  " + values, BOLD))
         return [fitted(line, _code_width(listing)) for line in lines]
 
-    def _list(self, player: Player, width: int, most_lines: int) -> list[Text]:
-        """Draw the words across the window, turning the page to keep the one in hand in view."""
-        if not (self._words and most_lines):
-            return []
-        current = self._words.index(player.step.word) if player.step.word else 0
-        done = len(self._words) if player.finished else 0 if player.reveal else current
-        found = {match.word for match in player.matches}
-        rows = _flowed(self._words, width)
-        page = next(n for n, row in enumerate(rows) if current in row) // most_lines * most_lines
-        shown = [*rows[page:], *[range(0)] * most_lines][: min(most_lines, len(rows))]
-        return [
-            Text(" ").join(self._listed(self._words[i], player.step, found, i < done) for i in row)
-            for row in shown
-        ]
+    def _word_in_hand(self, player: Player) -> Text:
+        """Draw the word letter by letter, marked as its cells are."""
+        if player.reveal:
+            return Text()
+        pairs = zip_longest(player.step.letters, self._looks.along(player.step), fillvalue=PLAIN)
+        return Text.assemble(
+            *((str(letter).join(look.marks), look.style) for letter, look in pairs)
+        )
 
-    def _listed(self, word: str, step: Step, found: set[str], searched: bool) -> Text:
-        """Draw one word of the list: in hand, found, absent, or still to come."""
-        if word == step.word:
-            marks, style = self._looks.compared
-        elif word in found:
-            marks, style = ("  ", self._looks.words[word]) if self._looks.coloured else (" *", BOLD)
-        else:
-            marks, style = " ✗" if searched else "  ", Style()
-        return Text(printable(word).join(marks), style)
+    def _help(self, player: Player) -> list[Text]:
+        """List the keys that work, and what the marks mean if there are marks."""
+        keys = REVEAL_KEYS if player.reveal else KEYS
+        lines = [Text(keys if self._has_keys else "no keyboard: playing by itself")]
+        return lines if player.reveal or self._looks.coloured else [*lines, Text(LEGEND)]
 
 
-def _flowed(words: list[str], width: int) -> list[range]:
+def _flowed(words: list[str], width: int) -> list[list[int]]:
     """Share the words' indexes among lines of this width."""
-    starts, used = [0], 0
+    rows: list[list[int]] = [[]]
+    used = 0
     for index, word in enumerate(words):
-        needed = text_width(word) + 3
-        if used and used + needed > width + 1:
-            starts.append(index)
+        needed = text_width(word) + len(NO_MARKS)
+        if rows[-1] and used + needed > width:
+            rows.append([])
             used = 0
-        used += needed
-    return [range(a, b) for a, b in zip(starts, [*starts[1:], len(words)], strict=True)]
+        rows[-1].append(index)
+        used += needed + 1  # a space follows
+    return rows
 
 
-def _code_width(listing: list[CodeLine]) -> int:
-    """Return the columns that a listing takes, with a margin on each side."""
-    return max(len(text) for _, text in listing) + 3
+def _code_width(listing: list[str]) -> int:
+    """Return the columns that a listing takes: two more for its pointer, and one after it."""
+    return 2 + max(map(len, listing)) + 1
 
 
 def _heightened(lines: list[Text], height: int) -> list[Text]:
     """Put blank lines above and below `lines`, to make `height` of them."""
     blank, spare = Text(" " * width_of(lines[0])), height - len(lines)
-    return [*[blank] * (spare // 2), *lines, *[blank] * (spare - spare // 2)]
+    return [blank] * (spare // 2) + lines + [blank] * (spare - spare // 2)
 
 
 def _centred(line: Text, width: int) -> Text:

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ..letters import Alphabet
-from ..model import Cell, Direction, Match, Puzzle, PuzzleError, Solution
+from ..model import Cell, Direction, Directions, Match, Puzzle, PuzzleError, Solution
 from ..solver import SearchOptions, count_steps, distinct_directions
 from ..wording import excerpt
 
@@ -69,15 +69,17 @@ def search_steps(
     The sweep over cells without a word's first letter is one step, unless `every_cell`.
     """
     yield Step(Kind.READY)
-    search = _Textbook(puzzle, options, every_cell)
-    spelt = options.alphabet(puzzle).spellings(puzzle.words)
-    others = options.alphabet(puzzle).other_spellings(spelt, puzzle.grid)
-    for word, letters in spelt.items():
-        for entry, other in others:
-            if entry == word:  # X-RAY with its hyphen in a cell, and then without
-                yield from filter(lambda s: s.kind is not Kind.MISSING, search.sweep(word, other))
-        yield from search.sweep(word, letters)
-    yield search.step(Kind.KEY)._replace(solver_steps=count_steps(puzzle, options))
+    alphabet = options.alphabet(puzzle)
+    search = _Textbook(puzzle, alphabet, options.directions, every_cell)
+    for word, usual in alphabet.spellings(puzzle.words).items():
+        others = [spelling for _, spelling in alphabet.other_spellings([word], puzzle.grid)]
+        yield from search.look_for(word, [usual, *others])
+    yield Step(
+        Kind.KEY,
+        comparisons=search.comparisons,
+        found=len(search.places),
+        solver_steps=count_steps(puzzle, options),
+    )
 
 
 def reveal_steps(solution: Solution) -> Iterator[Step]:
@@ -91,53 +93,50 @@ def reveal_steps(solution: Solution) -> Iterator[Step]:
 class _Textbook:
     """The search of one grid, with its running counts."""
 
-    def __init__(self, puzzle: Puzzle, options: SearchOptions, every_cell: bool) -> None:
+    def __init__(
+        self, puzzle: Puzzle, alphabet: Alphabet, directions: Directions, every_cell: bool
+    ) -> None:
         """Start with nothing compared or found."""
-        self._alphabet = options.alphabet(puzzle)
-        self._grid = self._alphabet.compared_rows(puzzle.grid)
-        self._directions, self._every_cell = options.directions, every_cell
-        self._comparisons = 0
-        self._places: set[tuple[str, frozenset[Cell]]] = set()  # of the matches so far
-        self._found: set[str] = set()
+        self._grid = alphabet.compared_rows(puzzle.grid)
+        self._alphabet, self._directions, self._every_cell = alphabet, directions, every_cell
+        self.comparisons = 0
+        self.places: set[tuple[str, frozenset[Cell]]] = set()  # of the matches so far
         self._word = self._letters = ""  # in hand
+        self._passed = 0  # cells that the sweep has gone over since its last step
 
-    def step(
-        self, kind: Kind, path: tuple[Cell, ...] = (), way: Direction | None = None, passed: int = 0
-    ) -> Step:
-        """Return a step of the word in hand, with the counts as they stand."""
-        agreed = path[:-1] if kind in {Kind.PASS, Kind.MISMATCH} else path
-        cells = [self._grid[row][column] for row, column in agreed]
-        letters = (*cells, *self._alphabet.cells(self._letters[sum(map(len, cells)) :]))
-        counts = passed, self._comparisons, len(self._places)
-        return Step(kind, "" if kind is Kind.KEY else self._word, path, way, *counts, letters)
+    def look_for(self, word: str, spellings: list[str]) -> Iterator[Step]:
+        """Yield a sweep for each spelling of `word`, such as BAR and BAER, and then the verdict.
 
-    def sweep(self, word: str, letters: str) -> Iterator[Step]:
-        """Yield the search for `word`, from every cell row by row.
-
-        Pre: `letters` spell it.
+        Pre: every spelling has a letter.
         """
-        assert letters
-        self._word, self._letters, passed = word, letters, 0
-        yield self.step(Kind.WORD)
+        assert all(spellings)
+        found_before = len(self.places)
+        for letters in spellings:
+            self._word, self._letters, self._passed = word, letters, 0
+            yield self._step(Kind.WORD)
+            yield from self._sweep()
+        yield self._step(Kind.SWEPT if len(self.places) > found_before else Kind.MISSING)
+
+    def _sweep(self) -> Iterator[Step]:
+        """Yield the search for the letters in hand, from every cell row by row."""
         for row, cells in enumerate(self._grid):
             for column, cell in enumerate(cells):
-                self._comparisons += 1
-                if cell == letters[: len(cell)]:
-                    yield self.step(Kind.START, ((row, column),), passed=passed)
+                self.comparisons += 1
+                if cell == self._letters[: len(cell)]:
+                    yield self._step(Kind.START, ((row, column),))
+                    self._passed = 0
                     yield from self._try_directions((row, column))
-                    passed = 0
                 elif self._every_cell:
-                    yield self.step(Kind.PASS, ((row, column),))
+                    yield self._step(Kind.PASS, ((row, column),))
                 else:
-                    passed += 1
-        yield self.step(Kind.SWEPT if word in self._found else Kind.MISSING, passed=passed)
+                    self._passed += 1
 
     def _try_directions(self, start: Cell) -> Iterator[Step]:
         """Yield the attempt in each direction, from a cell that begins the word."""
-        is_narrow = isinstance(self._grid[0], str)
-        for way in (
-            distinct_directions(self._letters, self._directions) if is_narrow else self._directions
-        ):
+        directions = self._directions
+        if isinstance(self._grid[0], str):  # in wider cells, a palindrome may read one way only
+            directions = distinct_directions(self._letters, directions)
+        for way in directions:
             yield from self._follow(start, way)
 
     def _follow(self, start: Cell, way: Direction) -> Iterator[Step]:
@@ -148,16 +147,34 @@ class _Textbook:
         while rest:
             row, column = row + way.step[0], column + way.step[1]
             if not (0 <= row < len(self._grid) and 0 <= column < len(self._grid[0])):
-                yield self.step(Kind.EDGE, path, way)
+                yield self._step(Kind.EDGE, path, way)
                 return
-            path, cell = (*path, (row, column)), self._grid[row][column]
-            self._comparisons += 1
+            path += ((row, column),)
+            cell = self._grid[row][column]
+            self.comparisons += 1
             if cell != rest[: len(cell)]:
-                yield self.step(Kind.MISMATCH, path, way)
+                yield self._step(Kind.MISMATCH, path, way)
                 return
-            if rest := rest[len(cell) :]:
-                yield self.step(Kind.SAME, path, way)
-        if (place := (self._word, frozenset(path))) not in self._places:
-            self._places.add(place)
-            self._found.add(self._word)
-            yield self.step(Kind.FOUND, path, way)
+            rest = rest[len(cell) :]
+            if rest:
+                yield self._step(Kind.SAME, path, way)
+        place = self._word, frozenset(path)
+        if place not in self.places:
+            self.places.add(place)
+            yield self._step(Kind.FOUND, path, way)
+
+    def _step(self, kind: Kind, path: tuple[Cell, ...] = (), way: Direction | None = None) -> Step:
+        """Return a step of the word in hand, with the counts as they stand."""
+        agreed = path[:-1] if kind in {Kind.PASS, Kind.MISMATCH} else path
+        matched = [self._grid[row][column] for row, column in agreed]
+        to_come = self._alphabet.cells(self._letters[len("".join(matched)) :])
+        return Step(
+            kind,
+            self._word,
+            path,
+            way,
+            passed=self._passed,
+            comparisons=self.comparisons,
+            found=len(self.places),
+            letters=(*matched, *to_come),
+        )
