@@ -4,7 +4,7 @@ answer.py      reads the output: its located list, its board, and the lines that
 marking.py     compares those with the solution
 mistakes.py    guesses why a word was missed, misplaced or imagined
 
-Running the program belongs to the command line: see `cli/programs.py`.
+Running the program belongs to the command line.
 """
 
 from .marking import mark

@@ -10,6 +10,7 @@ NEARLY_LOCATED = r"\W*(\w+)\D+?(-?\d{1,18})[^\w-]+(-?\d{1,18})\W*([^\W\d].*)"
 PROMPT = r".{0,200}[a-z].{0,20}[:?>] *(?=[A-Z]+ \()"
 BOARD_ROW = r"(?:. )*.?"
 LONGEST_GUESS = 500  # characters in a line whose meaning is worth guessing
+ORIENTATIONS = "(?i)[hvd]"  # how horizontal, vertical and diagonal begin
 LIST_FORM = "WORD (row,column) orientation"
 
 
@@ -20,6 +21,11 @@ class Claim(NamedTuple):
     row: int
     column: int
     orientation: str
+
+    @property
+    def place(self) -> str:
+        """Return the place as it was printed."""
+        return f"({self.row},{self.column}) {self.orientation}"
 
 
 class Answer(NamedTuple):
@@ -36,28 +42,40 @@ def read_answer(output: str, right_rows: set[str]) -> Answer:
     A line among `right_rows` is a row of the board, whatever it looks like.
     """
     answer = Answer([], [], [])
-    for number, line in enumerate(map(str.rstrip, output.split("\n")), 1):
+    for number, printed in enumerate(output.split("\n"), 1):
+        line = printed.rstrip()
         if line in right_rows or re.fullmatch(BOARD_ROW, line):
             answer.board.append(line)
-        elif fault := _add_claim(line, answer):
-            answer.faults.append((number, f"expected {fault}, found {excerpt(line)}"))
+            continue
+        claim, expected = _read_claim(line)
+        if claim:
+            answer.claims.append(claim)
+            if any(answer.board):
+                expected = "the whole list before the board"
+            else:
+                answer.board.clear()  # blank lines within the list are not rows
+        if expected:
+            answer.faults.append((number, f"expected {expected}, found {excerpt(line)}"))
     return answer
 
 
-def _add_claim(line: str, answer: Answer) -> str | None:
-    """Add any claim on `line` to the answer. Return what was expected, if the line is not that."""
-    if prompt := re.match(PROMPT, line):
-        _add_claim(line[prompt.end() :], answer)
-        return f"no prompt before {LIST_FORM}"
-    exact = re.fullmatch(LOCATED, line)
-    found = exact or (len(line) <= LONGEST_GUESS and re.fullmatch(NEARLY_LOCATED, line))
-    if not found or not (exact or re.match("(?i)[hvd]", found[4])):
-        if re.fullmatch(f" {BOARD_ROW}", line):
-            return "a space after each cell of the board, not before it"
-        return f"{LIST_FORM}, or a row of the board with a space after each cell"
-    word = found[1] if exact and not found[1].islower() else found[1].upper()
-    answer.claims.append(Claim(word, int(found[2]), int(found[3]), found[4].lower().rstrip(".")))
-    if any(answer.board):
-        return "the whole list before the board"
-    answer.board.clear()  # blank lines within the list are not rows
-    return None if exact and word == found[1] else LIST_FORM
+def _read_claim(line: str) -> tuple[Claim | None, str | None]:
+    """Return what `line` claims, if anything; and what was expected, if it is not just that."""
+    prompt = re.match(PROMPT, line)
+    text = line[prompt.end() :] if prompt else line
+    exact = re.fullmatch(LOCATED, text)
+    found = exact
+    if not exact and len(text) <= LONGEST_GUESS:
+        found = re.fullmatch(NEARLY_LOCATED, text)
+    claim, is_right = None, False
+    if found and (exact or re.match(ORIENTATIONS, found[4])):
+        is_right = exact is not None and not found[1].islower()
+        word = found[1] if is_right else found[1].upper()
+        claim = Claim(word, int(found[2]), int(found[3]), found[4].lower().rstrip("."))
+    if prompt:
+        return claim, f"no prompt before {LIST_FORM}"
+    if claim:
+        return claim, None if is_right else LIST_FORM
+    if re.fullmatch(f" {BOARD_ROW}", line):
+        return None, "a space after each cell of the board, not before it"
+    return None, f"{LIST_FORM}, or a row of the board with a space after each cell"
