@@ -9,13 +9,16 @@ from collections.abc import MutableSequence, Sequence
 from typing import TextIO
 
 from ..letters import lower_case
-from ..model import ALL, STRAIGHT, Direction, Puzzle, PuzzleError
+from ..model import STRAIGHT, Direction, Puzzle, PuzzleError
 from ..solver import solve
 from ..values import as_tuple, require
 from ..wording import printable
 from .square import read_square
 
 MAX_SIZE = 10
+CANNOT_OPEN, INVALID = -1, -2
+CODES = ("R", "L", "D", "U", "DD", "DU", "AD", "AU")  # in the order of Direction
+LONGEST_LINE = 2**20  # so that an endless file is an invalid grid, not a hang
 
 
 def populate_grid(grid: list[list[str]], filename: str | os.PathLike[str]) -> int:
@@ -71,16 +74,8 @@ def _rows(grid: Sequence[Sequence[str]], n: int) -> tuple[str, ...]:
     return rows
 
 
-CANNOT_OPEN, INVALID = -1, -2
-CODES = ("R", "L", "D", "U", "DD", "DU", "AD", "AU")  # in the order of Direction
-LONGEST_LINE = 2**20  # so that an endless file is an invalid grid, not a hang
-
-
 def load_square(filename: str | os.PathLike[str], max_size: int) -> tuple[str, ...]:
-    """Return the rows of a grid file. Raise OSError or PuzzleError if it has none.
-
-    Pre: `max_size` > 0.
-    """
+    """Return the rows of a grid file. Raise OSError or PuzzleError if it has none."""
     with open(filename, encoding="utf-8-sig", errors="replace") as file:
         return tuple(read_square(iter(lambda: file.readline(LONGEST_LINE), ""), max_size))
 
@@ -91,9 +86,8 @@ def write_matches(rows: tuple[str, ...], word: str, way: Direction, write_to: Te
     if not word.isalpha():
         return 0  # here, unlike in a puzzle's list, punctuation is part of the word
     matches = solve(Puzzle(rows, (word,)), [way]).matches
-    code = dict(zip(ALL, CODES, strict=True))[way]
     for match in matches:
-        write_to.write(f"{lower_case(word)} {match.row} {match.column} {code}\n")
+        write_to.write(f"{lower_case(word)} {match.row} {match.column} {CODES[way.rank]}\n")
     return len(matches)
 
 

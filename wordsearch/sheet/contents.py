@@ -137,7 +137,7 @@ def content_notes(solved: Solved, options: PageOptions) -> list[str]:
     notes = []
     if options.list == "clues" and not solved.worksheet.clues:
         notes.append("there are no clues, so the words are listed; write each as WORD = clue")
-    if not _has_its_message(solved):
+    if solved.worksheet.message and not _message_blanks(solved):
         cause = "the unused letters do not begin with the message, so no pupil is asked for it"
         notes.append(f"{cause}; see them with solve --leftover")
     return notes
@@ -161,24 +161,24 @@ def _as_printed(solved: Solved, options: PageOptions) -> dict[str, str]:
     return {w: printable(typed.get(w) or lower_case(w, is_turkish)) for w in puzzle.words}
 
 
-def _has_its_message(solved: Solved) -> bool:
-    """Tell whether the unused letters begin with the message, if there is one."""
-    worksheet, solution = solved
-    if not worksheet.message:
-        return True
-    alphabet = alphabet_of(worksheet.puzzle.grid, worksheet.puzzle.words, ignore_accents=True)
-    unused = alphabet.spelling(leftover_letters(solution))
-    return unused.startswith(alphabet.spelling(worksheet.message))
-
-
 def _message_blanks(solved: Solved) -> list[int]:
-    """Return how many cells each word of the message fills, or nothing if it cannot be found."""
+    """Return how many cells each word of the message fills: nothing, unless it can be found."""
     worksheet, puzzle = solved.worksheet, solved.worksheet.puzzle
-    if not worksheet.message or not _has_its_message(solved):
+    if not worksheet.message:
         return []
-    alphabet = alphabet_of(puzzle.grid, puzzle.words, letters=worksheet.letters)
-    spellings = [alphabet.spelling(word) for word in worksheet.message.split()]
-    return [len(alphabet.cells(letters)) for letters in spellings if letters]
+    alphabet = alphabet_of(
+        puzzle.grid, puzzle.words, ignore_accents=True, letters=worksheet.letters
+    )
+    unused = alphabet.spelling(leftover_letters(solved.solution))
+    blanks = []
+    for word in worksheet.message.split():
+        others = [spelling for _, spelling in alphabet.other_spellings([word], puzzle.grid)]
+        hidden = [each for each in [*others, alphabet.spelling(word)] if unused.startswith(each)]
+        if not hidden:
+            return []
+        unused = unused.removeprefix(hidden[0])
+        blanks.append(len(alphabet.cells(hidden[0])))
+    return [count for count in blanks if count]  # a dash between two words has none
 
 
 def _instructions(solved: Solved, options: PageOptions) -> list[str]:
