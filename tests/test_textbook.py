@@ -1,12 +1,13 @@
 """The model answer: right, plain, alone; and the very code that the demo shows running."""
 
 import ast
+import io
 import shutil
 import sys
 from random import Random
 
 import pytest
-from helpers import PACK, PETS, PUZZLES, ROOT, native, run, text_of
+from helpers import PACK, PETS, PETS_KEY, PUZZLES, ROOT, native, run, text_of
 
 from wordsearch import parse, render, solve, textbook
 from wordsearch.demo.narration import (
@@ -21,15 +22,24 @@ from wordsearch.model import CLASSIC
 from wordsearch.solver import SearchOptions
 
 SOURCE = text_of(ROOT / "wordsearch" / "textbook.py")
+PROGRAM = compile(SOURCE, "textbook.py", "exec")
 COMPARISONS = ("if grid[row][col] == word[0]:", "if grid[r][c] != word[i]:")
 
 
 @pytest.fixture
-def alone(tmp_path):
-    """Run a copy of the model answer in an empty folder, with no package in reach."""
-    shutil.copy(textbook.__file__, tmp_path)
-    program = (sys.executable, "-I", "-S", "textbook.py")
-    return lambda text: run(program=program, stdin=text, cwd=tmp_path)
+def answer(monkeypatch, capsys):
+    """Run the model answer as a program, but in this process. Give its output and its complaint."""
+
+    def run_on(text):
+        data = text.encode() if isinstance(text, str) else text
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data)))
+        try:
+            exec(PROGRAM, {"__name__": "__main__"})
+        except SystemExit as stop:
+            return capsys.readouterr().out, stop.code
+        return capsys.readouterr().out, None
+
+    return run_on
 
 
 def random_file(seed):
@@ -50,17 +60,29 @@ def test_it_is_short_and_plain():
     assert [n for n in nodes if isinstance(n, ast.comprehension | ast.Yield | ast.Lambda)] == []
 
 
+def test_it_runs_alone_with_no_package_in_reach(tmp_path):
+    shutil.copy(textbook.__file__, tmp_path)
+    alone = {"program": (sys.executable, "-I", "-S", "textbook.py"), "cwd": tmp_path}
+    good, bad = run(stdin=PETS, **alone), run(stdin="3", **alone)
+    assert (good.returncode, good.stdout) == (0, PETS_KEY)
+    assert (bad.returncode, bad.stdout, bad.stderr.strip()) == (
+        1,
+        "",
+        "line 1: expected two numbers",
+    )
+
+
 @pytest.mark.parametrize("path", [PUZZLES / "grinnell.txt", *PACK], ids=lambda path: path.stem)
-def test_it_prints_what_the_solver_does(alone, path):
-    done, key = alone(text_of(path)), render(solve(parse(text_of(path))))
-    assert (done.returncode, done.stdout) == (0, key)
+def test_it_prints_what_the_solver_does(answer, path):
+    key = render(solve(parse(text_of(path))))
+    assert answer(text_of(path)) == (key, None)
     assert path not in PACK or text_of(path.with_suffix(".out")) == key
 
 
-def test_it_agrees_with_the_solver_on_random_puzzles(alone):
+def test_it_agrees_with_the_solver_on_random_puzzles(answer):
     for text in map(random_file, range(60)):
         puzzle = parse(text)
-        ours, theirs = alone(text).stdout.splitlines(), render(solve(puzzle)).splitlines()
+        ours, theirs = answer(text)[0].splitlines(), render(solve(puzzle)).splitlines()
         assert sorted(ours) == sorted(theirs), text
         assert ours[-puzzle.height :] == theirs[-puzzle.height :], text
 
@@ -81,9 +103,9 @@ def test_it_agrees_with_the_solver_on_random_puzzles(alone):
         (PETS + "HORSE", "line 7: expected a word that could fit"),
     ],
 )
-def test_it_verifies_its_input(alone, text, says):
-    done = alone(text)
-    assert (done.returncode, done.stdout, done.stderr.startswith(says)) == (1, "", True)
+def test_it_verifies_its_input(answer, text, says):
+    output, complaint = answer(text)
+    assert (output, complaint[: len(says)]) == ("", says)
 
 
 def test_the_demo_lists_its_very_lines():

@@ -12,6 +12,7 @@ from wordsearch import Puzzle, parse, solve
 from wordsearch.automaton import Automaton
 from wordsearch.cli.keyboard import console_keys
 from wordsearch.demo.grid_view import RED
+from wordsearch.demo.narration import narrate
 from wordsearch.demo.player import Player
 from wordsearch.demo.screen import Screen
 from wordsearch.demo.steps import Kind, reveal_steps, search_steps
@@ -47,6 +48,24 @@ def test_the_narration_says_why_each_start_is_abandoned():
         "Done: 1 found in 15 comparisons. The one-pass solver takes 16 steps.",
         *("OX (0,0) horizontal", "O X   ", "      "),
     ]
+
+
+@pytest.mark.parametrize(
+    ("grid", "found"),
+    [(["BAERX", "ARBOL"], 2), (["BARXX", "BAERX"], 2), (["BÄRXX", "BAERX"], 1), (["XXXXX"], 0)],
+)
+def test_a_word_of_two_spellings_is_found_as_the_solver_finds_it(grid, found):
+    puzzle = Puzzle(grid, ["BÄR", "ÁRBOL"])
+    steps, solution = list(search_steps(puzzle, SearchOptions(CLASSIC))), solve(puzzle)
+    assert {step.match for step in steps} - {None} == set(solution.matches)
+    assert steps[-1].found == found
+    verdicts = [
+        (s.word, s.kind is Kind.MISSING) for s in steps if s.kind in {Kind.SWEPT, Kind.MISSING}
+    ]
+    assert verdicts == [(word, word in solution.missing) for word in puzzle.words]
+    told = [narrate(step, puzzle, 0).partition(":")[0] for step in steps if step.kind is Kind.WORD]
+    sweeps = ["BÄR"] if "Ä" in grid[0] else ["BÄR, spelt BAR", "BÄR, spelt BAER"]
+    assert told == [f"Looking for {word}" for word in [*sweeps, "ÁRBOL, spelt ARBOL"]]
 
 
 def test_a_piped_reveal_lists_the_answers():
@@ -126,6 +145,31 @@ def test_marks_stand_in_for_colour_only_where_there_is_none(console, marked):
     assert "i=1  r=0  c=1  grid[r][c]='A'  word[i]='O'" in frame.plain
 
 
+def test_the_list_marks_each_word_and_turns_its_page_to_the_one_in_hand():
+    words = ["CAT", "HEN", "COW", *(f"Z{n:03}" for n in range(20))]
+    screen, player = screen_and_player(parse(PETS)._replace(words=words))
+    for _ in range(3):
+        player.press("n")
+    assert (
+        screen.frame(player, 30, 24).plain.split("\n")[1].split() == "CAT* HEN✗ [COW] Z000".split()
+    )
+    for _ in range(6):
+        player.press("n")
+    assert (
+        screen.frame(player, 30, 24).plain.split("\n")[1].split() == "[Z005] Z006 Z007 Z008".split()
+    )
+
+
+def test_the_last_frame_is_the_key():
+    screen, player = screen_and_player(parse(PETS))
+    for _ in range(3):
+        player.press("n")
+    frame = screen.frame(player, 60, 24).plain
+    rows = re.findall(r"\n *\d((?: +[A-Z·]){4})", frame)
+    assert ["".join(row.split()) for row in rows] == ["CAT·", "O···", "W···"]
+    assert "found: 2   done" in frame
+
+
 def test_the_previous_word_and_a_restart():
     _, player = screen_and_player(parse(PETS + "HEN"))
     shown = []
@@ -155,6 +199,8 @@ def test_the_solvers_steps_are_the_letters_that_its_automaton_reads(monkeypatch,
     monkeypatch.setattr(Automaton, "scan", lambda self, line: scan(self, read.extend(line) or line))
     puzzle = parse(text_of(PUZZLES / "grinnell.txt"))
     *_, last = search_steps(puzzle, SearchOptions(choose_directions(directions)))
+    read.clear()
+    solve(puzzle, directions)
     assert last.solver_steps == len(read) > 0
 
 

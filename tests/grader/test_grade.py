@@ -12,7 +12,7 @@ from functools import cache
 import pytest
 from helpers import PACK, PETS, PETS_KEY, PUZZLES, ROOT, refusal, run, text_of, written
 
-from wordsearch import parse, solve
+from wordsearch import Puzzle, parse, solve
 from wordsearch.grader import mark
 
 STUDENT = text_of(ROOT / "tests" / "support" / "student.py")
@@ -107,6 +107,35 @@ def test_a_right_solver_passes_the_pack_in_any_style(monkeypatch, right, other):
 )
 def test_other_faults(output, kinds):
     assert [finding.kind for finding in mark(output, solve(parse(PETS)))] == kinds
+
+
+@pytest.mark.parametrize(
+    ("listed", "told"),
+    [
+        ("ÁRBOL (0,0) horizontal\nBÄR (1,0) horizontal\n", "^$"),
+        ("ÁRBOL (0,0) horizontal\n", "^missing: BÄR: .*the grid spells it BAER$"),
+        ("ÁRBOL (2,4) horizontal\nBÄR (1,0) horizontal\n", "^extra: ÁRBOL: .*runs backward"),
+        ("ÁRBOL (0,0) horizontal\nBÄR (3,3) horizontal\n", "^extra: BÄR: .*runs backward"),
+    ],
+)
+def test_a_word_is_marked_as_the_grid_spells_it(listed, told):
+    solution = solve(Puzzle(["ARBOL", "BAERX", "LOBRA", "REABX"], ["ÁRBOL", "BÄR"]))
+    findings = mark(listed + "A R B O L\nB A E R\n", solution)
+    assert re.search(told, "\n".join(": ".join(finding) for finding in findings))
+
+
+def test_a_flood_of_faults_is_cut_short_and_counted():
+    solution = solve(parse(PETS))
+    assert mark("Solving...\n" * 5 + PETS_KEY, solution)[-1].detail.endswith("(and 2 more lines)")
+    assert "more" not in mark("Solving...\n" * 3 + PETS_KEY, solution)[-1].detail
+    guesses = "".join(f"CAT ({n},9) horizontal\n" for n in range(30))
+    assert len(mark(guesses + PETS_KEY, solution)) == 20
+
+
+def test_counting_from_one_is_right_when_it_is_asked_for():
+    solution = solve(parse(PETS))
+    assert mark(PETS_KEY.replace("(0,0)", "(1,1)"), solution, origin=1) == []
+    assert mark(PETS_KEY, solution, origin=1)[0].detail.endswith("are counted from 0")
 
 
 def python(code):

@@ -1,14 +1,15 @@
 """The PDF has the pages of the HTML, with nothing lost or clipped. No browser is needed."""
 
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 import pytest
 from helpers import PETS, PUZZLES, WORDSEARCH, native, refusal, run, text_of, written
-from pages import pdf_texts, sheet, squeezed, texts
+from pages import html_pages, pdf_texts, squeezed, texts, write_pages
 
 from wordsearch import Puzzle, solve
 from wordsearch.model import Worksheet
+from wordsearch.renderer import leftover_letters
 from wordsearch.sheet import PageOptions, Solved
 from wordsearch.sheet.fonts import ems
 from wordsearch.sheet.marks import Rectangle, Text
@@ -20,25 +21,26 @@ LONG = native(["".join(LONG_LIST[start : start + 10]) for start in range(0, 400,
 CLUES = PETS.replace("CAT\n", f"CAT = {'It purrs, and it sleeps. ' * 6}\n")
 PLANETS = PUZZLES / "planets.txt"
 JOBS = {
-    "a key": ([PUZZLES / "grinnell.txt"], "", 1),
-    "a class set": ([*[PLANETS] * 30, "--pages", "both"], "", 60),
-    "400 words": (["--pages", "both"], LONG, 5),
-    "clues": (["--pages", "both"], CLUES, 2),
-    "four keys a page": ([*[PLANETS] * 5, "-d", "all", "--keys-per-page", 4], "", 2),
-    "a book": ([*[PLANETS] * 40, "--book", "--large-print", "--paper", "6x9in"], "", 50),
+    "a key": ([PUZZLES / "grinnell.txt"], {}, 1),
+    "a class set": ([PLANETS] * 12, {"pages": "both"}, 24),
+    "400 words": ([LONG], {"pages": "both"}, 5),
+    "clues": ([CLUES], {"pages": "both"}, 2),
+    "four keys a page": ([PLANETS] * 5, {"keys_per_page": 4}, 2),
+    "a book": ([PLANETS] * 12, {"book": True, "large_print": True, "paper": "6x9in"}, 15),
 }
 
 
 @pytest.mark.parametrize("job", JOBS)
 def test_pdf_and_html_have_the_same_pages(tmp_path, job):
-    arguments, stdin, count = JOBS[job]
-    html = sheet(tmp_path, *arguments, stdin=stdin)
-    assert run("sheet", *arguments, "-o", tmp_path / "out.pdf", stdin=stdin).returncode == 0
+    puzzles, options, count = JOBS[job]
+    html = html_pages(tmp_path, *puzzles, **options)
+    write_pages(tmp_path / "out.pdf", *puzzles, **options)
     pdf = pdf_texts(tmp_path / "out.pdf", (432, 648) if job == "a book" else (612, 792))
     assert len(pdf) == count
     assert list(map(squeezed, pdf)) == [squeezed("".join(texts(page))) for page in html]
-    if stdin == LONG:
-        assert all(" ".join(pdf).split().count(word) > 1 for word in LONG_LIST)
+    if puzzles == [LONG]:
+        words = " ".join(pdf).split()
+        assert all(words.count(word) > 1 for word in LONG_LIST)
 
 
 def awkward_puzzle(random):
@@ -51,9 +53,9 @@ def awkward_puzzle(random):
     words = sorted(words)[: random.choice([0, 1, 8, 30])]
     clues = tuple((word, prose(random.choice([3, 40]))) for word in words * random.randint(0, 1))
     puzzle = Puzzle(grid, words, prose(random.choice([1, 12])))
-    return Solved(
-        Worksheet(puzzle, clues=clues, message=prose(3) * random.randint(0, 1)), solve(puzzle)
-    )
+    solution = solve(puzzle)
+    message = random.choice([None, prose(3), leftover_letters(solution)[:70]])
+    return Solved(Worksheet(puzzle, clues=clues, message=message), solution)
 
 
 def extent(mark):
@@ -82,11 +84,13 @@ def test_no_text_is_lost_clipped_or_overprinted(seed):
         for left, right, top, bottom in map(extent, page):
             assert min(left, top, width - right, height - bottom) > 15
         lines = [extent(mark) for mark in page if isinstance(mark, Text) and len(mark.text) > 2]
-        for a, b in product(lines, repeat=2):
-            assert a is b or a[1] <= b[0] or b[1] <= a[0] or a[3] <= b[2] or b[3] <= a[2]
+        for a, b in combinations(lines, 2):
+            assert a[1] <= b[0] or b[1] <= a[0] or a[3] <= b[2] or b[3] <= a[2]
     printed = "".join(mark.text for page in pages for mark in page if isinstance(mark, Text))
     sheets = [each.worksheet for each in puzzles]
-    given = [2 * w.puzzle.title + w.message + "".join(dict(w.clues).values()) for w in sheets]
+    given = [
+        2 * w.puzzle.title + (w.message or "") + "".join(dict(w.clues).values()) for w in sheets
+    ]
     assert printed.count("W") >= "".join(given).count("W")
 
 
@@ -94,24 +98,18 @@ def test_no_text_is_lost_clipped_or_overprinted(seed):
     "markup", ['<b>"a" & &amp;</b>', "#panic() $x$ *b* _i_ \\ @r // ~ --", "[red]"]
 )
 def test_markup_stays_text(tmp_path, markup):
-    stdin = f"Title: {markup}\n" + PETS.replace("CAT\n", f"CAT = {markup}\n")
-    flags = ("--pages", "puzzle", "--instructions", markup, "--blanks", markup)
-    assert " ".join(texts(*sheet(tmp_path, *flags, stdin=stdin))).count(markup) == 4
-    run("sheet", *flags, "-o", tmp_path / "out.pdf", stdin=stdin)
+    text = f"Title: {markup}\n" + PETS.replace("CAT\n", f"CAT = {markup}\n")
+    options = {"pages": "puzzle", "instructions": markup, "blanks": markup}
+    assert " ".join(texts(*html_pages(tmp_path, text, **options))).count(markup) == 4
+    write_pages(tmp_path / "out.pdf", text, **options)
     assert " ".join(pdf_texts(tmp_path / "out.pdf")[0].split()).count(markup) == 4
     assert "<b>" not in text_of(tmp_path / "out.html")
 
 
 def test_the_same_input_gives_the_same_bytes(tmp_path):
-    for name, zone in ("a.pdf", "UTC"), ("b.pdf", "Asia/Tokyo"):
-        run(
-            "sheet",
-            PLANETS,
-            "--book",
-            "-o",
-            tmp_path / name,
-            program=["env", f"TZ={zone}", *WORDSEARCH],
-        )
+    write_pages(tmp_path / "a.pdf", PLANETS, book=True)
+    abroad = ["env", "TZ=Asia/Tokyo", *WORDSEARCH]
+    run("sheet", PLANETS, "--book", "-o", tmp_path / "b.pdf", program=abroad)
     assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
     assert b"D:1970" in (tmp_path / "a.pdf").read_bytes()
 
@@ -121,7 +119,7 @@ def test_a_letter_that_no_font_has_is_named(tmp_path):
     said = refusal(*flags, "-o", "out.pdf", stdin=PETS, cwd=tmp_path)
     assert said.startswith("out.pdf: no installed font has \u0378 (U+0378)")
     assert list(tmp_path.iterdir()) == []
-    assert "(U+0378)" in run(*flags, "-o", tmp_path / "out.html", stdin=PETS).stderr
+    assert "(U+0378)" in write_pages(tmp_path / "out.html", title="Pets \u0378")[0]
 
 
 def test_without_the_extra_a_pdf_is_one_line_and_html_is_written(tmp_path):

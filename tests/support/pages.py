@@ -5,7 +5,9 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 import pypdfium2
-from helpers import PETS, run, text_of
+from helpers import PETS, run, text_of, written
+
+from wordsearch import load, write_sheet
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -40,6 +42,19 @@ def sheet(folder, *arguments, stdin=PETS):
     return [lines_of(svg) for svg in svgs_of(folder / "out.html")]
 
 
+def write_pages(path, *puzzles, **options):
+    """Write puzzles, each a path or a file's text, by the library. Return the notes."""
+    source = path.with_name("puzzle.txt")
+    files = (written(source, each) if isinstance(each, str) else each for each in puzzles or [PETS])
+    return write_sheet([load(file)[0] for file in files], path, **options)
+
+
+def html_pages(folder, *puzzles, **options):
+    """The lines of each page of the HTML that the library writes."""
+    write_pages(folder / "out.html", *puzzles, **options)
+    return [lines_of(svg) for svg in svgs_of(folder / "out.html")]
+
+
 def texts(*pages):
     return [line.text for page in pages for line in page]
 
@@ -53,14 +68,10 @@ def pdf_texts(path, size=(612, 792), margin=30):
     found = []
     for page in pypdfium2.PdfDocument(path):
         assert tuple(map(round, page.get_size())) == size
-        rows = pixel_rows(page)
+        bitmap = page.render(grayscale=True)
+        data = bytes(bitmap.buffer)
+        rows = [data[i : i + bitmap.width] for i in range(0, len(data), bitmap.stride)]
         edges = rows[:margin] + rows[-margin:] + [row[:margin] + row[-margin:] for row in rows]
-        assert set(b"".join(edges)) == {255} != set(b"".join(rows))
+        assert b"".join(edges).strip(b"\xff") == b"" != b"".join(rows).strip(b"\xff")
         found.append(page.get_textpage().get_text_range())
     return found
-
-
-def pixel_rows(page):
-    bitmap = page.render(grayscale=True)
-    data = bytes(bitmap.buffer)
-    return [data[i : i + bitmap.width] for i in range(0, len(data), bitmap.stride)]
