@@ -85,7 +85,7 @@ class Automaton:
         unread = iter(line)  # it knows how much is left, which spares the loop a counter
         for code in unread:
             state = state[code]
-            if state[ENDS]:  # true of a stub too, so the usual letter costs one test
+            if state[0]:  # ENDS, without looking its name up; it is true of a stub too
                 if state[ENDS] is STUB:
                     self._reach(state)
                 if state[ENDS]:

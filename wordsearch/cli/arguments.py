@@ -19,18 +19,21 @@ if TYPE_CHECKING:
 class Parser(ArgumentParser):
     """A parser for flags and a list of `inputs`, in any order. A flag has no default here."""
 
-    def __init__(self, prog: str, operands: str, description: str, epilog: str) -> None:
+    def __init__(self, prog: str, operands: str, description: str) -> None:
         """Make a parser that knows --help and --version, and takes no abbreviation of a flag."""
         super().__init__(
             prog,
             f"{prog} {operands}",
             description,
-            epilog,
             formatter_class=partial(RawDescriptionHelpFormatter, width=80),
             argument_default=SUPPRESS,
             allow_abbrev=False,
         )
         self.add_argument("--version", action="version", version=f"wordsearch {__version__}")
+
+    def add_examples(self, *examples: str) -> None:
+        """End the help with these arguments, each after the program's name."""
+        self.epilog = "examples:" + "".join(f"\n  {self.prog} {each}" for each in examples)
 
     def read(self, arguments: Sequence[str]) -> tuple[Flags, list[str]]:
         """Return the flags that were given, and those that are not known.

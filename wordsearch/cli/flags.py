@@ -22,29 +22,23 @@ JSON = "print one JSON object a puzzle"
 TEXT = read_by(normal_text)  # which refuses bytes that are not UTF-8
 
 
-def _add_shared_flags(parser: Parser, idle: Sequence[str]) -> None:
-    """Add the options that all commands take. Leave the `idle` ones out of the help."""
+def _add_shared_flags(parser: Parser, command: str) -> None:
+    """Add the options that all commands take. The help has only those that do something."""
     add = parser.add_argument_group("shared options").add_argument
     ways = "classic (right and down), forward, straight, all, auto, or names joined by commas: "
     ways += ", ".join(["horizontal", "vertical", "diagonal", *(way.value for way in ALL)])
-    own_letters = "letters of their own, as CH,LL,Ñ"
-    actions = [
-        add(
-            "-d", "--directions", type=read_by(choose_directions_or_auto), metavar="SET", help=ways
-        ),
-        add("-w", "--words", metavar="FILE", help="take the word list from FILE"),
-        add("--min-length", type=whole_number, metavar="N", help="skip entries of fewer letters"),
-        add("--ignore-accents", action="store_true", help="ignore accents in the grid too"),
-        add("--letters", type=read_by(as_letters), metavar="LIST", help=own_letters),
-        add("--one-based", action="store_true", help="count rows and columns from 1, not 0"),
-        add("--encoding", type=read_by(as_encoding), metavar="NAME", help="default: UTF-8"),
-        add("--color", choices=("auto", "always", "never"), help="default: auto, on a terminal"),
-        add("-q", "--quiet", action="store_true", help="no notes; errors still print"),
-        add("--no-limits", action="store_true", help="lift the guards against huge jobs"),
-    ]
-    for action in actions:
-        if action.option_strings[-1] in idle:
-            action.help = SUPPRESS
+    one_based = SUPPRESS if command == "convert" else "count rows and columns from 1, not 0"
+    color = "default: auto, on a terminal" if command in {"solve", "demo"} else SUPPRESS
+    add("-d", "--directions", type=read_by(choose_directions_or_auto), metavar="SET", help=ways)
+    add("-w", "--words", metavar="FILE", help="take the word list from FILE")
+    add("--min-length", type=whole_number, metavar="N", help="skip entries of fewer than N letters")
+    add("--ignore-accents", action="store_true", help="ignore accents in the grid too")
+    add("--letters", type=read_by(as_letters), metavar="LIST", help="of their own, as CH,LL,Ñ")
+    add("--one-based", action="store_true", help=one_based)
+    add("--encoding", type=read_by(as_encoding), metavar="NAME", help="default: UTF-8")
+    add("--color", choices=("auto", "always", "never"), help=color)
+    add("-q", "--quiet", action="store_true", help="no notes; errors still print")
+    add("--no-limits", action="store_true", help="lift the guards against huge inputs and results")
 
 
 def _add_output_flags(parser: Parser, kinds: str, is_required: bool = False) -> None:
@@ -74,6 +68,9 @@ def _add_solve_flags(parser: Parser) -> None:
     add("--board", choices=BOARDS, help="full has every letter, and numbers")
     add("--leftover", action="store_true", help="add the unused letters, row by row")
     add("--json", action="store_true", help=JSON)
+    parser.add_examples(
+        "< puzzle.txt", "-d all --leftover newspaper.txt", "grid.txt -w dictionary.txt"
+    )
 
 
 def _add_sheet_flags(parser: Parser) -> None:
@@ -83,6 +80,9 @@ def _add_sheet_flags(parser: Parser) -> None:
     _add_output_flags(parser, "OUT.pdf, OUT.html, or OUT.svg (a grid)", is_required=True)
     add("--title", type=TEXT, metavar="TEXT", help="in place of each puzzle's own title")
     _add_page_flags(parser, "key, or both in a book")
+    parser.add_examples(
+        "puzzle.txt -o key.pdf", "class/ --pages both --keys-per-page 4 -o class.html"
+    )
 
 
 def _add_demo_flags(parser: Parser) -> None:
@@ -93,6 +93,7 @@ def _add_demo_flags(parser: Parser) -> None:
     add("--word", type=TEXT, action="append", help="show just this word; may be repeated")
     add("--every-cell", action="store_true", help="show each cell of the sweep, as the loops run")
     add("--reveal", action="store_true", help="no search: one more answer at each key press")
+    parser.add_examples("puzzle.txt", "puzzle.txt --word cat --speed 2", "puzzle.txt --reveal")
 
 
 def _add_check_flags(parser: Parser) -> None:
@@ -105,6 +106,7 @@ def _add_check_flags(parser: Parser) -> None:
     add("--language", choices=LANGUAGES, help="whose rude words to look for, besides English")
     add("--strict", action="store_true", help="report only what the Grinnell assignment forbids")
     add("--json", action="store_true", help=JSON)
+    parser.add_examples("puzzle.txt", "-d all --avoid names.txt class/")
 
 
 def _add_make_flags(parser: Parser) -> None:
@@ -126,12 +128,22 @@ def _add_make_flags(parser: Parser) -> None:
     add("--avoid", metavar="FILE", help="more words that the grid must not spell")
     add("--count", type=whole_number, metavar="N", help="make N different grids (needs -o)")
     _add_page_flags(parser, "both")
+    parser.add_examples(
+        'horse goat "guinea pig" -o farm.txt',
+        "spelling.txt --level easy,hard -o week12.pdf",
+        'words.txt --shape heart --message "Be my friend" -o heart.pdf',
+        "words.txt -d all --count 30 -o class.pdf",
+        "lists/ --book -o book.pdf",
+    )
 
 
 def _add_convert_flags(parser: Parser) -> None:
     """Add the arguments of `convert`."""
     parser.add_argument("inputs", nargs="*", metavar="FILE", help=FILES)
     _add_output_flags(parser, "OUT.txt for one puzzle, or a folder for several")
+    parser.add_examples(
+        "worksheet.pdf -o puzzle.txt", "grid.xlsx -w words.docx", "book.pdf -o set/"
+    )
 
 
 def _add_grade_flags(parser: Parser) -> None:
@@ -143,75 +155,21 @@ def _add_grade_flags(parser: Parser) -> None:
     add("--answer", metavar="OUTPUT", help="mark the output saved in this file, for one puzzle")
     add("--timeout", type=positive_number, metavar="SECONDS", help="for each puzzle (default: 5)")
     add("--json", action="store_true", help=JSON)
+    parser.add_examples(
+        'puzzles/assignment --run "python3 student.py"', "puzzle.txt --answer out.txt"
+    )
 
 
-# A command is the function `run_NAME` of its module. Its idle flags do nothing for it.
-Command = namedtuple("Command", "name module job add_flags examples idle_flags", defaults=[()])
+# A command is the function `run_NAME` of its module.
+Command = namedtuple("Command", "name module add_flags job")
 COMMANDS = (
-    Command(
-        "solve",
-        "solve",
-        "print where each word is, then the key board",
-        _add_solve_flags,
-        ("< puzzle.txt", "-d all --leftover newspaper.txt", "grid.txt -w dictionary.txt --json"),
-    ),
-    Command(
-        "sheet",
-        "writing",
-        "write answer keys and worksheets to print",
-        _add_sheet_flags,
-        (
-            "puzzle.txt -o key.pdf",
-            "class/ --pages both --keys-per-page 4 -o class.html",
-            "puzzles/ --book --paper 6x9in --large-print -o book.pdf",
-        ),
-        ("--color",),
-    ),
-    Command(
-        "demo",
-        "demo",
-        "show the search to a class, step by step",
-        _add_demo_flags,
-        ("puzzle.txt", "puzzle.txt --word cat --every-cell --speed 2", "puzzle.txt --reveal"),
-    ),
-    Command(
-        "check",
-        "marking",
-        "proofread puzzles; exit 1 if anything is found",
-        _add_check_flags,
-        ("puzzle.txt", "-d all --avoid names.txt class/"),
-        ("--color",),
-    ),
-    Command(
-        "make",
-        "make",
-        "build a puzzle that has each word exactly once",
-        _add_make_flags,
-        (
-            'horse goat "guinea pig" -o farm.txt',
-            "spelling.txt --level easy,hard -o week12.pdf",
-            'words.txt --shape heart --message "Be my friend" -o heart.pdf',
-            "words.txt -d all --count 30 -o class.pdf",
-            "lists/ --book -o book.pdf",
-        ),
-        ("--color",),
-    ),
-    Command(
-        "convert",
-        "writing",
-        "print a puzzle as it was read, in the native form",
-        _add_convert_flags,
-        ("worksheet.pdf -o puzzle.txt", "grid.xlsx -w words.docx", "book.pdf -o puzzles/"),
-        ("--color", "--one-based"),
-    ),
-    Command(
-        "grade",
-        "marking",
-        "mark a student's solver; exit 1 if it has faults",
-        _add_grade_flags,
-        ('puzzles/assignment --run "python3 student.py"', "puzzle.txt --answer output.txt"),
-        ("--color",),
-    ),
+    Command("solve", "solve", _add_solve_flags, "print where each word is, then the key board"),
+    Command("sheet", "writing", _add_sheet_flags, "write answer keys and worksheets to print"),
+    Command("demo", "demo", _add_demo_flags, "show the search to a class, step by step"),
+    Command("check", "marking", _add_check_flags, "proofread puzzles; exit 1 if anything is found"),
+    Command("make", "make", _add_make_flags, "build a puzzle that has each word exactly once"),
+    Command("convert", "writing", _add_convert_flags, "write a puzzle as it was read, to correct"),
+    Command("grade", "marking", _add_grade_flags, "mark a student's solver; exit 1 for any fault"),
 )
 
 
@@ -226,12 +184,11 @@ def read_arguments(argv: Sequence[str]) -> tuple[Command, Flags]:
     named = next((command for command in COMMANDS if command.name == argv[0]), None)
     command = named or COMMANDS[0]
     prog = f"wordsearch {named.name}" if named else "wordsearch"
-    examples = "".join(f"\n  {prog} {example}" for example in command.examples)
     description = f"{prog}: {named.job}" if named else _overview()
     operands = "[OPTIONS] [WORD|LIST ...]" if command.name == "make" else "[OPTIONS] [FILE ...]"
-    parser = Parser(prog, operands, description, f"examples:{examples}")
+    parser = Parser(prog, operands, description)
     command.add_flags(parser)
-    _add_shared_flags(parser, command.idle_flags)
+    _add_shared_flags(parser, command.name)
     flags, unknown = parser.read(argv[1:] if named else argv)
     if not named and "inputs" in flags:
         _refuse_command_as_file(flags["inputs"][0], parser)

@@ -60,8 +60,8 @@ def _parser() -> Parser:
         "word_search",
         "[--diagonals] [--max-size N] GRID",
         "Look up the words on standard input in a square grid: right, left, down and up.",
-        'example:\n  echo "tip pop key" | word_search grid.txt',
     )
+    parser.add_examples("grid.txt < words.txt")
     add = parser.add_argument
     add("inputs", nargs="*", metavar="GRID", help="a file of N lines of N letters")
     add("--diagonals", action="store_true", help="search all eight directions")
