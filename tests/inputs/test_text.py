@@ -127,7 +127,7 @@ def test_the_title_and_the_side_that_the_list_is_on(text, title, words):
         ("", 1, "empty input"),
         (" \n-----\n", 1, "empty input"),
         ("0 8\n" + GRID, 1, "at least 1, found '0 8'"),
-        ("3 8 1\n" + GRID + "CAT", 1, "expected 8 cells, found 3"),
+        ("3 8 1\n" + GRID + "CAT", 1, "expected a header of two whole numbers"),
         ("999999999999 8\n" + GRID, 1, "999999999999 rows, found 3"),
         ("8 3\n" + GRID + "CAT", 2, "swapped"),
         ("4 8\n" + GRID, 1, "4 rows, found 3"),

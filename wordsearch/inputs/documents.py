@@ -10,8 +10,8 @@ from ..files import ReadOptions, ending_of, may_have_pictures, needing_extra
 from ..letters import loose_spelling
 from ..model import ALL, PUZZLE_SIZE, Cell, PuzzleError, Row, Worksheet, joined
 from ..solver import SearchOptions, spellings_present
-from .grids.runs import has_spaced_rows
-from .layout.list_files import read_word_list
+from .grids.finder import has_spaced_rows
+from .layout.lists import read_word_list
 from .layout.worksheets import read_worksheets
 from .lists.word_lists import WordList
 from .page import Page
@@ -44,7 +44,7 @@ def read_document(
 
 def _worksheets(pages: Sequence[Page], options: ReadOptions) -> list[Worksheet]:
     """Return the puzzles on some pages."""
-    return read_worksheets(pages, spellings_present, False, options.words, options.letters)
+    return read_worksheets(pages, False, options.words, options.letters)
 
 
 def _from_pictures(
@@ -123,7 +123,7 @@ def _typed_list(pages: Sequence[Page], rows: Sequence[Row]) -> WordList:
     """Return the list, of those on the pages, that the grid bears out best; or an empty one."""
     best, most = WordList([], {}, []), LEAST_LETTERS - 1
     for page in (page for page in pages if page.lines):
-        listed = read_word_list([page], rows, spellings_present, False)
+        listed = read_word_list([page], rows, False)
         found = _found(listed.words, rows)
         letters = sum(len(word) for word in found if len(word) > 2)  # shorter ones come by chance
         if letters > most and len(found) >= GOOD_LIST * len(listed.words):

@@ -1,23 +1,24 @@
-"""What every source of puzzles gives the reader: pages of lines of tokens, each with a position.
+"""What every kind of file gives the reader: pages of lines of tokens, each with a position.
 
-On a *drawn* page, such as a PDF's, positions are in points. On any other, lines are one unit apart,
-characters are one unit wide, and the columns of a table are COLUMN units apart.
+Positions are in the unit of the type's size, whatever the file. So the reader measures in *ems*,
+which are multiples of that size. Text that has no positions of its own is given them by `flow`.
 """
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
+from math import hypot
 from typing import NamedTuple
 
-from ..letters import text_width
 from ..model import PuzzleError, Row
 
-COLUMN = 100_000
 BARS = "|│┃║"
 WIDE_GAP = rf"[\t{BARS}]|\s\s|[,;][,;]"
-WORD_AFTER_GAP = rf"([\s,;{BARS}]*)([^\s,;{BARS}]*)"
 INNER_JOINER = "(?<=[\u0600-\u0dff])([\u200c\u200d])(?=[\u0600-\u0dff])"  # Arabic to Sinhala
+SAME_SIZE = 0.07  # the share by which two sizes of type may differ unnoticed
+BLANK_LINE = 2.2  # ems: lines this far apart have room for another between them
+UNEVEN = 1.4  # a gap this many times its neighbours' sets two things apart
 
 
 class Type(NamedTuple):
@@ -28,7 +29,7 @@ class Type(NamedTuple):
 
     def is_like(self, other: "Type") -> bool:
         """Tell whether a reader would see no difference between the two."""
-        return self.bold == other.bold and abs(self.size - other.size) < 0.07 * self.size
+        return self.bold == other.bold and abs(self.size - other.size) < SAME_SIZE * self.size
 
 
 BODY = Type()
@@ -42,6 +43,12 @@ class Token(NamedTuple):
     right: float
     gap: str
     type: Type = BODY
+    column: int = 0  # of the table's cell that it is in
+
+    @property
+    def middle(self) -> float:
+        """Return the point halfway along it."""
+        return (self.left + self.right) / 2
 
     @property
     def stands_apart(self) -> bool:
@@ -50,23 +57,44 @@ class Token(NamedTuple):
 
 
 class Line:
-    """One line of a page. A typed one is cut into tokens only when they are asked for."""
+    """The tokens that are level with each other, at the height `y` from the top of a page."""
 
-    def __init__(self, text: str, y: float, number: int | None = None, type: Type = BODY) -> None:
-        """Make a line at height `y` from the top. Its `number` is for error messages."""
-        self.text, self.y, self.number, self.type = text, y, number, type
+    def __init__(self, text: str, y: float, type: Type, number: int | None = None) -> None:
+        """Make a line with no tokens yet. Its `number`, in its file, is for error messages."""
+        self.text = text
+        self.y = y
+        self.type = type
+        self.number = number
+        self.cells: Mapping[int, str] = {}  # its texts by column, if the file says where they are
+        self._tokens: Sequence[Token] = ()
 
-    @classmethod
-    def of_tokens(cls, tokens: Sequence[Token], y: float) -> "Line":
-        """Make a line of tokens that have their positions already."""
-        line = cls("".join(token.gap + token.text for token in tokens), y)
-        line.tokens = tokens
+    @staticmethod
+    def of_tokens(tokens: Sequence[Token], y: float) -> "Line":
+        """Make a line of one or more tokens that have their positions already."""
+        line = Line("".join(token.gap + token.text for token in tokens), y, tokens[0].type)
+        line._tokens = tokens
         return line
 
-    @cached_property
+    @property
     def tokens(self) -> Sequence[Token]:
-        """Return the tokens, from left to right."""
-        return list(_typed_tokens(self.text, self.type))
+        """Return the tokens, in reading order."""
+        return self._tokens
+
+    def even_cells(self) -> "EvenCells | None":
+        """Return the cells of a line that is known to be just a grid's row; else None."""
+        return None
+
+    def follows(self, above: "Line") -> bool:
+        """Tell whether it stands right under `above`, with no blank line between."""
+        return 0 < self.y - above.y < BLANK_LINE * self.type.size
+
+
+class EvenCells(NamedTuple):
+    """One character for each cell, at an even pitch. A large grid is read so, without tokens."""
+
+    letters: str
+    middle: float  # of the first
+    pitch: float
 
 
 class Box(NamedTuple):
@@ -82,6 +110,10 @@ class Box(NamedTuple):
         across = max(0, self.left - other.right, other.left - self.right)
         return across, max(0, self.top - other.bottom, other.top - self.bottom)
 
+    def distance_to(self, other: "Box") -> float:
+        """Return the length of the shortest way from one to the other."""
+        return hypot(*self.gaps_to(other))
+
 
 class KnownGrid(NamedTuple):
     """A grid that needs no finding, as a picture's. `box` goes round its cells."""
@@ -95,34 +127,21 @@ class Page(NamedTuple):
 
     lines: Sequence[Line]
     name: str = ""
-    drawn: bool = False
-    letters: tuple[str, ...] = ()  # that are letters in their own right, in capitals
     has_picture: bool = False  # that is large enough to be a grid
     grids: Sequence[KnownGrid] = ()  # if it has any, no other is sought on it
+    letters: tuple[str, ...] = ()  # that are letters in their own right, in capitals
+    number: int = 0  # among the pages that are read together
 
     def error(self, cause: str, line: Line) -> PuzzleError:
         """Return the error for something wrong on `line`."""
         if not self.name:
             return PuzzleError(cause, line.number)
-        return PuzzleError(f"{self.name}{f', row {line.number}' if line.number else ''}: {cause}")
+        row = f", row {line.number}" if line.number else ""
+        return PuzzleError(f"{self.name}{row}: {cause}")
 
-
-def columns_in(gap: str, has_tabs: bool) -> int:
-    """Count the table columns that `gap` moves on: by tabs and bars, or else by bare commas."""
-    if has_tabs:
-        return len(re.findall(f"[\t{BARS}]", gap))
-    return 0 if gap[-1:].isspace() else gap.count(",") + gap.count(";")
-
-
-def _typed_tokens(text: str, type: Type) -> Iterator[Token]:
-    """Yield the tokens of a typed line."""
-    has_tabs = bool(re.search(f"[\t{BARS}]", text))
-    x = 0
-    for gap, word in re.findall(WORD_AFTER_GAP, text):
-        if word:
-            columns = gap != " " and columns_in(gap, has_tabs)
-            x = (x // COLUMN + columns) * COLUMN if columns else x + len(gap)
-            yield Token(word, x, (x := x + text_width(word)), gap, type)
+    def index_at(self, y: float) -> int:
+        """Return the index of the first line that is at the height `y`, or lower."""
+        return bisect_left(self.lines, y, key=lambda line: line.y)
 
 
 def visible(text: str) -> str:

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from ..files import PICTURES, Content, ReadOptions, ending_of, is_plain_text, needing_extra
 from ..letters import normal_text
 from ..model import AUTO, PuzzleError, Row, Worksheet
-from ..solver import spellings_present
 from ..values import as_strings
 from .formats.refusals import reject_unread_kind
 
@@ -41,7 +40,7 @@ def read_puzzles(
         from .layout.worksheets import read_worksheets
 
         pages, is_typed = _text_pages(content, name), _is_typed(content, name)
-        worksheets = read_worksheets(pages, spellings_present, is_typed, words, letters)
+        worksheets = read_worksheets(pages, is_typed, words, letters)
         if is_typed:
             return worksheets  # with a header, it is the assignment's form
     return [each._replace(directions=each.directions or AUTO) for each in worksheets]
@@ -70,9 +69,9 @@ def list_source(content: Content, name: str = "", limited: bool = True) -> "List
         """Return the list, with the grid of `rows` as evidence if there is one."""
         if not rows:
             return read_bare_list(pages)
-        from .layout.list_files import read_word_list
+        from .layout.lists import read_word_list
 
-        return read_word_list(pages, rows, spellings_present, _is_typed(content, name))
+        return read_word_list(pages, rows, _is_typed(content, name))
 
     return for_grid
 

@@ -1,11 +1,24 @@
-"""Set paragraphs and tables down a page, one under another."""
+"""Set paragraphs and tables down a page, as a typewriter would, so that they have positions.
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+Every line is a row of cells: a table's own, or those that tabs, bars or bare commas mark out in a
+paragraph. The columns of a page are of one width, so a grid's letters stand at an even pitch.
+"""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ...letters import normal_text
-from ..page import BODY, Line, Page, Type
-from .text import is_blank
+from ...letters import are_cells, normal_text, text_width
+from ..page import BARS, BODY, EvenCells, Line, Page, Token, Type
+
+LEADING = 1.5  # ems from one line to the next
+CHARACTER = 0.25  # ems of body type: the width of a space, which every character is given
+MOST_BLANKS = 3  # more blank lines than these set nothing further apart
+COLUMN_ROOM = 4  # times the longest text, which so keeps clear of a grid in the next column
+TAB_STOP = 4  # characters
+INDENTED_ROW = r" *\t\s*\S[ ,;]+\S(?:[ ,;][^\t]*)?\t*"  # whose tabs are no table's
+WORD_AFTER_GAP = rf"([\s,;{BARS}]*)([^\s,;{BARS}]*)"
+RULE_OR_FENCE = r"[-=_*~+|:`\u2010-\u2015\u2500-\u257f\s,;]*|\s*(?:```|~~~) ?\w*\s*"
 
 
 class Paragraph(NamedTuple):
@@ -14,10 +27,114 @@ class Paragraph(NamedTuple):
     text: str
     type: Type = BODY
     number: int | None = None
+    cells: Mapping[int, str] | None = None  # of a table's row: those that are filled, by column
 
 
 Paragraphs = Sequence[Paragraph]
 GAP = Paragraph("")
+
+
+class TypedLine(Line):
+    """A paragraph on its page. It is cut into tokens only when they are asked for."""
+
+    column_width = 0.0  # which is known once the page is full
+
+    def __init__(self, paragraph: Paragraph, y: float) -> None:
+        """Set the paragraph at the height `y`."""
+        text = normal_text(paragraph.text)
+        if not paragraph.cells and re.fullmatch(INDENTED_ROW, text):
+            text = text.expandtabs(TAB_STOP)
+        super().__init__(text, y, paragraph.type, paragraph.number)
+        self._separator = "\t"
+        if paragraph.cells and text == paragraph.text:
+            self.cells = paragraph.cells
+        elif paragraph.cells:
+            self.cells = {column: normal_text(cell) for column, cell in paragraph.cells.items()}
+        elif any(mark in text for mark in f"\t{BARS}"):
+            self.cells = _filled(re.split(f"[\t{BARS}]", text))
+        elif "," in text or ";" in text:
+            self._separator = max(",;", key=text.count)
+            self.cells = _filled(re.split(r"[,;](?!\s)", text))
+        else:
+            self.cells = {0: text}
+
+    @property
+    def tokens(self) -> Sequence[Token]:
+        """Return the tokens, in reading order."""
+        if not self._tokens:
+            tokens = []
+            previous = 0
+            for column in self.cells:
+                has_skipped = column > previous + 1
+                tokens += self._tokens_in(column, self._separator * (2 if has_skipped else 1))
+                previous = column
+            self._tokens = tokens
+        return self._tokens
+
+    def _tokens_in(self, column: int, separator: str) -> list[Token]:
+        """Return the tokens of one cell, which comes after `separator` unless it is the first."""
+        tokens: list[Token] = []
+        right = column * self.column_width
+        for gap, word in re.findall(WORD_AFTER_GAP, self.cells[column]):
+            left = right + len(gap) * CHARACTER
+            right = left + text_width(word) * CHARACTER
+            if column and not tokens:
+                gap = separator + gap
+            if word:
+                tokens.append(Token(word, left, right, gap, self.type, column))
+        return tokens
+
+    def even_cells(self) -> EvenCells | None:
+        """Return the cells, if there is one to a column or the same gap between each two."""
+        first, texts = min(self.cells), list(self.cells.values())
+        middle = first * self.column_width + CHARACTER / 2
+        if len(texts) > 1:
+            letters, pitch = "".join(texts), self.column_width
+            is_even = len(letters) == len(texts) == max(self.cells) - first + 1
+        else:
+            text = texts[0].strip(" ,;")
+            gap = text[1 : len(text) - len(text[1:].lstrip(" ,;"))]
+            letters, pitch = text[:: len(gap) + 1], (len(gap) + 1) * CHARACTER
+            is_even = bool(gap) and gap.join(letters) == text
+            middle += texts[0].index(text) * CHARACTER
+        if is_even and are_cells(letters) and letters.strip("-'’"):
+            return EvenCells(letters, middle, pitch)
+        return None
+
+
+def _filled(texts: Sequence[str]) -> dict[int, str]:
+    """Return the texts that are not blank, by column. The spaces that pad a cell are dropped."""
+    if len(texts) == 1:
+        return {0: texts[0]}
+    return {column: text for column, text in enumerate(map(str.strip, texts)) if text}
+
+
+def page_of(content: Iterable[Paragraph], name: str = "") -> Page:
+    """Return the page of these paragraphs."""
+    lines: list[TypedLine] = []
+    y, blanks = 0.0, 0
+    for paragraph in content:
+        line = TypedLine(paragraph, y)
+        if is_blank(line.text):
+            blanks = min(blanks + 1, MOST_BLANKS)
+        else:
+            y += (blanks + 1) * LEADING * line.type.size
+            line.y, blanks = y, 0
+            lines.append(line)
+    longest = max((max(map(len, line.cells.values())) for line in lines), default=0)
+    return Page(_with_columns(lines, COLUMN_ROOM * (longest + 1) * CHARACTER), name)
+
+
+def _with_columns(lines: list[TypedLine], width: float) -> list[TypedLine]:
+    """Give every line columns of this width, and return the lines."""
+    for line in lines:
+        line.column_width = width
+    return lines
+
+
+def is_blank(line: str) -> bool:
+    """Tell whether `line` is empty, or only sets other lines apart."""
+    return not line[:1].isalnum() and bool(re.fullmatch(RULE_OR_FENCE, line))
 
 
 def paragraphs(text: str, type: Type = BODY, number: int | None = None) -> list[Paragraph]:
@@ -25,52 +142,51 @@ def paragraphs(text: str, type: Type = BODY, number: int | None = None) -> list[
     return [Paragraph(line, type, number) for line in text.splitlines()]
 
 
-def text_table(rows: Iterable[tuple[int, Mapping[int, str]]]) -> Iterator[Paragraph]:
-    """Yield the lines of a table of plain text: each row's number, and its texts by column."""
-    return table(
-        {column: paragraphs(text, number=number) for column, text in cells.items()}
-        for number, cells in rows
-    )
-
-
-def table(rows: Iterable[Sequence[Paragraphs] | Mapping[int, Paragraphs]]) -> Iterator[Paragraph]:
-    """Yield each row as one line, with tabs between its cells.
-
-    A cell of several lines, such as a list or a table of its own, follows the table.
-    """
-    tall: list[Paragraph] = []
-    for row in rows:
-        by_column = row if isinstance(row, Mapping) else dict(enumerate(row))
-        cells = [by_column.get(column, ()) for column in range(max(by_column, default=0) + 1)]
-        written = list(map(_written, cells))
-        tall += _tall_cells(cells, written)
-        short = [cell[0] if len(cell) == 1 else GAP for cell in written]
-        filled = [cell for cell in short if cell.text] or [GAP]
-        type = filled[0].type if len({cell.type for cell in filled}) == 1 else BODY
-        yield Paragraph("\t".join(cell.text for cell in short), type, filled[0].number)
-    yield from tall
-
-
 def set_apart(content: Iterable[Paragraph]) -> list[Paragraph]:
     """Return `content` with a gap above it and below it."""
     return [GAP, *content, GAP]
 
 
-def page_of(content: Iterable[Paragraph], name: str = "") -> Page:
-    """Return the page of these paragraphs."""
-    lines = (
-        Line(normal_text(text), y, number, type) for y, (text, type, number) in enumerate(content)
-    )
-    return Page([line for line in lines if not is_blank(line.text)], name)
+def text_table(rows: Iterable[tuple[int, Mapping[int, str]]]) -> list[Paragraph]:
+    """Return the lines of a table of plain text: each row's number, and its texts by column."""
+    lines, tall = [], []
+    for number, cells in rows:
+        if "".join(cells.values()).isalnum() and all(cells.values()):  # as a grid's many rows are
+            lines.append(Paragraph("\t".join(cells.values()), BODY, number, cells))
+        else:
+            row = {column: paragraphs(text, number=number) for column, text in cells.items()}
+            line, *below = _row(row)
+            lines.append(line)
+            tall += below
+    return lines + tall
 
 
-def _written(cell: Paragraphs) -> Paragraphs:
-    """Return the paragraphs that have text."""
-    return [paragraph for paragraph in cell if paragraph.text.strip()]
+def table(rows: Iterable[Sequence[Paragraphs]]) -> list[Paragraph]:
+    """Return a line for each row. A cell of several lines, such as a list, follows the table."""
+    lines, tall = [], []
+    for cells in rows:
+        line, *below = _row(dict(enumerate(cells)))
+        lines.append(line)
+        tall += below
+    return lines + tall
 
 
-def _tall_cells(cells: Sequence[Paragraphs], written: Sequence[Paragraphs]) -> Iterator[Paragraph]:
-    """Yield the content of each cell that has several lines of text, set apart."""
-    for cell, lines in zip(cells, written, strict=True):
-        if len(lines) > 1:
-            yield from set_apart(cell)
+def _row(cells: Mapping[int, Paragraphs]) -> list[Paragraph]:
+    """Return a row's one-line cells as one line; then each taller cell, set apart."""
+    short: dict[int, Paragraph] = {}
+    tall = []
+    for column, cell in cells.items():
+        written = [paragraph for paragraph in cell if paragraph.text.strip()]
+        if len(written) == 1:
+            short[column] = written[0]
+        elif written:
+            tall += set_apart(cell)
+    filled = list(short.values())
+    if not filled:
+        return [GAP, *tall]
+    if list(short) == [0]:  # a cell that only frames a line, or a row of a table inside it
+        return [*filled, *tall]
+    texts = {column: paragraph.text.strip() for column, paragraph in short.items()}
+    sizes = [paragraph.type.size for paragraph in filled]
+    type = Type(max(set(sizes), key=sizes.count), all(each.type.bold for each in filled))
+    return [Paragraph("\t".join(texts.values()), type, filled[0].number, texts), *tall]

@@ -45,7 +45,7 @@ def _page(page: Any, number: int) -> Page:
     has_picture = any(map(_is_large, page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])))
     page.close()
     glyphs = max(by_turn.values(), key=len, default=[])
-    return Page(lines_of(glyphs), f"page {number}", drawn=True, has_picture=has_picture)
+    return Page(lines_of(glyphs), f"page {number}", has_picture=has_picture)
 
 
 def _shows_text(page: Any) -> bool:

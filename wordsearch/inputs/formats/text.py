@@ -2,49 +2,45 @@
 
 import re
 
-from ..page import BARS, BODY, Line, Page, Type
+from ..page import BARS, BODY, Page, Type
+from .flow import Paragraph, is_blank, page_of
 
 QUOTED_FIELD = r'(?<![^,;\t])( *)"([^"]*(?:""[^"]*)*)" *(?![^,;\t])'
-RULE_OR_FENCE = r"[-=_*~+|:`\u2010-\u2015\u2500-\u257f\s,;]*|\s*(?:```|~~~) ?\w*\s*"
 HEADING = r"\s*(#{1,6}) +(?=\S\S|\S \S\S)"  # but not a row that begins with a hole
+HEADING_LEVELS = 7  # so `#` is nearly twice the size of body type, and `######` just above it
 PROGRAM_LIST = r"""\s*\[+ *(['"]).*\1 *\]+,?\s*"""  # ['A', 'B', 'C'],
+PROGRAM_MARKS = r"""[][]|(?<!\w)['"]|['"](?!\w)"""
 
 
 def pages(text: str) -> list[Page]:
     """Return the one page of `text`. A blank line, a ruled line or a code fence leaves a gap."""
-    written = text.splitlines()
-    lines = []
-    y = 0
-    for index, line in enumerate(written):
-        if is_blank(line):
-            y += not _is_inside_table(written, index)
-        elif not (index == 0 and re.fullmatch(r"sep=.", line)):
-            y += 1
-            lines.append(_line(line, y, index + 1))
-    return [Page(lines)]
+    lines = text.splitlines()
+    content = []
+    for index, line in enumerate(lines):
+        names_separator = index == 0 and re.fullmatch(r"sep=.", line)
+        if not (names_separator or _is_rule_in_table(lines, index)):
+            content.append(_paragraph(line, index + 1))
+    return [page_of(content)]
 
 
-def is_blank(line: str) -> bool:
-    """Tell whether `line` is empty, or only sets other lines apart."""
-    return not line[:1].isalnum() and bool(re.fullmatch(RULE_OR_FENCE, line))
-
-
-def _is_inside_table(lines: list[str], index: int) -> bool:
+def _is_rule_in_table(lines: list[str], index: int) -> bool:
     """Tell whether this is a ruled line between two rows of a table with bars."""
-    around = lines[max(0, index - 1) : index + 2 : 2]
-    ruled = lines[index].strip() and 0 < index < len(lines) - 1
-    return bool(ruled) and all(re.search(f"[{BARS}]", line) for line in around)
+    if not (0 < index < len(lines) - 1 and is_blank(lines[index]) and lines[index].strip()):
+        return False
+    return all(re.search(f"[{BARS}]", lines[beside]) for beside in (index - 1, index + 1))
 
 
-def _line(text: str, y: int, number: int) -> Line:
+def _paragraph(text: str, number: int) -> Paragraph:
     """Return a line without the marks that Markdown, a spreadsheet or a program put round it."""
-    if text.isalnum():
-        return Line(text, y, number)
+    if text.isalnum() or is_blank(text):
+        return Paragraph(text, BODY, number)
     if re.fullmatch(PROGRAM_LIST, text):
-        text = re.sub(r"""[][]|(?<!\w)['"]|['"](?!\w)""", "", text)
+        text = re.sub(PROGRAM_MARKS, "", text)
     if '"' in text:
         text = re.sub(QUOTED_FIELD, lambda field: field[1] + field[2].replace('""', '"'), text)
-    text = text.replace("**", "") if text.count("**") % 2 == 0 else text
+    if text.count("**") % 2 == 0:
+        text = text.replace("**", "")
     if heading := re.match(HEADING, text):
-        return Line(text[heading.end() :], y, number, Type(2 - len(heading[1]) / 7, bold=True))
-    return Line(text, y, number, BODY)
+        size = 2 - len(heading[1]) / HEADING_LEVELS
+        return Paragraph(text[heading.end() :], Type(size, bold=True), number)
+    return Paragraph(text, BODY, number)

@@ -213,7 +213,7 @@ def _in_rows(letters: list[str], width: int) -> list[tuple[str, ...]]:
     return [tuple(letters[start : start + width]) for start in range(0, len(letters), width)]
 
 
-def _drawn_rows(svg: Element) -> Iterator[Paragraph]:
+def _drawn_rows(svg: Element) -> list[Paragraph]:
     """Return the texts of a drawing as a table, by their `x` and `y`."""
     placed = {(_number(text, "y"), _number(text, "x")): text for text in svg.outermost("text")}
     columns = {x: index for index, x in enumerate(sorted({x for _, x in placed}))}

@@ -1,233 +1,198 @@
 """Decide which stacks are puzzles, which are their keys, and which are broken grids."""
 
+import re
 from collections.abc import Sequence
+from itertools import chain
 from math import inf
 
+from ...letters import capitals, is_cell
 from ...model import HOLE, PuzzleError, joined
 from ...reader import read_setting
 from ...wording import excerpt
-from ..lists.evidence import Lookup, are_words
-from ..page import KnownGrid, Line, Page
-from .grids import (
-    Candidate,
-    Doubt,
-    Found,
-    Grid,
-    KeyGrid,
-    counts,
-    grid_of,
-    usual_width,
-)
-from .headed import Promise, further_row, headed_grids
-from .keys import are_pieces_of_keys, is_key, repeats
-from .runs import Run, runs_in
-from .stacks import Stack, has_text_between, row_of, stacks_of
-from .unspaced import unspaced_candidates, unspaced_grids
+from ..page import KnownGrid, Line, Page, Type
+from .cells import Grid, is_label_sequence, spaced_grid
+from .edges import guard_edges, is_list_of, reject_grid_on_one_line, reject_lost_cells
+from .headers import UnmatchedHeader, headed_grids, reject_header_slip
+from .runs import FEWEST_CELLS, REACH, Run, Stack, are_apart, cut, runs_in, stacks_of
+from .unspaced import LONGEST_USUAL_WORD, unspaced_blocks
+
+OPEN_STACKS = 8  # the latest, among which the upper part of a grid is sought
+WHOLE_GRID = 0.75  # of its width: a stack as high as this needs no further rows
+MOST_HOLES = 0.8  # of a grid's cells; with more, it is dotted lines to write on
+LARGE_PART = 1 / 3  # of a grid's letters: a stack with more is no heading or table of numbers
+KEY_PIECES = 0.8  # of a stack's pieces are found in the grids, if it is keys run together
+GARBLED = "$%&()/:<=[\\]"  # what letters become when a font does not say what it draws
+MOST_GARBLED = 1 / 25  # of the lone characters in a sound font
+SMALLEST_GRID = 12  # cells
 
 
-def find_grids(pages: Sequence[Page], lookup: Lookup) -> Found:
-    """Return the grids. Raise PuzzleError if there is none, or if one is broken."""
-    headed = [headed_grids(page) for page in pages]
-    candidates = [
-        candidate
-        for page, under_headers in zip(pages, headed, strict=True)
-        for candidate in _candidates(page, under_headers.grids, under_headers.taken)
-    ]
-    promises = [(page, p) for page, each in zip(pages, headed, strict=True) for p in each.promises]
-    for page, promise in promises:
-        _keep_promise(promise, page, candidates)
-    found = _sorted_out(candidates, lookup)
-    if not found.grids:
-        found = _without_spaced_grids(pages, candidates, lookup)
-    rows = {row.line for grid in found.grids for row in grid.stack}
-    return found._replace(headers=set().union(*(each.taken for each in headed)) - rows)
+def find_grids(pages: Sequence[Page]) -> list[Grid]:
+    """Return the puzzles' grids in reading order, each with its keys.
+
+    Raise PuzzleError if there is none, or if one is broken.
+    """
+    candidates = [grid for page in pages for grid in _candidates(page)]
+    grids = _spaced_puzzles(candidates) or _unspaced_puzzles(pages, candidates)
+    for grid in grids:
+        if not (grid.header or grid.page.grids):
+            reject_header_slip(grid)
+            guard_edges(grid)
+    return grids
 
 
-def _candidates(page: Page, headed: list[Grid], taken: set[Line]) -> list[Candidate]:
-    """Return a page's stacks of spaced rows in reading order, those under headers among them."""
+def has_spaced_rows(pages: Sequence[Page]) -> bool:
+    """Tell whether the text has what could be a grid's rows, and not garbled into symbols."""
+    cells = []
+    for line in chain.from_iterable(page.lines for page in pages):
+        lone = [token.text for token in line.tokens if len(token.text) == 1 or is_cell(token.text)]
+        if len(lone) > FEWEST_CELLS:
+            cells += lone
+    symbols = sum(cell in GARBLED for cell in cells)
+    return sum(map(is_cell, cells)) >= SMALLEST_GRID and symbols < MOST_GARBLED * len(cells)
+
+
+def _candidates(page: Page) -> list[Grid]:
+    """Return what could be grids on a page, but for unspaced rows with no header."""
     if page.grids:
-        return _across_then_down(sorted((_known(g, page) for g in page.grids), key=_top))
-    lines = (line for line in page.lines if not (line in taken or read_setting(line.text)))
+        return _in_reading_order([_known_grid(known, page) for known in page.grids])
+    headed, unmatched = headed_grids(page)
+    taken = {header.line for header in unmatched} | {grid.header for grid in headed}
+    taken |= {row.line for grid in headed for row in grid.stack}
+    lines = [line for line in page.lines if not (line in taken or read_setting(line.text))]
     runs = [run for line in lines for run in runs_in(line, page)]
-    stacks = _rejoined(stacks_of(runs, page), page)
-    candidates = [Candidate(page, stack, _outcome(stack, page)) for stack in stacks]
-    candidates += [Candidate(page, grid.stack, grid) for grid in headed]
-    candidates.sort(key=lambda each: (each.stack[0].line.y, each.stack[0].xs[0]))
-    return _across_then_down(candidates) if page.drawn else candidates
+    spaced = [spaced_grid(stack, page) for stack in _rejoined(stacks_of(runs, page), page)]
+    candidates = _in_reading_order(spaced + headed)
+    for header in unmatched:
+        _match_among_labels(header, candidates)
+    return candidates
 
 
-def _top(candidate: Candidate) -> float:
-    """Return where the candidate's first row is."""
-    return candidate.stack[0].line.y
-
-
-def _known(grid: KnownGrid, page: Page) -> Candidate:
-    """Return a grid that came with its page, with its rows spread over its box."""
-    rows, box = grid
+def _known_grid(known: KnownGrid, page: Page) -> Grid:
+    """Return a grid that came with its page. Its stack only says where each row stands."""
+    rows, box = known
     across, down = (box.right - box.left) / len(rows[0]), (box.bottom - box.top) / len(rows)
     xs = [box.left + across * (column + 0.5) for column in range(len(rows[0]))]
-    lines = [Line("", box.top + down * (row + 0.75)) for row in range(len(rows))]
-    stack = [row_of([Run(a, b, xs, 0.7 * across)]) for a, b in zip(lines, rows, strict=True)]
-    return Candidate(page, stack, Grid(rows, page, stack))
+    stack = []
+    for number, row in enumerate(rows):
+        line = Line("", box.top + down * (number + 0.5), Type(down))
+        stack.append(Run(line, row, xs, REACH * across))
+    return Grid(page, stack, rows)
 
 
-def _across_then_down(candidates: list[Candidate]) -> list[Candidate]:
-    """Put those that begin level with the upper half of an earlier one in order from the left."""
-    bands: list[list[Candidate]] = []
+def _in_reading_order(grids: list[Grid]) -> list[Grid]:
+    """Sort from the top down; but from the left, those that begin level with another's top half."""
+    bands: list[list[Grid]] = []
     middle = -inf
-    for each in candidates:
-        if each.stack[0].line.y > middle:
+    for grid in sorted(grids, key=lambda grid: grid.stack[0].line.y):
+        if grid.stack[0].line.y > middle:
             bands.append([])
-        bands[-1].append(each)
-        middle = max(middle, each.stack[len(each.stack) // 2].line.y)
-    return [each for band in bands for each in sorted(band, key=lambda each: each.stack[0].xs[0])]
+        bands[-1].append(grid)
+        middle = max(middle, grid.stack[len(grid.stack) // 2].line.y)
+    return [grid for band in bands for grid in sorted(band, key=lambda grid: grid.stack[0].left)]
 
 
 def _rejoined(stacks: list[Stack], page: Page) -> list[Stack]:
     """Join the stacks that are only the parts of one grid with a blank row inside."""
-    joined: list[Stack] = []
+    whole: list[Stack] = []
     for stack in stacks:
-        above = next((each for each in joined[:-9:-1] if _is_same_grid(each, stack, page)), None)
-        if above is None:
-            joined.append(list(stack))
-        else:
+        recent = reversed(whole[-OPEN_STACKS:])
+        above = next((upper for upper in recent if _is_same_grid(upper, stack, page)), None)
+        if above:
             above += stack
-    return joined
+        else:
+            whole.append(stack)
+    return whole
 
 
 def _is_same_grid(upper: Stack, lower: Stack, page: Page) -> bool:
     """Tell whether `lower` goes on with `upper`: just as wide, right under it, and not its key."""
     last, first = upper[-1], lower[0]
-    width, size = len(last.cells), last.runs[0].size
-    under = first.runs[0].left < last.runs[-1].right and last.runs[0].left < first.runs[-1].right
-    if width != len(first.cells) or first.line.y <= last.line.y or not under:
+    if len(last.cells) != len(first.cells) or first.line.y <= last.line.y:
         return False
-    if page.drawn and not (abs(first.xs[0] - last.xs[0]) < size and first.runs[0].size == size):
+    are_whole = min(len(upper), len(lower)) >= max(WHOLE_GRID * len(last.cells), FEWEST_CELLS)
+    if are_whole or not first.overlaps(last) or are_apart(last, first, page):
         return False
-    near = not page.drawn or first.line.y - last.line.y < 7 * size
-    two_grids = min(len(upper), len(lower)) >= max(0.75 * width, 3)
-    if two_grids or not near or has_text_between(last, first, page):
-        return False
-    return len(lower) != len(upper) or len(upper) == 1 or not repeats(lower, upper)
+    return not (len(lower) == len(upper) > 1 and _repeats(lower, upper))
 
 
-def _outcome(stack: Stack, page: Page) -> Grid | PuzzleError:
-    """Return the grid of a stack, in doubt if one row at its edge stands apart; or its error."""
-    try:
-        grid = grid_of(stack, page)
-    except PuzzleError as error:
-        return error
-    if len(stack) == len(grid.rows) > 2 and not grid.is_shaped:
-        ys = [row.line.y for row in stack]
-        if ys[1] - ys[0] > 1.4 * (ys[-1] - ys[1]) / (len(ys) - 2):
-            found = excerpt(stack[0].line.text.strip())
-            cause = f"expected a row or a title, found {found}, which could be either; "
-            doubt = page.error(cause + "close up its letters, or the gap under it", stack[0].line)
-            return grid._replace(doubts=(Doubt(grid.rows[1:], doubt),))
-    return grid
+def _match_among_labels(header: UnmatchedHeader, candidates: list[Grid]) -> None:
+    """Give the header to the next grid, if that has its size inside labels, or raise its error."""
+    below = (grid for grid in candidates if grid.stack[0].line.y > header.line.y)
+    grid = next((grid for grid in below if min(grid.size) > 1), None)
+    if grid is None or grid.error or grid.header or grid.size != header.size:
+        raise header.error
+    grid.header = header.line
+    grid.alternatives = []
 
 
-def _keep_promise(promise: Promise, page: Page, candidates: list[Candidate]) -> None:
-    """Raise the header's error, unless the next grid has its size once its labels are off."""
-    for index, (on, stack, outcome) in enumerate(candidates):
-        if on is page and stack[0].line.y > promise.line.y and len(stack) > 1 < usual_width(stack):
-            if isinstance(outcome, Grid) and outcome.size == promise.size:
-                kept = outcome._replace(has_header=True, doubts=())
-                candidates[index] = Candidate(page, stack, kept)
-                return
-            break
-    raise promise.error
+def _spaced_puzzles(candidates: list[Grid]) -> list[Grid]:
+    """Return the sound grids that are no keys. Raise PuzzleError for what is left of another."""
+    sound = [grid for grid in candidates if _is_sound(grid)]
+    if not sound:
+        return []
+    puzzles: list[Grid] = []
+    for grid in sorted(sound, key=lambda grid: -grid.letters) if len(sound) > 1 else sound:
+        if not _take_as_key(grid, puzzles):
+            puzzles.append(grid)
+    _reject_broken_grids([grid for grid in candidates if not _is_sound(grid)], puzzles)
+    return [grid for grid in sound if grid in puzzles]
 
 
-def _sorted_out(candidates: list[Candidate], lookup: Lookup) -> Found:
-    """Return the sound grids and their keys. Raise PuzzleError for what is left of another."""
-    found = Found([], [], set())
-    sound = [each for each in candidates if _is_sound(each.outcome)]
-    others = [each for each in candidates if not _is_sound(each.outcome)]
-    fullest_first = sorted(sound, key=lambda each: -each.letters) if len(sound) > 1 else sound
-    for each in [*fullest_first, *others]:
-        if puzzle := next((grid for grid in found.grids if is_key(each, grid)), None):
-            found.keys.append(KeyGrid(each.page, each.stack, puzzle))
-        elif isinstance(each.outcome, Grid) and _is_sound(each.outcome):
-            found.grids.append(each.outcome)
-        elif found.grids and are_pieces_of_keys(each.stack, found.grids):
-            found.keys.append(KeyGrid(each.page, each.stack, found.grids[0]))
-        elif found.grids:
-            _require_harmless(each, found.grids, lookup)
-    order = {id(each.outcome): index for index, each in enumerate(sound)}
-    found.grids.sort(key=lambda grid: order[id(grid)])
-    return found
-
-
-def _is_sound(outcome: Grid | PuzzleError) -> bool:
+def _is_sound(grid: Grid) -> bool:
     """Tell whether this is a grid: one under a header, or else of two or more rows and columns."""
-    if not isinstance(outcome, Grid) or outcome.has_header:
-        return isinstance(outcome, Grid)
-    cells = joined(outcome.rows)
-    return min(outcome.size) > 1 and cells.count(HOLE) < 0.8 * len(cells)  # and no dotted lines
+    if grid.header or grid.error:
+        return not grid.error
+    cells = joined(grid.rows)
+    return min(grid.size) > 1 and cells.count(HOLE) < MOST_HOLES * len(cells)
 
 
-def _require_harmless(candidate: Candidate, grids: list[Grid], lookup: Lookup) -> None:
-    """Raise PuzzleError if the leftover stack is a broken grid, or a lost row or column of one."""
-    page, stack, outcome = candidate
-    for grid in grids:
-        if _is_lost_row(candidate, grid) and not are_words(candidate.texts, grid.rows, lookup):
-            cure = "correct the header" if grid.has_header else "move it up to them"
-            raise further_row(stack[0].line, grid.size[0], cure, page)
-        if _is_lost_column(candidate, grid):
-            cause = "expected a list or labels beside the grid, found a further column of letters"
-            raise page.error(f"{cause}; close the gap, or remove it", stack[0].line)
-    smallest = min(height * width for height, width in (grid.size for grid in grids))
-    is_large = len(stack) > 1 and candidate.letters > smallest / 3
-    is_list = (are_words(candidate.texts, grid.rows, lookup) for grid in grids if grid.page is page)
-    if isinstance(outcome, PuzzleError) and is_large and not any(is_list):
-        raise outcome
+def _reject_broken_grids(leftovers: list[Grid], puzzles: list[Grid]) -> None:
+    """Raise PuzzleError if a stack that is no key is a broken grid, or a part of a puzzle's."""
+    smallest = min(grid.size[0] * grid.size[1] for grid in puzzles)
+    for leftover in leftovers:
+        if _take_as_key(leftover, puzzles):
+            continue
+        if _is_keys_run_together(leftover.stack, puzzles):
+            puzzles[0].keys.append(leftover)
+            continue
+        is_large = len(leftover.stack) > 1 and leftover.letters > LARGE_PART * smallest
+        beside = [grid for grid in puzzles if grid.page is leftover.page]
+        if leftover.error and is_large and not any(is_list_of(leftover, grid) for grid in beside):
+            raise leftover.error
+        for grid in puzzles:
+            reject_lost_cells(leftover, grid)
 
 
-def _is_lost_row(candidate: Candidate, grid: Grid) -> bool:
-    """Tell whether the candidate is a row like the grid's, and stands where no title would."""
-    first, model = candidate.stack[0], grid.stack[-1]
-    if len(candidate.stack) > 1 or counts(first.cells) or counts(first.cells[1:]):
-        return False
-    if candidate.page.drawn:
-        alike = first.runs[0].size == model.runs[0].size and abs(first.xs[0] - model.xs[0]) < 5
-        return alike and len(first.cells) == len(model.cells)
-    below = candidate.page is grid.page and first.line.y > grid.stack[0].line.y
-    return (
-        below
-        and len(first.cells) == len(model.cells)
-        and len(first.line.tokens) == len(first.cells)
-    )
-
-
-def _is_lost_column(candidate: Candidate, grid: Grid) -> bool:
-    """Tell whether the candidate is one more letter beside each row, and is no label or bullet."""
-    cells = [cell for row in candidate.stack for cell in row.cells]
-    beside = [row.line for row in candidate.stack] == [row.line for row in grid.stack]
-    varied = "".join(cells).isalpha() and len(set(cells)) > 1 and not counts(cells)
-    return beside and varied and len(cells) == len(grid.stack)
-
-
-def _without_spaced_grids(pages: Sequence[Page], spaced: list[Candidate], lookup: Lookup) -> Found:
+def _unspaced_puzzles(pages: Sequence[Page], spaced: list[Grid]) -> list[Grid]:
     """Return the grids of unspaced rows, or raise the error of what came nearest to a grid."""
-    broken = (each for each in spaced if isinstance(each.outcome, PuzzleError) and each.stack[1:])
-    worst = max(broken, key=lambda each: each.letters, default=None)
-    blocks = unspaced_candidates(pages)
-    widest = blocks[0] if blocks else worst
-    if (
-        worst
-        and widest
-        and not (isinstance(widest.outcome, Grid) and widest.letters > 2 * worst.letters)
-    ):
-        widest = worst
-    if widest is None:
+    blocks = unspaced_blocks(pages)
+    best = blocks[0] if blocks else None
+    broken = [grid for grid in spaced if grid.error and len(grid.stack) > 1]
+    if broken:
+        largest = max(broken, key=lambda grid: grid.letters)
+        if best is None or best.error or best.letters <= 2 * largest.letters:
+            best = largest
+    if best is None or best.is_unspaced:
+        for page in pages:
+            reject_grid_on_one_line(page, best)
+    if best is None:
         raise _no_grid(pages)
-    if isinstance(widest.outcome, PuzzleError):
-        raise widest.outcome
-    found = unspaced_grids(widest.outcome, blocks[1:], lookup)
-    numbers = {id(page): number for number, page in enumerate(pages)}
-    found.grids.sort(key=lambda grid: (numbers[id(grid.page)], grid.stack[0].line.y))
-    return found
+    if best.error:
+        reject_header_slip(best)
+        raise best.error
+    puzzles = [best]
+    for block in blocks[1:]:
+        is_as_wide = block.size[1] == best.size[1]
+        if _take_as_key(block, [grid for grid in puzzles if grid.size[1] == block.size[1]]):
+            continue
+        is_large = is_as_wide or block.letters > LARGE_PART * best.size[0] * best.size[1]
+        if not is_large or any(is_list_of(block, grid) for grid in puzzles):
+            continue
+        if not block.error:
+            puzzles.append(block)
+        elif is_as_wide and best.size[1] > LONGEST_USUAL_WORD:
+            raise block.error
+    return sorted(puzzles, key=lambda grid: (grid.page.number, grid.stack[0].line.y))
 
 
 def _no_grid(pages: Sequence[Page]) -> PuzzleError:
@@ -240,3 +205,57 @@ def _no_grid(pages: Sequence[Page]) -> PuzzleError:
         return PuzzleError("expected a header 'H W', a grid and words, found empty input", 1)
     cause = f"expected a grid of two or more rows, found only text such as {excerpt(first.text)}"
     return PuzzleError(f"{cause}; a grid of one row or column needs a header 'H W'", first.number)
+
+
+def _take_as_key(candidate: Grid, puzzles: list[Grid]) -> bool:
+    """Add `candidate` to the keys of the first puzzle that it repeats. Tell whether one did."""
+    for puzzle in puzzles:
+        if _is_key(candidate, puzzle):
+            puzzle.keys.append(candidate)
+            return True
+    return False
+
+
+def _is_key(candidate: Grid, puzzle: Grid) -> bool:
+    """Tell whether `candidate` repeats `puzzle`, whole or with cells blanked."""
+    if not candidate.error and candidate.size == puzzle.size:
+        pairs = zip(chain(*candidate.rows), chain(*puzzle.rows), strict=True)
+        return all(capitals(cell) == capitals(own) or not cell[0].isalnum() for cell, own in pairs)
+    if candidate.header or not any(map(str.isalpha, "".join(candidate.texts))):
+        return False
+    first, last = candidate.stack[0].line, puzzle.stack[-1].line
+    if len(candidate.stack) == 1 and candidate.page is puzzle.page and first.follows(last):
+        return False  # one more row, whose letters happen to be among an earlier one's
+    return _repeats(candidate.stack, puzzle.stack)
+
+
+def _repeats(stack: Stack, original: Stack) -> bool:
+    """Tell whether each row's letters come, in order, from a later and later row of `original`."""
+    has_letters = any(cell.isalpha() for cell in original[len(original) // 2].cells)
+    others = r"[\W_\d]" if has_letters else r"[\W_]"
+    later_rows = (re.sub(others, "", capitals("".join(row.cells))) for row in original)
+    for row in stack:
+        part = re.sub(others, "", capitals("".join(row.cells)))
+        if not part or is_label_sequence(row.cells):
+            continue
+        if not any(_is_within(part, whole) for whole in later_rows):
+            return False
+    return True
+
+
+def _is_within(part: str, whole: str) -> bool:
+    """Tell whether `part` is `whole`, perhaps with some letters left out."""
+    rest = iter(whole)
+    return part == whole or (len(part) < len(whole) and all(letter in rest for letter in part))
+
+
+def _is_keys_run_together(stack: Stack, puzzles: list[Grid]) -> bool:
+    """Tell whether a stack is the scattered letters of keys that stand close together."""
+    pieces = []
+    for row in stack:
+        starts = [i for i in range(1, len(row.xs)) if row.xs[i] - row.xs[i - 1] > 2 * row.reach]
+        pieces += [capitals("".join(piece)) for piece in cut(row.cells, starts)]
+    if len(pieces) <= max(FEWEST_CELLS, len(stack)):
+        return False
+    rows = capitals("\n".join("".join(row) for grid in puzzles for row in grid.rows))
+    return sum(piece in rows for piece in pieces) >= KEY_PIECES * len(pieces)

@@ -1,29 +1,41 @@
-"""Find the runs on a line: single cells, one after another at an even pitch."""
+"""Find the runs on each line, and gather them into stacks.
+
+A *run* is single cells, one after another at an even pitch. A *stack* is runs that stand one under
+another. Stacks are found by cutting the page along its empty lanes, again and again.
+"""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from collections.abc import Sequence
+from itertools import chain, groupby, pairwise
+from math import inf
 from statistics import median_low
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from ...letters import are_cells, is_cell
-from ..page import COLUMN, Line, Page, Token, columns_in, visible
+from ...letters import is_cell
+from ..page import UNEVEN, Box, Line, Page, Token, visible
+
+Thing = TypeVar("Thing")
 
 BLANKS = "_*·+"  # what a key may print in place of a letter
-GARBLED = "$%&()/:<=[\\]"  # what letters become when a font does not say what it draws
 LONE_CHARACTER = r"(?<![A-Za-z])[^\s,;|](?![A-Za-z])"
+LONGEST_LABEL = 4  # digits
+FEWEST_CELLS = 3  # in a run that shares its line; fewer may be words, as in "I a"
 REACH = 0.7  # of the pitch: cells further apart than twice this belong to different things
-LEAST_REACH = 1.9  # in typed text, where one space too many is only a slip
+LEAST_REACH = 0.47  # ems, so that one space too many is only a slip
+OTHER_SIZE = 1.12  # type this many times larger or smaller than a row's is not of its grid
+ROW_GAP = 7  # ems: rows are never further apart
+WATERMARK = 3  # times the size of the letters that it lies behind, at least
 
 
 class Run(NamedTuple):
-    """Cells of one line, with the middle of each. `tokens` is None for the whole line."""
+    """Cells of one line, the middle of each, and how far to each side of that its room goes."""
 
     line: Line
     cells: Sequence[str]
     xs: Sequence[float]
     reach: float
-    tokens: range | None = None
+    columns: Sequence[int] = ()  # if each cell is a table's
+    tokens: Sequence[Token] = ()  # if it may be less than the whole line
 
     @property
     def left(self) -> float:
@@ -38,59 +50,74 @@ class Run(NamedTuple):
     @property
     def size(self) -> float:
         """Return the size of its type."""
-        return (self.line if self.tokens is None else self.line.tokens[self.tokens[0]]).type.size
+        return self.tokens[0].type.size if self.tokens else self.line.type.size
+
+    def overlaps(self, other: "Run") -> bool:
+        """Tell whether some of one stands over some of the other."""
+        return self.left < other.right and other.left < self.right
 
 
-def plain_row(line: Line) -> Run | None:
-    """Return a typed line as one run, if it is only cells with the same gap between each two.
+Stack = list[Run]  # one for each line, from the top down
 
-    This spares a large grid the making of a million tokens.
-    """
-    text = line.text.rstrip(" \t,;")
-    found = re.match(r"([ \t,;]*)[^ \t,;]( +|\t|[,;] ?)", text)
-    if not found:
+
+def cut(things: Sequence[Thing], starts: Sequence[int]) -> list[list[Thing]]:
+    """Return `things` in pieces: a new one begins at each index in `starts`."""
+    return [list(things[start:end]) for start, end in pairwise([0, *starts, len(things)])]
+
+
+def box_of(stack: Stack) -> Box:
+    """Return where a stack stands."""
+    left, right = min(row.left for row in stack), max(row.right for row in stack)
+    return Box(left, right, stack[0].line.y, stack[-1].line.y)
+
+
+def run_of(line: Line, tokens: Sequence[Token], reach: float) -> Run:
+    """Return some tokens of `line` as a run."""
+    columns = [token.column for token in tokens]
+    if len(set(columns)) < len(columns):
+        columns = []
+    cells = [visible(token.text) for token in tokens]
+    return Run(line, cells, [token.middle for token in tokens], reach, columns, tokens)
+
+
+def even_row(line: Line) -> Run | None:
+    """Return all of `line` as a run, if that can be told without making its tokens."""
+    even = line.even_cells()
+    if even is None:
         return None
-    margin, gap = found.groups()
-    cells = text[len(margin) :: len(gap) + 1]
-    if not are_cells(cells) or gap.join(cells) != text[len(margin) :] or not cells.strip("-'’"):
-        return None
-    if columns_in(gap, gap == "\t"):
-        first, pitch = columns_in(margin, gap == "\t") * COLUMN, COLUMN
-    else:
-        first, pitch = len(margin.expandtabs(4)), len(gap) + 1
-    return Run(line, cells, range(first, first + pitch * len(cells), pitch), _reach(pitch))
-
-
-def has_spaced_rows(pages: Sequence[Page]) -> bool:
-    """Tell whether the text has what could be a grid's rows, and not garbled into symbols."""
-    lines = (line for page in pages for line in page.lines)
-    lone = ([t.text for t in line.tokens if t.text[1:] == "" or is_cell(t.text)] for line in lines)
-    cells = [cell for row in lone if len(row) > 3 for cell in row]
-    symbols = sum(cell in GARBLED for cell in cells)
-    return sum(map(is_cell, cells)) >= 12 and symbols < len(cells) / 25
+    xs = [even.middle + even.pitch * index for index in range(len(even.letters))]
+    reach = max(REACH * even.pitch, LEAST_REACH * line.type.size)
+    return Run(line, even.letters, xs, reach, list(line.cells) if len(line.cells) > 1 else ())
 
 
 def runs_in(line: Line, page: Page) -> list[Run]:
     """Return the runs on `line`. A row with a slip in it, or with labels, still is one."""
     if line.text.isalnum():
         return []
-    if not page.drawn and (row := plain_row(line)):
+    if row := even_row(line):
         return [row]
     if line.text.isascii() and not page.letters and len(re.findall(LONE_CHARACTER, line.text)) < 2:
         return []  # as most prose is, and so is spared the making of tokens
-    tokens = line.tokens
-    groups = (range(a, b) for a, b in _short_stretches(tokens, page))
-    rows = [
-        group for group in groups if _is_row([tokens[i].text for i in group], len(tokens), page)
-    ]
-    return [run for group in rows for run in _cut_at_gaps(line, group)]
+    runs = []
+    for tokens in _short_stretches(line.tokens, page):
+        if _is_row([token.text for token in tokens], len(tokens) == len(line.tokens), page):
+            steps = [after.middle - token.middle for token, after in pairwise(tokens)]
+            reach = max(REACH * median_low(steps), LEAST_REACH * tokens[0].type.size)
+            starts = [index for index, step in enumerate(steps, 1) if step > 2 * reach]
+            runs += [run_of(line, piece, reach) for piece in cut(tokens, starts)]
+    return runs
 
 
-def run_of(line: Line, tokens: range, reach: float) -> Run:
-    """Return these tokens of `line` as a run."""
-    chosen = line.tokens[tokens.start : tokens.stop]
-    cells = [visible(token.text) for token in chosen]
-    return Run(line, cells, [_middle(token) for token in chosen], reach, tokens)
+def _short_stretches(tokens: Sequence[Token], page: Page) -> list[list[Token]]:
+    """Return each stretch of tokens that could be cells, but not the short words of a phrase."""
+    short: set[Token] = set()
+    for phrase in cut(tokens, [index for index, token in enumerate(tokens) if token.stands_apart]):
+        own = [token for token in phrase if _is_short(token.text, page)]
+        if len(own) == len(phrase) or len(own) >= FEWEST_CELLS:
+            short.update(own)
+    short -= {token for index, token in enumerate(tokens) if _is_small_number(tokens, index)}
+    stretches = groupby(tokens, lambda token: token in short)
+    return [list(stretch) for is_short, stretch in stretches if is_short]
 
 
 def _is_short(text: str, page: Page) -> bool:
@@ -100,62 +127,88 @@ def _is_short(text: str, page: Page) -> bool:
 
 def _is_single(text: str, page: Page) -> bool:
     """Tell whether `text` is one cell, a key's blank, or a row's or column's number."""
-    return (
-        is_cell(visible(text), page.letters)
-        or text in BLANKS
-        or (text.isdecimal() and len(text) < 5)
-    )
+    is_label = text.isdecimal() and len(text) <= LONGEST_LABEL
+    return is_label or text in BLANKS or is_cell(visible(text), page.letters)
 
 
 def _is_small_number(tokens: Sequence[Token], index: int) -> bool:
-    """Tell whether a token is a number in smaller type than one beside it, as a row's label is."""
+    """Tell whether a token is a number in smaller type than a cell beside it, as a label is."""
     token, beside = tokens[index], tokens[max(0, index - 1) : index + 2]
-    return token.text.isdecimal() and any(
-        len(each.text) < 5 and each.type.size > 1.12 * token.type.size for each in beside
-    )
+    sizes = (each.type.size for each in beside if len(each.text) <= LONGEST_LABEL)
+    return token.text.isdecimal() and any(size > OTHER_SIZE * token.type.size for size in sizes)
 
 
-def _short_stretches(tokens: Sequence[Token], page: Page) -> Iterator[tuple[int, int]]:
-    """Yield the bounds of each stretch of short tokens, without those that begin a phrase."""
-    short = [_is_short(token.text, page) for token in tokens]
-    starts = [index for index, token in enumerate(tokens) if token.stands_apart or not index]
-    for start, end in pairwise([*starts, len(tokens)]):
-        if not all(short[start:end]) and sum(short[start:end]) < 3:
-            short[start:end] = [False] * (end - start)
-    if page.drawn:
-        short = [each and not _is_small_number(tokens, i) for i, each in enumerate(short)]
-    groups = (list(group) for kept, group in groupby(range(len(tokens)), short.__getitem__) if kept)
-    yield from ((group[0], group[-1] + 1) for group in groups)
-
-
-def _is_row(texts: list[str], on_the_line: int, page: Page) -> bool:
-    """Tell whether these short tokens are mostly cells, and are enough to be no accident."""
+def _is_row(texts: list[str], is_whole_line: bool, page: Page) -> bool:
+    """Tell whether these short texts are mostly cells, and are enough to be no accident."""
     singles = sum(_is_single(text, page) for text in texts)
-    is_whole_line = len(texts) == on_the_line
-    enough = (
-        singles > 1
-        if is_whole_line
-        else sum(len(text) == 1 or is_cell(text, page.letters) for text in texts) > 2
+    if 2 * singles < len(texts) or all(text in f"{BLANKS}-'’" for text in texts):
+        return False
+    if is_whole_line:
+        return singles > 1
+    return sum(len(text) == 1 or is_cell(text, page.letters) for text in texts) >= FEWEST_CELLS
+
+
+def stacks_of(runs: list[Run], page: Page) -> list[Stack]:
+    """Return the stacks of a page's runs, in reading order.
+
+    Pre: the runs are in reading order.
+    """
+    stacks = []
+    waiting = [runs] if runs else []
+    while waiting:
+        group = waiting.pop()
+        lines = [list(own) for _, own in groupby(group, lambda run: run.line)]
+        rows = list(map(_joined, lines))
+        lanes = _lanes(group)
+        if len(lanes) > 1:
+            waiting += lanes
+        elif starts := _breaks(rows, page):
+            waiting += [list(chain(*band)) for band in cut(lines, starts)]
+        else:
+            stacks.append(rows)
+    return sorted(stacks, key=lambda stack: (stack[0].line.y, stack[0].xs[0]))
+
+
+def _joined(runs: list[Run]) -> Run:
+    """Return the runs of one line as one."""
+    if len(runs) == 1:
+        return runs[0]
+    return run_of(runs[0].line, [token for run in runs for token in run.tokens], runs[0].reach)
+
+
+def _lanes(runs: list[Run]) -> list[list[Run]]:
+    """Part the runs at each gutter, which is a lane from top to bottom that none reaches into."""
+    lanes: list[list[Run]] = []
+    edge = -inf
+    for run in sorted(runs, key=lambda run: run.left):
+        if run.left > edge:
+            lanes.append([])
+        lanes[-1].append(run)
+        edge = max(edge, run.right)
+    return [sorted(lane, key=lambda run: (run.line.y, run.left)) for lane in lanes]
+
+
+def _breaks(rows: Stack, page: Page) -> list[int]:
+    """Return the index of each row that is apart from the one above; else, of each after a gap."""
+    pairs = enumerate(pairwise(rows), 1)
+    return [index for index, pair in pairs if are_apart(*pair, page)] or wide_gaps(rows)
+
+
+def wide_gaps(rows: Stack) -> list[int]:
+    """Return the index of each row whose gap above is much wider than a gap next to that one."""
+    gaps = [lower.line.y - upper.line.y for upper, lower in pairwise(rows)]
+    return [i + 1 for i, gap in enumerate(gaps) if gap > UNEVEN * min(gaps[max(0, i - 1) : i + 2])]
+
+
+def are_apart(upper: Run, lower: Run, page: Page) -> bool:
+    """Tell whether two rows differ in size, are far apart, or have other text between them."""
+    small, large = sorted([upper.size, lower.size])
+    if large > OTHER_SIZE * small or lower.line.y - upper.line.y > ROW_GAP * large:
+        return True
+    left, right = max(upper.left, lower.left), min(upper.right, lower.right)
+    between = page.lines[page.index_at(upper.line.y) + 1 : page.index_at(lower.line.y)]
+    return any(
+        token.left < right and left < token.right and token.type.size < WATERMARK * large
+        for line in between
+        for token in line.tokens
     )
-    return (
-        enough and 2 * singles >= len(texts) and any(text not in f"{BLANKS}-'’" for text in texts)
-    )
-
-
-def _cut_at_gaps(line: Line, group: range) -> Iterator[Run]:
-    """Yield the tokens as runs, cut wherever a gap is much wider than their usual one."""
-    steps = [_middle(b) - _middle(a) for a, b in pairwise(line.tokens[group.start : group.stop])]
-    reach = _reach(median_low(steps))
-    cuts = [index for index, step in enumerate(steps, group.start + 1) if step > 2 * reach]
-    for start, end in pairwise([group.start, *cuts, group.stop]):
-        yield run_of(line, range(start, end), reach)
-
-
-def _middle(token: Token) -> float:
-    """Return where the middle of a token is."""
-    return (token.left + token.right) / 2
-
-
-def _reach(pitch: float) -> float:
-    """Return how far to each side of its middle a cell's room goes."""
-    return max(REACH * pitch, LEAST_REACH)

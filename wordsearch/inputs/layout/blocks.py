@@ -5,20 +5,44 @@ together, in one type. A *block* is strips that stand one under another, evenly 
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise, takewhile
-from math import hypot, inf
-from operator import attrgetter
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+from math import inf
 from typing import NamedTuple
 
-from ..grids.grids import counts
-from ..grids.stacks import UNEVEN, Stack
-from ..page import Box, Line, Page, Token, Type
+from ..grids.cells import Grid
+from ..grids.runs import box_of, cut
+from ..page import BARS, UNEVEN, Box, Line, Page, Token, Type
+from .key_pages import column_numbers, has_position, is_position
 
-FAR = 4  # ems, on a drawn page
-FAR_TYPED = 2  # lines
+FAR = 4  # ems: the widest gap between two lines of a block
+NEXT_LINE = 1.4  # ems; a line nearer than this, and off to one side, is in another column
 LOOKBACK = 30  # strips, in which to find the one above
-POSITION = r"\(\d+,\d+\)"  # where a key says that a word is
+LONGEST_ENTRY = 4  # words; a longer field is prose
+DASHES = ("-", "–", "—")
+
+
+class Place(NamedTuple):
+    """Where a puzzle's grid, or a key to it, stands."""
+
+    grid: Grid
+    puzzle: Grid
+    box: Box
+
+    @classmethod
+    def of(cls, grid: Grid, puzzle: Grid) -> "Place":
+        """Return the place of `grid`, which is `puzzle` or one of its keys."""
+        return cls(grid, puzzle, box_of(grid.stack))
+
+    @property
+    def is_key(self) -> bool:
+        """Tell whether it is a key's."""
+        return self.grid is not self.puzzle
+
+    @property
+    def start(self) -> tuple[int, float]:
+        """Return the number of its page, and its top."""
+        return self.grid.page.number, self.box.top
 
 
 class Field(NamedTuple):
@@ -30,186 +54,157 @@ class Field(NamedTuple):
     type: Type
 
 
-class Strip(NamedTuple):
+class Strip:
     """The fields of a line that belong together."""
 
-    line: Line
-    fields: Sequence[Field]
-
-    @property
-    def box(self) -> Box:
-        """Return where it stands."""
-        return Box(self.fields[0].left, self.fields[-1].right, self.line.y, self.line.y)
-
-    @property
-    def type(self) -> Type:
-        """Return how it is set."""
-        return self.fields[0].type
-
-    @property
-    def text(self) -> str:
-        """Return its fields as one text."""
-        return " ".join(field.text for field in self.fields)
+    def __init__(self, line: Line, fields: Sequence[Field]) -> None:
+        """Make a strip of one or more fields. It is set as the first is."""
+        self.line = line
+        self.fields = fields
+        self.type = fields[0].type
+        self.text = " ".join(field.text for field in fields)
+        self.box = Box(fields[0].left, fields[-1].right, line.y, line.y)
 
 
-class Block(NamedTuple):
+class Block:
     """Strips that belong together, from the top down."""
 
-    page: Page
-    strips: Sequence[Strip]
-    box: Box
-
-    @property
-    def texts(self) -> list[list[str]]:
-        """Return the texts of each strip's fields."""
-        return [[field.text for field in strip.fields] for strip in self.strips]
-
-
-Lanes = list[tuple[Box, int]]  # grids that stand side by side, each with its puzzle's number
+    def __init__(self, page: Page, strips: Sequence[Strip]) -> None:
+        """Make a block of one or more strips. `texts` are those of each strip's fields."""
+        self.page = page
+        self.strips = strips
+        self.texts = [[field.text for field in strip.fields] for strip in strips]
+        left, right = min(s.box.left for s in strips), max(s.box.right for s in strips)
+        self.box = Box(left, right, strips[0].line.y, strips[-1].line.y)
+        self.start = page.number, self.box.top
 
 
-def box_of(stack: Stack) -> Box:
-    """Return where a stack stands."""
-    left, right = min(row.runs[0].left for row in stack), max(row.runs[-1].right for row in stack)
-    return Box(left, right, stack[0].line.y, stack[-1].line.y)
+def blocks_of(page: Page, places: Sequence[Place], skipped: set[Line]) -> list[Block]:
+    """Return the blocks of the text that is at none of the places, and on no `skipped` line.
 
-
-def distance(one: Box, other: Box, page: Page) -> tuple[float, float]:
-    """Return a measure of how far apart two boxes are. In typed text, lines count first."""
-    across, down = one.gaps_to(other)
-    return (hypot(across, down), 0) if page.drawn else (down, across)
-
-
-def far(page: Page, type: Type) -> float:
-    """Return the widest gap at which two lines of this type may still belong together."""
-    return FAR * type.size if page.drawn else FAR_TYPED
-
-
-def blocks_of(page: Page, stacks: Sequence[tuple[Stack, int]], skipped: set[Line]) -> list[Block]:
-    """Return the blocks of the text that is in no stack, and on no `skipped` line.
-
-    Each stack comes with the number of its puzzle, as text does not reach from one to another.
+    Pre: the places are those on the page, from the top down.
     """
-    taken: dict[Line, list[range | None]] = {line: [None] for line in skipped}
-    for stack, _ in stacks:
-        for row in stack:
-            taken.setdefault(row.line, []).extend(map(attrgetter("tokens"), row.runs))
-    boxes = [(box_of(stack), puzzle) for stack, puzzle in stacks]
-    rows = sorted((box.top, box.bottom) for box, _ in boxes)
-    side_by_side = any(lower[0] <= upper[1] for upper, lower in pairwise(rows))
-    lanes = boxes if side_by_side else []
-    strips = [s for line in page.lines for s in _strips(line, taken.get(line, []), lanes, page)]
-    is_beside_grid = any(strip.line in taken for strip in strips)
-    groups = _grouped(strips, page, by_place=page.drawn or side_by_side or is_beside_grid)
-    return [Block(page, group, _box_round(group)) for group in groups]
+    rows = [row for place in places for row in place.grid.stack]
+    skipped = skipped | {row.line for row in rows if not row.tokens}
+    taken = {(row.line, token) for row in rows for token in row.tokens}
+    are_side_by_side = any(b.box.top <= a.box.bottom for a, b in pairwise(places))
+    strips = []
+    for line in page.lines:
+        if line not in skipped:
+            strips += _strips(line, taken, places if are_side_by_side else [])
+    return [Block(page, group) for group in _grouped(strips)]
 
 
-def _strips(line: Line, taken: list[range | None], lanes: Lanes, page: Page) -> Iterator[Strip]:
-    """Yield the strips of the tokens that are not `taken`; None takes the whole line."""
-    if None in taken:
-        return
-    used = {index for tokens in taken for index in tokens or ()}
-    for is_used, pairs in groupby(enumerate(line.tokens), lambda pair: pair[0] in used):
-        fields = [] if is_used else _fields([token for _, token in pairs], page)
-        cuts = [
-            i for i, pair in enumerate(pairwise(fields), 1) if _are_parted(*pair, line, lanes, page)
-        ]
-        yield from (
-            Strip(line, fields[a:b]) for a, b in pairwise([0, *cuts, len(fields)]) if fields
-        )
+def _strips(line: Line, taken: set[tuple[Line, Token]], places: Sequence[Place]) -> list[Strip]:
+    """Return the strips of the tokens that are not `taken`. None reaches between two `places`."""
+    strips = []
+    for is_taken, tokens in groupby(line.tokens, lambda token: (line, token) in taken):
+        fields = [] if is_taken else _fields(list(tokens), line)
+        if fields:
+            pairs = enumerate(pairwise(fields), 1)
+            starts = [index for index, pair in pairs if _parts_strips(*pair, line, places)]
+            strips += [Strip(line, own) for own in cut(fields, starts)]
+    return strips
 
 
-def _fields(tokens: list[Token], page: Page) -> list[Field]:
-    """Return the fields of some neighbouring tokens. A drawn letter alone is a label or bullet."""
-    bulleted = tokens[0].text in {"-", "–", "—"}
-    is_key = page.drawn and any(re.fullmatch(POSITION, token.text) for token in tokens)
-    cuts = [
-        i
-        for i, (a, b) in enumerate(pairwise(tokens), 1)
-        if _parts_fields(a, b, bulleted) or (is_key and a.type.bold != b.type.bold)
+def _fields(tokens: list[Token], line: Line) -> list[Field]:
+    """Return the fields of some neighbouring tokens, but for marks and what only a key says."""
+    tokens = tokens[column_numbers(tokens) :]
+    if not tokens:
+        return []
+    is_bulleted = tokens[0].text in DASHES
+    is_key = has_position(line.text)  # where only its type may part a word from its position
+    starts = [
+        index
+        for index, (token, after) in enumerate(pairwise(tokens), 1)
+        if _parts_fields(token, after, is_bulleted) or (is_key and token.type != after.type)
     ]
-    groups = [tokens[start:end] for start, end in pairwise([0, *cuts, len(tokens)])]
-    numbers = list(takewhile(str.isdecimal, (token.text for token in tokens)))
-    if page.drawn:  # where a key numbers its columns, and says where its words are
-        groups = groups[len(numbers) :] if len(numbers) > 9 and counts(numbers) else groups
-        groups = [group for group in groups if not _is_position(group)]
-    fields = list(map(_field, groups))
-    return [
-        f for f in fields if re.search(r"[^\W_]", f.text) and not (page.drawn and len(f.text) == 1)
-    ]
+    fields = [_field(words) for words in cut(tokens, starts) if not is_position(words)]
+    shortest = 1 if line.cells else 2  # outside any cell, a lone letter is a label or a bullet
+    fields = [field for field in fields if any(map(str.isalnum, field.text))]
+    return [field for field in fields if len(field.text) >= shortest]
 
 
-def _is_position(tokens: list[Token]) -> bool:
-    """Tell whether some words begin with a row and a column or, read from the right, end so."""
-    ends = tokens[:1] + tokens[-1:] * tokens[0].text.strip("()").islower()
-    return any(re.fullmatch(POSITION, token.text) for token in ends)
-
-
-def _parts_fields(token: Token, after: Token, bulleted: bool) -> bool:
+def _parts_fields(token: Token, after: Token, is_bulleted: bool) -> bool:
     """Tell whether a new field begins at `after`. The mark before a clue joins it to its word."""
-    marks = {"="} if bulleted else {"=", "-", "–", "—"}
-    is_form = token.text[-1] == after.text[-1] == ":"  # Name:  Date:
-    joined = token.text[-1] == ":" or marks & {token.text, after.text} or after.text[:2] == "__"
-    is_clue = after.text[0] == "(" and not re.fullmatch(rf"\(\w{{0,3}}\)?|{POSITION}", after.text)
-    return after.stands_apart and (is_form or not (joined or is_clue))
+    if not after.stands_apart:
+        return False
+    if token.text.endswith(":"):
+        return after.text.endswith(":")  # Name:  Date:
+    marks = {"="} if is_bulleted else {"=", *DASHES}
+    if marks & {token.text, after.text} or after.text.startswith("__"):
+        return False
+    is_numbering = re.fullmatch(r"\(\w{0,3}\)?", after.text)
+    return not after.text.startswith("(") or bool(is_numbering) or has_position(after.text)
 
 
 def _field(tokens: list[Token]) -> Field:
     """Return the field of these tokens. It is set as its first word is."""
-    gaps = ["", *(re.sub(r"[\t|│┃║]+|  +", " ", token.gap) for token in tokens[1:])]
-    text = "".join(gap + token.text for gap, token in zip(gaps, tokens, strict=True))
+    text = tokens[0].text
+    for token in tokens[1:]:
+        text += re.sub(f"[ \t{BARS}]+", " ", token.gap) + token.text
     first = next((token for token in tokens if any(map(str.isalpha, token.text))), tokens[0])
     return Field(text, tokens[0].left, tokens[-1].right, first.type)
 
 
-def _are_parted(a: Field, b: Field, line: Line, lanes: Lanes, page: Page) -> bool:
+def _parts_strips(field: Field, after: Field, line: Line, places: Sequence[Place]) -> bool:
     """Tell whether two fields differ in size, or stand by different puzzles, or one is prose."""
-    is_article = page.drawn and len(a.text.split()) > 4 and b.left - a.right > b.type.size
-    if is_article or not a.type._replace(bold=b.type.bold).is_like(b.type):
+    if not Type(field.type.size).is_like(Type(after.type.size)):
         return True
-    return bool(lanes) and _puzzle_by(a, line, lanes, page) != _puzzle_by(b, line, lanes, page)
+    is_prose = len(field.text.split()) > LONGEST_ENTRY
+    if is_prose and not line.cells and after.left - field.right > after.type.size:
+        return True  # an article's column, which only happens to be level with the next
+    return bool(places) and _puzzle_by(field, line, places) is not _puzzle_by(after, line, places)
 
 
-def _puzzle_by(field: Field, line: Line, lanes: Lanes, page: Page) -> int:
+def _puzzle_by(field: Field, line: Line, places: Sequence[Place]) -> Grid:
     """Return the puzzle that a field is most in line with, of those level with the nearest."""
     box = Box(field.left, field.right, line.y, line.y)
-    nearest, _ = min(lanes, key=lambda lane: distance(box, lane[0], page))
-    level = (lane for lane in lanes if not lane[0].gaps_to(nearest)[1])
-    return min(level, key=lambda lane: lane[0].gaps_to(box)[0])[1]
+    nearest = min(places, key=lambda place: place.box.distance_to(box))
+    level = [place for place in places if not place.box.gaps_to(nearest.box)[1]]
+    return min(level, key=lambda place: place.box.gaps_to(box)[0]).puzzle
 
 
-def _grouped(strips: list[Strip], page: Page, by_place: bool) -> list[list[Strip]]:
+def _grouped(strips: list[Strip]) -> list[list[Strip]]:
     """Link each strip to the one above, if they are alike and no wider apart than their fellows."""
-    above = [_above(strips, index, by_place) for index in range(len(strips))]
-    up = [
-        inf if a is None else strip.line.y - strips[a].line.y
-        for strip, a in zip(strips, above, strict=True)
-    ]
-    alike = [
-        a is not None and strips[a].type.is_like(s.type) for s, a in zip(strips, above, strict=True)
-    ]
-    links = {i: a for i, a in enumerate(above) if a is not None and alike[i]}
-    down = {a: up[i] for i, a in reversed(links.items())}
-    groups: dict[int, list[Strip]] = {}
-    first = list(range(len(strips)))  # of each strip's block
+    links = _links(strips)
+    gap_above = {strip: strip.line.y - upper.line.y for strip, upper in links.items()}
+    gap_below = {upper: gap_above[strip] for strip, upper in reversed(links.items())}
+    groups = []
+    group_of: dict[Strip, list[Strip]] = {}
+    for strip in strips:
+        upper = links.get(strip)
+        usual = min(gap_above.get(upper or strip, inf), gap_below.get(strip, inf))
+        if upper and gap_above[strip] <= min(UNEVEN * usual, FAR * strip.type.size):
+            group_of[strip] = group_of[upper]
+        else:
+            group_of[strip] = []
+            groups.append(group_of[strip])
+        group_of[strip].append(strip)
+    return groups
+
+
+def _links(strips: list[Strip]) -> dict[Strip, Strip]:
+    """Return the nearest strip over each, where that is in the same type."""
+    links = {}
     for index, strip in enumerate(strips):
-        if index in links:
-            beside = min(up[links[index]] if links[index] in links else inf, down.get(index, inf))
-            if up[index] <= min(UNEVEN * beside, far(page, strip.type)):
-                first[index] = first[links[index]]
-        groups.setdefault(first[index], []).append(strip)
-    return list(groups.values())
+        for upper in reversed(strips[max(0, index - LOOKBACK) : index]):
+            if _is_over(upper, strip):
+                if upper.type.is_like(strip.type):
+                    links[strip] = upper
+                break
+    return links
 
 
-def _above(strips: list[Strip], index: int, by_place: bool) -> int | None:
-    """Return the index of the nearest strip over this one. Typed text need not line up."""
-    box = strips[index].box
-    earlier = range(index - 1, max(-1, index - LOOKBACK), -1)
-    over = (i for i in earlier if strips[i].line is not strips[index].line)
-    return next((i for i in over if not (by_place and strips[i].box.gaps_to(box)[0])), None)
+def _is_over(upper: Strip, lower: Strip) -> bool:
+    """Tell whether one strip stands over another. Whole lines need not line up to do so."""
+    across, down = upper.box.gaps_to(lower.box)
+    if not across:
+        return down > 0
+    return down > NEXT_LINE * lower.type.size and _is_whole_line(upper) and _is_whole_line(lower)
 
 
-def _box_round(strips: list[Strip]) -> Box:
-    """Return the box that holds the strips."""
-    left, right = min(s.fields[0].left for s in strips), max(s.fields[-1].right for s in strips)
-    return Box(left, right, strips[0].line.y, strips[-1].line.y)
+def _is_whole_line(strip: Strip) -> bool:
+    """Tell whether no other words share the strip's line."""
+    outside = (t for t in strip.line.tokens if t.left < strip.box.left or t.right > strip.box.right)
+    return not any(token.text.isalnum() for token in outside)

@@ -1,197 +1,191 @@
 """Choose the blocks that are a grid's list. The grid is the evidence."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from ...letters import loose_spelling, text_width
-from ...model import PuzzleError
-from ..lists.entries import read_entries
-from ..lists.evidence import Evidence
-from ..lists.items import CAPITALISED, Item, case_of
-from ..lists.word_lists import WordList
-from ..page import Box
-from .blocks import Block, far
+from ...model import PuzzleError, Row
+from ...solver import spellings_present
+from ..lists.entries import read_entries, texts_of
+from ..lists.evidence import CHANCE_WIDTH, Evidence
+from ..lists.items import CAPITALISED, case_of
+from ..lists.word_lists import WordList, clue_table, settings_lines, skipped_note
+from ..page import Page
+from .blocks import LONGEST_ENTRY, Block, blocks_of
+from .key_pages import answer_lines
 
-NOT_FOUND = "Not found: "  # on the keys that we print
-GOOD_SHARE = 0.4  # of a block's items, for it to be a list
+GOOD_SHARE = 0.4  # of a block's items are in the grid, if it is a list
+GOOD_SHARE_OF_LETTERS = 1 / 3  # so that the short words of prose do not make it one
 LEAST_SCORE = 6  # letters found, for a block in a document to count
+SURE_SCORE = 18  # for a block in another type than the list's to be more of it
+LONE_WORD_SCORE = 4  # for one found word to be a sign that its block is more of the list
+NEAR = 4.6  # ems: two blank lines
+FAR_ASIDE = 12  # ems: text this far to the side of a list is not a further column of it
+RECENT = 20  # blocks of a list, beside which more of it is sought
 
-ReadingOrder = Callable[[Block], tuple[int, float, float]]  # reading order: page, top and left
 
-
-class Entries(NamedTuple):
+class Entries:
     """A block's entries in reading order, and what was left out that could have been one."""
 
-    block: Block
-    items: list[Item]
-    skipped: list[Item]
-    tie: str = ""  # the cause for which to refuse it, if it is listed
+    def __init__(self, block: Block, evidence: Evidence) -> None:
+        """Read `block` as a list. `tie` is the cause for which to refuse it, if it is one."""
+        self.block = block
+        self.items, self.skipped, self.tie = read_entries(block.texts, evidence)
+        self.found = [item.text for item in self.items if item.found and len(item.text) > 1]
+        self.score = sum(width for width in map(text_width, self.found) if width > CHANCE_WIDTH)
+        self.is_by_key = False  # whether a key stands nearer to it than any puzzle
 
-    @property
-    def found(self) -> list[str]:
-        """Return the entries that are in the grid, but for single letters, which always are."""
-        return [item.text for item in self.items if item.found and len(item.text) > 1]
+    def is_list(self, least_score: int = 0) -> bool:
+        """Tell whether two or more of its items are in the grid, and a good share of them."""
+        letters = sum(len(item.text) for item in self.items if len(item.text) > CHANCE_WIDTH)
+        has_items = len(self.found) >= max(2, GOOD_SHARE * len(self.items))
+        return has_items and self.score >= max(least_score, GOOD_SHARE_OF_LETTERS * letters)
 
-    @property
-    def score(self) -> int:
-        """Count the letters of the found entries, but not of those short enough to be chance."""
-        return sum(size for size in map(text_width, self.found) if size > 2)
-
-
-class Tally(NamedTuple):
-    """How many items some blocks have, on how many lines, and their score."""
-
-    items: int
-    lines: int
-    score: int
+    def has_type_of(self, model: "Entries") -> bool:
+        """Tell whether it begins in the type in which `model` ends."""
+        return self.block.strips[0].type.is_like(model.block.strips[-1].type)
 
 
-def entries_of(block: Block, evidence: Evidence) -> Entries:
-    """Return the entries that `block` has, if it is a list."""
-    return Entries(block, *read_entries(block.texts, evidence))
+def read_word_list(pages: Sequence[Page], rows: Sequence[Row], is_text: bool) -> WordList:
+    """Return the list in a file that holds only a list, for the grid of `rows`.
+
+    All of a text is list. Of a document, only the blocks that the grid bears out, or the longest.
+    """
+    lines = [line for page in pages for line in page.lines]
+    settings = settings_lines(lines)
+    notes = skipped_note(line.text for line in settings)
+    if table := clue_table([line for line in lines if line not in settings]):
+        return WordList(list(table), {word: clue for word, clue in table.items() if clue}, notes)
+    blocks = []
+    for number, page in enumerate(pages):
+        blocks += blocks_of(page._replace(number=number), [], {*settings, *answer_lines(page, [])})
+    if is_text and blocks:
+        strips = [strip for block in blocks for strip in block.strips]
+        blocks = [Block(blocks[0].page, sorted(strips, key=lambda strip: strip.line.y))]
+    texts = [text for block in blocks for text in texts_of(block.texts)]
+    evidence = Evidence(rows, texts, spellings_present)
+    read = [Entries(block, evidence) for block in blocks]
+    longest = sorted((each for each in read if each.items), key=lambda each: -len(each.items))[:1]
+    listed = with_stragglers(listed_blocks(read, is_text) or longest, read, None)
+    left_out = [item for each in read for item in each.skipped]
+    left_out += [item for each in read if each not in listed for item in each.items]
+    notes = skipped_note(item.text for item in left_out if item.text) + notes
+    return word_list_of(listed)._replace(notes=notes)
 
 
-def word_list_of(listed: Sequence[Entries], order: ReadingOrder) -> WordList:
+def word_list_of(listed: Sequence[Entries]) -> WordList:
     """Return the entries of some blocks, line by line across the page. Refuse a tie."""
-    if ties := [each.tie for each in listed if each.tie]:
-        raise PuzzleError(ties[0])
-    placed = [
-        ((order(each.block)[0], each.block.strips[item.row].line.y), item)
-        for each in listed
-        for item in each.items
-    ]
+    placed = []
+    for each in listed:
+        if each.tie:
+            raise PuzzleError(each.tie)
+        page, strips = each.block.page, each.block.strips
+        placed += [((page.number, strips[item.row].line.y), item) for item in each.items]
     items = [item for _, item in sorted(placed, key=lambda pair: pair[0])]
-    return WordList([i.text for i in items], {i.text: i.clue for i in items if i.clue}, [])
+    clues = {item.text: item.clue for item in items if item.clue}
+    return WordList([item.text for item in items], clues, [])
 
 
-def is_list(entries: Entries, least_score: int = 0) -> bool:
-    """Tell whether two or more of a block's items are in the grid, and a good share of them."""
-    found = len(entries.found)
-    letters = sum(len(item.text) for item in entries.items if len(item.text) > 2)
-    is_good_share = found >= GOOD_SHARE * len(entries.items) and entries.score >= letters / 3
-    return found > 1 and is_good_share and entries.score >= least_score
-
-
-def listed_blocks(
-    blocks: Sequence[Entries], by_keys: Sequence[Entries], is_text: bool
-) -> list[Entries]:
+def listed_blocks(blocks: Sequence[Entries], is_text: bool) -> list[Entries]:
     """Return the blocks that evidence shows to be the list. One that repeats the list is none.
 
-    So the blocks that stand `by_keys` are weighed last.
+    So the blocks that stand by keys are weighed last.
     """
     chosen: list[Entries] = []
     listed: set[str] = set()
-    last = {id(each) for each in by_keys}
-    for entries in sorted(blocks, key=lambda each: (id(each) in last, -each.score)):
+    for entries in sorted(blocks, key=lambda each: (each.is_by_key, -each.score)):
         new = {loose_spelling(text) for text in entries.found} - listed
         if chosen:
             is_new = 2 * len(new) > len(set(entries.found))
-            is_more = _has_its_type(entries, chosen[0]) or entries.score > 3 * LEAST_SCORE
-            belongs = is_new and is_more and is_list(entries, LEAST_SCORE)
+            is_more = entries.has_type_of(chosen[0]) or entries.score > SURE_SCORE
+            belongs = is_new and is_more and entries.is_list(LEAST_SCORE)
         else:
-            belongs = is_list(entries, 0 if is_text else LEAST_SCORE)
+            belongs = entries.is_list(0 if is_text else LEAST_SCORE)
         if belongs:
             chosen.append(entries)
             listed |= new
     return chosen
 
 
-def fuller_side(blocks: Sequence[Entries], grid: Box) -> list[Entries]:
+def fuller_side(blocks: Sequence[Entries], grid_top: float) -> list[Entries]:
     """Return the blocks on the side of the grid that has more entries, for lack of evidence."""
-    above = [each for each in blocks if each.block.box.bottom < grid.top and each.items]
-    below = [each for each in blocks if each.block.box.bottom >= grid.top and each.items]
-    upper, lower = _tally(above), _tally(below)
-    is_lone = (
-        upper.items == 1 and not upper.score and case_of(above[0].items[0].text) in CAPITALISED
-    )
-    if upper.lines == 1 and not below and (is_lone or any(each.skipped for each in blocks)):
-        return []  # a title, and no list
-    if upper.score != lower.score and (
-        upper.items > 1 or upper.score < lower.score or lower.items < 2
-    ):
-        return above if upper.score > lower.score else below
-    return above if upper.items > lower.items and upper.lines >= lower.lines else below
+    above = [each for each in blocks if each.items and each.block.box.bottom < grid_top]
+    below = [each for each in blocks if each.items and each.block.box.bottom >= grid_top]
+    items_above, lines_above, score_above = _tally(above)
+    items_below, lines_below, score_below = _tally(below)
+    if lines_above == 1 and not below:
+        is_capitalised = case_of(above[0].items[0].text) in CAPITALISED
+        is_lone = items_above == 1 and not score_above and is_capitalised
+        if is_lone or any(each.skipped for each in blocks):
+            return []  # a title, and no list
+    could_be_title = items_above == 1 < items_below
+    if score_above > score_below and not could_be_title:
+        return above
+    is_fuller = items_above > items_below and lines_above >= lines_below
+    return above if is_fuller and score_above >= score_below else below
 
 
-def _tally(blocks: Sequence[Entries]) -> Tally:
-    """Count what some blocks hold."""
-    lines = {(id(each), item.row) for each in blocks for item in each.items}
-    return Tally(
-        sum(len(each.items) for each in blocks), len(lines), sum(each.score for each in blocks)
-    )
+def _tally(blocks: Sequence[Entries]) -> tuple[int, int, int]:
+    """Return how many items some blocks have, on how many lines, and their score."""
+    items = [(each, item.row) for each in blocks for item in each.items]
+    return len(items), len(set(items)), sum(each.score for each in blocks)
 
 
 def with_stragglers(
-    chosen: list[Entries],
-    blocks: Sequence[Entries],
-    order: ReadingOrder,
-    grid: tuple[int, float] | None,
+    chosen: list[Entries], blocks: Sequence[Entries], grid_start: tuple[int, float] | None
 ) -> list[Entries]:
     """Add the blocks that are too small to show what they are, but look like more of the list.
 
-    `grid` is the page and top of a grid without a header. With none, all the text should be list.
+    `grid_start` is the page and top of a grid without a header. With none, all text should be list.
     """
+    if not chosen:
+        return []
     listed = {loose_spelling(item.text) for each in chosen for item in each.items}
     model = max(chosen, key=lambda each: each.score)
-    start = min(order(each.block)[:2] for each in chosen)
-    taken = {id(each) for each in chosen}
+    start = min(each.block.start for each in chosen)
     result = list(chosen)
-    for entries in sorted(blocks, key=lambda each: order(each.block)):
-        repeats = all(loose_spelling(item.text) in listed for item in entries.items)
-        if id(entries) in taken or not entries.items or (repeats and grid):
-            continue
+    for entries in sorted(set(blocks) - set(chosen), key=_reading_order):
         block = entries.block
-        near = not grid or any(_is_near(block, each.block) for each in [*result[-20:], model])
-        # Above both the list and the grid is where a title stands.
-        under = not grid or order(block)[:2] >= min(start, grid) or _is_beside(block, model.block)
-        if _belongs(entries, model, near, under) and not _is_subheading(entries, chosen):
+        is_near = is_under = True
+        if grid_start:
+            if all(loose_spelling(item.text) in listed for item in entries.items):
+                continue
+            is_near = any(_is_near(block, each.block) for each in [*result[-RECENT:], model])
+            is_beside = block.page is model.block.page and not block.box.gaps_to(model.block.box)[1]
+            is_under = is_beside or block.start >= min(start, grid_start)  # a title is above both
+        if entries.items and _belongs(entries, model, is_near, is_under):
             result.append(entries)
-    return sorted(result, key=lambda each: order(each.block))
+    return sorted(result, key=_reading_order)
 
 
-def with_words_not_found(chosen: list[Entries], blocks: Sequence[Entries]) -> list[Entries]:
-    """Add the words that a key gives as not found, unless the list has them already."""
-    listed = {item.text for each in chosen for item in each.items}
-    parts = (each.block.strips[i:] for each in blocks for i in _rows_labelled(each, NOT_FOUND))
-    for strips in parts:
-        text = " ".join(strip.text for strip in strips).removeprefix(NOT_FOUND)
-        items = [Item(word, 0, False) for word in text.split(", ") if word not in listed]
-        chosen = [*chosen, Entries(chosen[-1].block._replace(strips=strips), items, [])]
-    return chosen
+def _reading_order(entries: Entries) -> tuple[tuple[int, float], float]:
+    """Return a key that sorts blocks by page, then from the top, then from the left."""
+    return entries.block.start, entries.block.box.left
 
 
-def _rows_labelled(entries: Entries, label: str) -> list[int]:
-    """Return the index of each strip that begins with `label`."""
-    return [i for i, strip in enumerate(entries.block.strips) if strip.text.startswith(label)]
-
-
-def _belongs(entries: Entries, model: Entries, near: bool, under: bool) -> bool:
+def _belongs(entries: Entries, model: Entries, is_near: bool, is_under: bool) -> bool:
     """Tell whether a small block is more of the list. One that is in the grid needs fewer signs."""
-    alike = _looks_like(entries, model)
+    is_alike = _looks_like(entries, model)
     if all(item.found for item in entries.items):
-        is_heading = entries.block.box.top < model.block.box.top and not _has_its_type(
-            entries, model
-        )
-        return alike + near + (under and entries.score > 3 and not is_heading) > 1
-    return alike and near and (under or bool(entries.found))
-
-
-def _is_subheading(entries: Entries, chosen: list[Entries]) -> bool:
-    """Tell whether one absent item stands by itself over a part of the list, on a drawn page."""
-    block = entries.block
-    if len(entries.items) > 1 or entries.found or not block.page.drawn:
-        return False
-    under = (each.block for each in chosen if each.block.box.top > block.box.bottom)
-    return any(_is_near(block, other) and not other.box.gaps_to(block.box)[0] for other in under)
+        is_above = entries.block.box.top < model.block.box.top
+        is_heading = is_above and not entries.has_type_of(model)
+        is_telling = is_under and entries.score >= LONE_WORD_SCORE and not is_heading
+        return [is_alike, is_near, is_telling].count(True) > 1
+    if entries.found:
+        return is_alike and is_near
+    across, _ = entries.block.box.gaps_to(model.block.box)
+    is_menu = len(entries.items) > 2 and across > FAR_ASIDE * entries.block.strips[0].type.size
+    return is_alike and is_near and is_under and not is_menu
 
 
 def _looks_like(entries: Entries, model: Entries) -> bool:
     """Tell whether a block's items are set, capitalised and worded like those of the list."""
     follows_prose = any(item.row <= entries.items[0].row for item in entries.skipped)
-    if follows_prose or not _has_its_type(entries, model):
+    if follows_prose or not entries.has_type_of(model):
         return False
     cases = {case_of(item.text) for item in model.items}
-    most_words = max(2 if cases != {"title"} else 1, *(len(item.words) for item in model.items))
+    most_words = max(len(item.words) for item in model.items)
+    if cases.isdisjoint(CAPITALISED):  # among capitalised words, a longer phrase is a remark
+        most_words = max(most_words, LONGEST_ENTRY)
     fewest_letters = min(2, *(len(item.text) for item in model.items))
     return all(
         case_of(item.text) in cases
@@ -201,17 +195,7 @@ def _looks_like(entries: Entries, model: Entries) -> bool:
     )
 
 
-def _has_its_type(entries: Entries, model: Entries) -> bool:
-    """Tell whether a block is set in the type of the list."""
-    return entries.block.strips[0].type.is_like(model.block.strips[-1].type)
-
-
 def _is_near(one: Block, other: Block) -> bool:
-    """Tell whether two blocks are within a blank line or so of each other."""
-    limit = far(one.page, other.strips[-1].type) + (not one.page.drawn)
-    return one.page is other.page and one.box.gaps_to(other.box)[1] <= limit
-
-
-def _is_beside(one: Block, other: Block) -> bool:
-    """Tell whether one block is level with some of the other."""
-    return one.page is other.page and not one.box.gaps_to(other.box)[1]
+    """Tell whether two blocks are within a blank line or two of each other."""
+    _, down = one.box.gaps_to(other.box)
+    return one.page is other.page and down <= NEAR * other.strips[-1].type.size

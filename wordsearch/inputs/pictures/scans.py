@@ -54,7 +54,7 @@ def scans_of(data: bytes, name: str, limited: bool, pages: Sequence[int]) -> Ite
         grids = [_with_lost_row(grid, lines) for grid in grids]
         known = [KnownGrid(grid.rows, _box_of(grid.lattice)) for grid in grids if not grid.fault]
         place = f"page {pages[index] + 1}" if ending_of(name) == ".pdf" else "the picture"
-        yield Scan(Page(lines, place, drawn=True, grids=known), grids)
+        yield Scan(Page(lines, place, grids=known), grids)
         follows_a_grid = bool(sound)
 
 

@@ -1,0 +1,67 @@
+"""Know what an answer key says besides its puzzle, so that the pages that we print read back.
+
+A key has a heading, numbers along its grid, a position after each word, and the words not found.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import takewhile
+from math import inf
+
+from ..grids.cells import is_label_sequence
+from ..page import Line, Page, Token
+
+POSITION = r"\(\d+,\d+\)"  # of a word: its row and column
+NOT_FOUND = "Not found: "
+HEADING = r"(?i)answer(s$| key( ·|$))"
+ANSWERS_FOLLOW = r"(?i)\W*answer\s+key\b[^:]*:"
+CROWDED_COLUMNS = 10  # from so many on, the numbers of a key's columns may run together
+
+
+def is_key_text(text: str) -> bool:
+    """Tell whether `text` is a key's heading or its line of words not found, and so no title."""
+    return bool(re.match(HEADING, text)) or is_not_found_line(text)
+
+
+def is_not_found_line(text: str) -> bool:
+    """Tell whether `text` begins the words not found, with which a key ends."""
+    return text.startswith(NOT_FOUND)
+
+
+def words_not_found(block: Sequence[Sequence[str]]) -> list[str]:
+    """Return the words that a key gives as not found in the lines of one block, if it does."""
+    texts = [" ".join(fields) for fields in block]
+    for index, text in enumerate(texts):
+        if is_not_found_line(text):
+            return " ".join(texts[index:]).removeprefix(NOT_FOUND).split(", ")
+    return []
+
+
+def has_position(text: str) -> bool:
+    """Tell whether `text` says where a word is."""
+    return bool(re.search(POSITION, text))
+
+
+def is_position(tokens: Sequence[Token]) -> bool:
+    """Tell whether some words begin with a position or, read from the right, end with one."""
+    first, last = tokens[0].text, tokens[-1].text
+    is_turned = first.strip("()").islower() and re.fullmatch(POSITION, last)
+    return bool(is_turned or re.fullmatch(POSITION, first))
+
+
+def column_numbers(tokens: Sequence[Token]) -> int:
+    """Count the tokens, at the start of a line, that number the columns of a wide key."""
+    numbers = list(takewhile(str.isdecimal, (token.text for token in tokens)))
+    return len(numbers) if len(numbers) >= CROWDED_COLUMNS and is_label_sequence(numbers) else 0
+
+
+def answer_lines(page: Page, grid_tops: Sequence[float]) -> set[Line]:
+    """Return the lines from each `Answer key:` label to the next grid. One on top is a title."""
+    lines = set()
+    until = -inf
+    for line in page.lines[1:]:
+        if ":" in line.text and re.match(ANSWERS_FOLLOW, line.text):
+            until = min((top for top in grid_tops if top > line.y), default=inf)
+        if line.y < until:
+            lines.add(line)
+    return lines
