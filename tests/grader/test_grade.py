@@ -56,11 +56,12 @@ MISTAKES = [  # the right code, the wrong code, the puzzle that catches it, and 
     ('print(*line, "")', 'print("".join(line))', "first-row", "format: line 2: .*a space after"),
     ('print(*line, "")', "pass", "first-row", "board: .*no row of a board"),
 ]  # fmt: skip
+NO_BLANK_END = "while board and not any(map(str.strip, board[-1])): board.pop()"
 FREEDOMS = [
     (WORDS, "for word in sorted(words, reverse=True):"),
     ('print(*line, "")', 'print(" ".join(line).rstrip(), end="\\r\\n")'),
     ("for line in board:", "print()\nfor line in board:"),
-    ("for line in board:", "while board and not any(map(str.strip, board[-1])): board.pop()\nfor line in board:"),
+    ("for line in board:", f"{NO_BLANK_END}\nfor line in board:"),
     ('(0, 1, "horizontal"), ' + WAYS, WAYS + ', (0, 1, "horizontal")'),
 ]  # fmt: skip
 
@@ -201,7 +202,7 @@ def test_bad_usage(arguments, says):
     assert says in refusal("grade", *arguments, stdin=PETS)
 
 
-def test_a_file_named_grade_is_still_a_file(tmp_path):
+def test_a_file_named_grade_is_reached_by_its_path(tmp_path):
     written(tmp_path / "grade", PETS)
-    assert run("grade", cwd=tmp_path).stdout == PETS_KEY
+    assert run("./grade", cwd=tmp_path).stdout == PETS_KEY
     assert run("grade", "grade", "--answer", "-", stdin=PETS_KEY, cwd=tmp_path).returncode == 0

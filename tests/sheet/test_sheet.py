@@ -80,7 +80,7 @@ def test_the_page_asks_for_nothing_from_outside(tmp_path):
 @pytest.mark.parametrize("name", ["out.html", "out.pdf"])
 def test_a_bad_input_leaves_the_old_file_untouched(tmp_path, name):
     old = written(tmp_path / name, "old")
-    assert "<stdin>:1:" in refusal("sheet", FARM, "-", "-o", old, stdin="2 2\nA B")
+    assert "<stdin>:1:" in refusal("sheet", FARM, "-", "-o", old, "--force", stdin="2 2\nA B")
     assert [text_of(path) for path in tmp_path.iterdir()] == ["old"]
 
 

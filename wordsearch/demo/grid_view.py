@@ -92,7 +92,8 @@ class GridView:
         if not is_whole:
             tall = 1
             lines_for_rows -= 1  # and one has the sign
-        path = step.path or [self._sweep_end(step)]
+        is_swept = step.kind in {Kind.SWEPT, Kind.MISSING}
+        path = step.path or [(puzzle.height - 1, puzzle.width - 1) if is_swept else (0, 0)]
         rows = _window(puzzle.height, lines_for_rows, path[0][0], path[-1][0])
         columns = _window(puzzle.width, room // wide, path[0][1], path[-1][1])
 
@@ -109,12 +110,6 @@ class GridView:
         if not is_whole:
             lines.append(fitted(self._sign(rows, columns), width_of(lines[0])))
         return lines
-
-    def _sweep_end(self, step: Step) -> Cell:
-        """Return the corner where the sweep stands, at a step that has no cell of its own."""
-        if step.kind in {Kind.SWEPT, Kind.MISSING}:
-            return self._puzzle.height - 1, self._puzzle.width - 1
-        return 0, 0
 
     def _letters(
         self, row: int, columns: range, looks: dict[Cell, Look], step: Step, wide: int

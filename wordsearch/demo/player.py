@@ -67,19 +67,15 @@ class Player:
         elif key == " ":
             self.paused = not self.paused
         elif key == "n":
-            self._next_word()
+            self.forward()
+            while self.step.kind not in {Kind.WORD, Kind.KEY}:
+                self.forward()
         elif key == "p":
             self._previous_word()
         elif key in {"+", "="}:  # one key, with and without shift
             self.speed = min(self.speed * 2, max(self.speed, FASTEST))
         elif key in {"-", "_"}:
             self.speed = max(self.speed / 2, min(self.speed, SLOWEST))
-
-    def _next_word(self) -> None:
-        """Show the start of the next word, or the key after the last."""
-        self.forward()
-        while self.step.kind not in {Kind.WORD, Kind.KEY}:
-            self.forward()
 
     def _previous_word(self) -> None:
         """Show the start of the word before this one, or of the first if this is the first."""

@@ -22,8 +22,18 @@ class Explainer:
 
     def omission(self, match: Match) -> Finding:
         """Say where an unlisted word is, and what about it often trips a program."""
-        where = f"not listed, but it is at {place_name(match, self._origin)}"
-        remarks = [where, *self._edge_remarks(match), *self._likely_causes(match)]
+        rows, columns = {match.row, match.end_row}, {match.column, match.end_column}
+        touches = {
+            "top": 0 in rows,
+            "bottom": self._puzzle.height - 1 in rows,
+            "left": 0 in columns,
+            "right": self._puzzle.width - 1 in columns,
+        }
+        edges = [edge for edge in touches if touches[edge]]
+        remarks = [f"not listed, but it is at {place_name(match, self._origin)}"]
+        if edges:
+            remarks.append(f"it touches the {' and '.join(edges)} edge{'s' if edges[1:] else ''}")
+        remarks += self._likely_causes(match)
         return Finding("missing", match.word, "; ".join(remarks))
 
     def false_claim(self, claim: Claim, unlisted: list[Match]) -> Finding:
@@ -49,19 +59,6 @@ class Explainer:
             right = place_name(unlisted.pop(0), self._origin)
             return Finding("position", word, f"{said} it is at {right}")
         return Finding("extra", word, f"{said} {self._what_is_there(claim, spellings[0])}")
-
-    def _edge_remarks(self, match: Match) -> list[str]:
-        """Return a remark on the edges of the grid that `match` touches, if it touches any."""
-        rows, columns = {match.row, match.end_row}, {match.column, match.end_column}
-        touches = {
-            "top": 0 in rows,
-            "bottom": self._puzzle.height - 1 in rows,
-            "left": 0 in columns,
-            "right": self._puzzle.width - 1 in columns,
-        }
-        edges = [edge for edge in touches if touches[edge]]
-        noun = "edge" if len(edges) == 1 else "edges"
-        return [f"it touches the {' and '.join(edges)} {noun}"] if edges else []
 
     def _likely_causes(self, match: Match) -> list[str]:
         """Return what is tricky about `match` in the grid or, failing that, in the list."""

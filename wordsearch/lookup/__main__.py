@@ -9,8 +9,8 @@ from ..cli.inputs import stdin_lines
 from ..cli.main import run_guarded
 from ..cli.reporter import Failure, errors_in, tell
 from ..model import ALL, STRAIGHT
-from .functions import CANNOT_OPEN, INVALID, MAX_SIZE, load_square, write_answer
-from .square import read_queries
+from .functions import CANNOT_OPEN, INVALID, MAX_SIZE, write_answer
+from .square import load_square, read_queries
 
 
 def main() -> int:

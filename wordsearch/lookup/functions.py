@@ -13,12 +13,11 @@ from ..model import STRAIGHT, Direction, Puzzle, PuzzleError
 from ..solver import solve
 from ..values import as_tuple, require
 from ..wording import printable
-from .square import read_square
+from .square import load_square
 
 MAX_SIZE = 10
 CANNOT_OPEN, INVALID = -1, -2
 CODES = ("R", "L", "D", "U", "DD", "DU", "AD", "AU")  # in the order of Direction
-LONGEST_LINE = 2**20  # so that an endless file is an invalid grid, not a hang
 
 
 def populate_grid(grid: list[list[str]], filename: str | os.PathLike[str]) -> int:
@@ -72,12 +71,6 @@ def _rows(grid: Sequence[Sequence[str]], n: int) -> tuple[str, ...]:
     if n < 1 or len(rows) < n or any(len(row) != n for row in rows):
         raise ValueError(f"n: expected the size of the grid's filled square, found {n}")
     return rows
-
-
-def load_square(filename: str | os.PathLike[str], max_size: int) -> tuple[str, ...]:
-    """Return the rows of a grid file. Raise OSError or PuzzleError if it has none."""
-    with open(filename, encoding="utf-8-sig", errors="replace") as file:
-        return tuple(read_square(iter(lambda: file.readline(LONGEST_LINE), ""), max_size))
 
 
 def write_matches(rows: tuple[str, ...], word: str, way: Direction, write_to: TextIO) -> int:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .fonts import ROUNDING, ems, wrapped
 from .marks import Text
-from .pen import UNDER_BASELINE, Pen, baseline, blank
+from .pen import UNDER_BASELINE, Pen, baseline
 
 GAP, TAB = 1.6, 0.6  # between columns, and between the parts of an item
 SIDE_GAP = 0.8  # beside the outer columns, for each em between columns, where there is room
@@ -50,7 +50,8 @@ class Listing:
 
     def depth(self, width: float) -> int:
         """Count the lines of the longest column, when the list is set in this width."""
-        return self._depth_in(width, self._best_columns(width))
+        columns = self._best_columns(width)
+        return _even_depth(self._wrapped(width, columns), columns)
 
     def write(self, pen: Pen, left: float, width: float, size: float) -> None:
         """Set the list from the pen's place on, in `width` points, and on further pages."""
@@ -73,11 +74,7 @@ class Listing:
         most = min(that_fit, max(USUAL_COLUMNS, ceil(sqrt(len(self.items)))))
         if len(self.items) > MANY_ITEMS:
             return most
-        return min(range(1, most + 1), key=lambda columns: self._depth_in(width, columns))
-
-    def _depth_in(self, width: float, columns: int) -> int:
-        """Count the lines of the longest of so many columns."""
-        return _even_depth(self._wrapped(width, columns), columns)
+        return min(range(1, most + 1), key=lambda n: _even_depth(self._wrapped(width, n), n))
 
     def _widths(self, lines: Sequence[ListItem]) -> tuple[float, float]:
         """Return the widths of the widest first part and the widest second part."""
@@ -124,7 +121,7 @@ class Listing:
                 if line.second:
                     pen.add(Text(line.second, tab, y, size, (second + TAB / 2) * size))
                 if line.has_blank:
-                    pen.add(blank(end - rule * size, y + UNDER_BASELINE * size, rule * size))
+                    pen.add_blank(end - rule * size, y + UNDER_BASELINE * size, rule * size)
             x = end + gap * size
 
 

@@ -3,17 +3,7 @@
 from typing import NamedTuple
 
 from ..letters import alphabet_of, lower_case, reads_from_right
-from ..model import (
-    ALL,
-    CLASSIC,
-    FORWARD,
-    STRAIGHT,
-    Direction,
-    Directions,
-    Solution,
-    Worksheet,
-    joined,
-)
+from ..model import ALL, CLASSIC, FORWARD, STRAIGHT, Direction, Solution, Worksheet, joined
 from ..renderer import cell_name, leftover_letters
 from ..wording import counted, printable
 from .columns import Listing, ListItem
@@ -183,62 +173,52 @@ def _message_blanks(solved: Solved) -> list[int]:
 
 def _instructions(solved: Solved, options: PageOptions) -> list[str]:
     """Return the paragraphs that a pupil needs. Even a teacher's own are told of absent words."""
-    listed = solved.listed
+    listed, clues = solved.listed, _clues(solved, options)
     absent = len(set(listed) & set(solved.solution.missing))
-    warnings = [_absence(absent, solved, options)] if absent else []
+    warnings = []
+    if absent:
+        which = f"{absent:,} of the {'answers' if clues else 'words'}"
+        if options.list == "none":
+            which = f"{counted(absent, 'word')} of the teacher's list"
+        warnings.append(f"{which} {'is' if absent == 1 else 'are'} not in the grid.")
     if options.instructions is not None:
         return [printable(line) for line in options.instructions.splitlines()] + warnings
     sentences = []
     if options.list == "none":
         sentences.append(f"Find {counted(len(listed) - absent, 'word')}.")
-    if _clues(solved, options):
+    if clues:
         sentences.append("Find the answer to each clue.")
-    sentences.append(_in_plain_words(solved.solution.directions, solved.is_mirrored))
-    sentences += warnings
+    sentences += [f"Words run {_in_plain_words(solved)}.", *warnings]
     if _message_blanks(solved):
         sentences.append("Then read the unused letters, row by row, for a message.")
     return [" ".join(sentences)]
 
 
-def _absence(absent: int, solved: Solved, options: PageOptions) -> str:
-    """Return the sentence which says how many of the listed words cannot be found."""
-    verb = "is" if absent == 1 else "are"
-    if options.list == "none":
-        return f"{counted(absent, 'word')} of the teacher's list {verb} not in the grid."
-    noun = "answers" if _clues(solved, options) else "words"
-    return f"{absent:,} of the {noun} {verb} not in the grid."
-
-
-def _in_plain_words(directions: Directions, is_mirrored: bool) -> str:
-    """Return the sentence that tells a pupil which ways words run.
-
-    Pre: there is a direction.
-    """
-    assert directions
-    if directions == ALL:
-        return "Words run across, down or diagonally, forward or backward."
-    if directions == STRAIGHT:
-        return "Words run across or down, forward or backward."
+def _in_plain_words(solved: Solved) -> str:
+    """Say which ways words run, as a pupil sees them."""
+    directions, is_mirrored = solved.solution.directions, solved.is_mirrored
     across, side = ("right to left", "left") if is_mirrored else ("left to right", "right")
-    if directions == CLASSIC:
-        return f"Words run across ({across}) and down."
-    if directions == FORWARD:
-        return f"Words run across ({across}), down, or diagonally to the {side}."
-    *others, last = [IN_WORDS[ALL.index(_as_seen(way, is_mirrored))] for way in directions]
-    return f"Words run {', '.join(others)} or {last}." if others else f"Words run {last}."
+    phrases = {
+        CLASSIC: f"across ({across}) and down",
+        FORWARD: f"across ({across}), down, or diagonally to the {side}",
+        STRAIGHT: "across or down, forward or backward",
+        ALL: "across, down or diagonally, forward or backward",
+    }
+    if directions in phrases:
+        return phrases[directions]
+    *others, last = [IN_WORDS[_as_seen(way, is_mirrored).rank] for way in directions]
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def _orientation(way: Direction, is_mirrored: bool, as_arrow: bool) -> str:
     """Return what a key calls a direction."""
     seen = _as_seen(way, is_mirrored)
     if as_arrow:
-        return ARROWS[ALL.index(seen)]
+        return ARROWS[seen.rank]
     return way.label if way in STRAIGHT else seen.label  # "backward" is true on either side
 
 
 def _as_seen(way: Direction, is_mirrored: bool) -> Direction:
     """Return the way that a direction runs on paper."""
-    if not is_mirrored:
-        return way
     down, across = way.step
-    return next(other for other in ALL if other.step == (down, -across))
+    return next(other for other in ALL if other.step == (down, -across)) if is_mirrored else way

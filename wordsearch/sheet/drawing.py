@@ -1,7 +1,6 @@
 """Draw a grid with its frame or its shape's outline, in black only, so a copier loses nothing."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from math import atan2, degrees, hypot
 
 from ..letters import alphabet_of, lower_case
@@ -161,18 +160,15 @@ def _taut(loop: list[complex]) -> list[complex]:
 
 
 def _smoothed(loop: list[complex]) -> list[complex]:
-    """Draw each point toward its neighbours, then twice cut off every corner (Chaikin's method)."""
+    """Draw each point toward its neighbours, cut off every corner twice (Chaikin), and close it."""
     line = [(before + 4 * point + after) / 6 for before, point, after in _with_neighbours(loop)]
-    line.append(line[0])
-    for _ in range(2):
-        line = _corners_cut(line)
-    return line
+    line = _corners_cut(_corners_cut(line))
+    return [*line, line[0]]
 
 
-def _corners_cut(line: list[complex]) -> list[complex]:
-    """Return the closed line through the points a quarter from each end of each stretch."""
-    cut = [a + (b - a) * part for a, b in pairwise(line) for part in (0.25, 0.75)]
-    return [*cut, cut[0]]
+def _corners_cut(loop: list[complex]) -> list[complex]:
+    """Return the loop through the points that are a quarter from each end of each stretch."""
+    return [a + (b - a) * part for _, a, b in _with_neighbours(loop) for part in (0.25, 0.75)]
 
 
 def _with_neighbours(loop: list[complex]) -> list[tuple[complex, complex, complex]]:

@@ -52,22 +52,18 @@ class Fit(NamedTuple):
     runs_on: bool = False  # to a further page
 
 
-class Panel(NamedTuple):
-    """A pupil's page or a key, to be laid out in a `room` at a `scale`."""
+class Panel:
+    """A pupil's page or a key, laid out in a `room` at a `scale`. Others may lessen its `fit`."""
 
-    content: PageContent
-    room: Room
-    scale: Scale
-
-    def best_fit(self) -> Fit:
+    def __init__(self, content: PageContent, room: Room, scale: Scale) -> None:
         """Choose the largest list that is in proportion to the grid that it leaves room for."""
-        fit = self.fit_at(self.scale.smallest)
-        while not fit.runs_on and fit.font < self.scale.largest:
-            larger = self.fit_at(fit.font + FONT_STEP)
-            if larger.runs_on or larger.font > self.scale.to_letters * larger.letter:
+        self.content, self.room, self.scale = content, room, scale
+        self.fit = self.fit_at(scale.smallest)
+        while not self.fit.runs_on and self.fit.font < scale.largest:
+            larger = self.fit_at(self.fit.font + FONT_STEP)
+            if larger.runs_on or larger.font > scale.to_letters * larger.letter:
                 break
-            fit = larger
-        return fit
+            self.fit = larger
 
     def fit_at(self, font: float) -> Fit:
         """Return the largest grid that leaves room for a list of this size, if not cramped."""
@@ -92,11 +88,11 @@ class Panel(NamedTuple):
         """Return the size of the grid's letters, in cells of this size."""
         return self.content.drawing.letter_size(cell, self.scale.letters)
 
-    def pages(self, fit: Fit) -> list[list[Mark]]:
+    def pages(self) -> list[list[Mark]]:
         """Return the marks of each page that the panel takes."""
-        pen = self._written(fit, extra=0)
+        fit, pen = self.fit, self._written(extra=0)
         if not fit.runs_on and not self.scale.is_shared and pen.height_left > SPARE_HEIGHT:
-            pen = self._written(fit, extra=min(pen.height_left / 4, MOST_EXTRA_SPACE * fit.font))
+            pen = self._written(extra=min(pen.height_left / 4, MOST_EXTRA_SPACE * fit.font))
         if self.content.is_mirrored:
             return [mirrored(page, self.room) for page in pen.pages]
         return pen.pages
@@ -125,11 +121,12 @@ class Panel(NamedTuple):
             return cell_beside, list_ems * font
         return cell_above, 0
 
-    def _written(self, fit: Fit, extra: float) -> Pen:
+    def _written(self, extra: float) -> Pen:
         """Write the panel, with `extra` space above and below its grid."""
         drawing, listing, room = self.content.drawing, self.content.listing, self.room
+        fit = self.fit
         space = self.scale.space * fit.font + extra
-        pen = Pen(room, on_new_page=lambda pen: self._write_reminder(pen, fit.font))
+        pen = Pen(room, on_new_page=self._write_reminder)
         self._write_head(pen, fit.font)
         pen.y += space
         width, height = drawing.width * fit.cell, drawing.height * fit.cell
@@ -178,9 +175,9 @@ class Panel(NamedTuple):
         pen.add(Rectangle(x, y, width, height, height / 2, RING_LINE * size))
         pen.add(Text(number, x, baseline(y, size), size, width, CENTRE, bold=True))
 
-    def _write_reminder(self, pen: Pen, font: float) -> None:
+    def _write_reminder(self, pen: Pen) -> None:
         """Head a further page with the puzzle's number, and its title if that is short."""
-        title, size = self.content.title, _prose_size(font)
+        title, size = self.content.title, _prose_size(self.fit.font)
         if self.content.number:
             self._write_number(pen, pen.y + size, size)
         if len(wrapped(title, self.room.width / size - 2 * REMINDER_MARGIN, bold=True)) == 1:

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from itertools import groupby
 from math import floor
-from typing import NamedTuple
 
 from ..wording import abbreviated
 from .contents import Solved, key_content, puzzle_content
 from .fonts import ROUNDING
-from .layout import Fit, Panel, Scale
+from .layout import Panel, Scale
 from .marks import CENTRE, Mark, Room, Stroke, Text, moved
 from .options import PageOptions, paper_size
 
@@ -28,54 +27,32 @@ HALF_KEY = KEY._replace(largest=11, to_letters=1, title=1.6, squeeze=0.5, is_sha
 QUARTER_KEY = HALF_KEY._replace(smallest=LEGIBLE, largest=10, to_letters=0.95)
 
 
-class Fitted(NamedTuple):
-    """A panel at its final size."""
-
-    panel: Panel
-    fit: Fit
-
-
 def lay_out(puzzles: Sequence[Solved], options: PageOptions) -> tuple[list[list[Mark]], list[str]]:
     """Return the marks of each page, and notes on what did not fit well."""
-    room = keys_room = _page_room(options)
-    if options.book:
-        keys_room = room._replace(
-            top=room.top + HEADING_HEIGHT, height=room.height - HEADING_HEIGHT
-        )
+    width, height = paper_size(options.paper)
+    margin = min(MARGIN, MARGIN_SHARE * min(width, height))
+    room = keys_room = Room(margin, margin, width - 2 * margin, height - 2 * margin)
+    if options.book:  # these are the rooms of a left-hand page
+        room = room._replace(width=room.width - BINDING, height=room.height - FOLIO_HEIGHT)
+        keys_room = room._replace(top=margin + HEADING_HEIGHT, height=room.height - HEADING_HEIGHT)
     sheets, keys = [], []
     for position, solved in enumerate(puzzles, 1):
         number = str(position) if options.book or len(puzzles) > 1 else ""
         if options.pages != "key":
-            sheets.append(_fit_puzzle(solved, number, options, room))
+            content = puzzle_content(solved, number, options)
+            scale = CLUES if any(item.has_blank for item in content.listing.items) else WORDS
+            sheets.append(Panel(content, room, LARGE if options.large_print else scale))
         if options.pages != "puzzle":
-            keys.append(_fit_key(solved, number, options, keys_room))
-    if options.book:
-        sheets = _of_one_type(sheets)
-    groups = _key_groups(keys, options)
-
-    puzzle_pages = [page for panel, fit in sheets for page in panel.pages(fit)]
-    key_pages = [page for group in groups for page in _key_pages(group, keys_room)]
+            keys.append(_key_panel(solved, number, options, keys_room))
+    if options.book and sheets:
+        _make_alike(sheets)
+    puzzle_pages = [page for panel in sheets for page in panel.pages()]
+    key_pages = _key_pages(keys, options, keys_room)
     pages = _bound(puzzle_pages, key_pages, room) if options.book else puzzle_pages + key_pages
-    return pages, _notes(sheets, [key for group in groups for key in group], options)
+    return pages, _notes(sheets, keys, options)
 
 
-def _page_room(options: PageOptions) -> Room:
-    """Return the part of a page that is printed on. In a book, it is that of a left-hand page."""
-    width, height = paper_size(options.paper)
-    margin = min(MARGIN, MARGIN_SHARE * min(width, height))
-    inner, foot = (BINDING, FOLIO_HEIGHT) if options.book else (0, 0)
-    return Room(margin, margin, width - 2 * margin - inner, height - 2 * margin - foot)
-
-
-def _fit_puzzle(solved: Solved, number: str, options: PageOptions, room: Room) -> Fitted:
-    """Fit a pupil's page."""
-    content = puzzle_content(solved, number, options)
-    scale = CLUES if any(item.has_blank for item in content.listing.items) else WORDS
-    panel = Panel(content, room, LARGE if options.large_print else scale)
-    return Fitted(panel, panel.best_fit())
-
-
-def _fit_key(solved: Solved, number: str, options: PageOptions, room: Room) -> Fitted:
+def _key_panel(solved: Solved, number: str, options: PageOptions, room: Room) -> Panel:
     """Fit a key to its share of a page or, if its list is too long for that, to a whole one."""
     if options.keys_per_page != 1:
         is_quarter, is_landscape = options.keys_per_page == 4, room.width > room.height
@@ -86,72 +63,53 @@ def _fit_key(solved: Solved, number: str, options: PageOptions, room: Room) -> F
             share = share._replace(height=(room.height - GUTTER) / 2)
         content = key_content(solved, number, options, arrows=is_quarter)
         panel = Panel(content, share, QUARTER_KEY if is_quarter else HALF_KEY)
-        fit = panel.best_fit()
-        if not fit.runs_on:
-            return Fitted(panel, fit)
+        if not panel.fit.runs_on:
+            return panel
     scale = LARGE if options.large_print and options.pages == "key" else KEY
-    panel = Panel(key_content(solved, number, options, arrows=False), room, scale)
-    return Fitted(panel, panel.best_fit())
+    return Panel(key_content(solved, number, options, arrows=False), room, scale)
 
 
-def _key_groups(keys: list[Fitted], options: PageOptions) -> list[list[Fitted]]:
-    """Return the keys of each page. Those of one page, or of one book, are of one size."""
-    groups = []
-    for is_shared, alike in groupby(keys, lambda key: key.panel.scale.is_shared):
-        run = list(alike)
-        if is_shared:
-            groups += _shared_pages(run, options)
+def _key_pages(keys: list[Panel], options: PageOptions, room: Room) -> list[list[Mark]]:
+    """Return the pages of the keys. Those of one page, or of one book, are of one size."""
+    pages = []
+    for is_shared, neighbours in groupby(keys, lambda key: key.scale.is_shared):
+        run = list(neighbours)
+        if options.book:
+            _make_alike(run)
+        per_page = options.keys_per_page if is_shared and options.keys_per_page else 1
+        for start in range(0, len(run), per_page):
+            group = run[start : start + per_page]
+            if not options.book:
+                _make_alike(group)
+            pages += [_shared_page(group, room)] if is_shared else group[0].pages()
+    return pages
+
+
+def _make_alike(panels: list[Panel]) -> None:
+    """Give the lists one size of type, and so the grids; or small keys' grids one longer side."""
+    font = min(panel.fit.font for panel in panels)
+    fits = [panel.fit if panel.fit.font == font else panel.fit_at(font) for panel in panels]
+    pairs = list(zip(panels, fits, strict=True))
+    letter = min(fit.letter for fit in fits)
+    side = min(fit.cell * panel.content.drawing.longer_side for panel, fit in pairs)
+    for panel, fit in pairs:
+        if panel.scale.is_shared:
+            cell = side / panel.content.drawing.longer_side
+            panel.fit = fit._replace(cell=cell, letter=panel.letter_size(cell))
         else:
-            groups += [[key] for key in (_of_one_type(run) if options.book else run)]
-    return groups
+            panel.fit = fit._replace(letter=letter)
 
 
-def _shared_pages(keys: list[Fitted], options: PageOptions) -> list[list[Fitted]]:
-    """Deal small keys out to pages, in order.
-
-    Pre: the options say how many go on a page.
-    """
-    per_page = options.keys_per_page
-    assert per_page
-    if options.book:
-        keys = _of_one_size(keys)
-    groups = [keys[start : start + per_page] for start in range(0, len(keys), per_page)]
-    return groups if options.book else [_of_one_size(group) for group in groups]
-
-
-def _of_one_type(group: list[Fitted]) -> list[Fitted]:
-    """Refit panels so that their lists have one size of type, and so have their grids."""
-    font = min((fit.font for _, fit in group), default=0)
-    group = [Fitted(panel, fit if fit.font == font else panel.fit_at(font)) for panel, fit in group]
-    letter = min((fit.letter for _, fit in group), default=0)
-    return [Fitted(panel, fit._replace(letter=letter)) for panel, fit in group]
-
-
-def _of_one_size(group: list[Fitted]) -> list[Fitted]:
-    """Refit keys so that their lists have one size of type, and their grids one longer side."""
-    group = _of_one_type(group)
-    side = min(fit.cell * panel.content.drawing.longer_side for panel, fit in group)
-    refitted = []
-    for panel, fit in group:
-        cell = side / panel.content.drawing.longer_side
-        refitted.append(Fitted(panel, fit._replace(cell=cell, letter=panel.letter_size(cell))))
-    return refitted
-
-
-def _key_pages(group: list[Fitted], room: Room) -> list[list[Mark]]:
-    """Return the pages of one key, or the one page of several."""
-    first = group[0].panel
-    if not first.scale.is_shared:
-        return first.pages(group[0].fit)
-    across = 2 if first.room.width < room.width else 1
+def _shared_page(keys: list[Panel], room: Room) -> list[Mark]:
+    """Return the one page of several small keys, row by row."""
+    share = keys[0].room
+    across = 2 if share.width < room.width else 1
     marks: list[Mark] = []
-    for index, (panel, fit) in enumerate(group):
+    for index, key in enumerate(keys):
         row, column = divmod(index, across)
-        (page,) = panel.pages(fit)
-        marks += moved(
-            page, column * (panel.room.width + GUTTER), row * (panel.room.height + GUTTER)
-        )
-    return [marks]
+        (page,) = key.pages()
+        marks += moved(page, column * (share.width + GUTTER), row * (share.height + GUTTER))
+    return marks
 
 
 def _bound(puzzles: list[list[Mark]], keys: list[list[Mark]], room: Room) -> list[list[Mark]]:
@@ -170,25 +128,25 @@ def _bound(puzzles: list[list[Mark]], keys: list[list[Mark]], room: Room) -> lis
     return bound
 
 
-def _notes(sheets: list[Fitted], keys: list[Fitted], options: PageOptions) -> list[str]:
+def _notes(sheets: list[Panel], keys: list[Panel], options: PageOptions) -> list[str]:
     """Return a note for each thing that was asked for, and that some panels could not have."""
     notes = []
-    alone = [key for key in keys if not key.panel.scale.is_shared]
+    alone = [key for key in keys if not key.scale.is_shared]
     if alone and options.keys_per_page != 1:
         cause = "the list is too long to share a page, so it has its own"
         notes.append(f"{_named('key', alone)}: {cause}")
     for kind, group in ("puzzle", sheets), ("key", keys):
-        small = [each for each in group if each.fit.letter < each.panel.scale.letters - ROUNDING]
+        small = [each for each in group if each.fit.letter < each.scale.letters - ROUNDING]
         if small:
-            panel, fit = min(small, key=lambda each: each.fit.letter)
-            size, wanted = floor(fit.letter * 10) / 10, panel.scale.letters
+            panel = min(small, key=lambda each: each.fit.letter)
+            size, wanted = floor(panel.fit.letter * 10) / 10, panel.scale.letters
             cause = f"the grid's letters will be {size} pt, under {wanted:g} pt"
             cure = "print fewer keys a page" if panel.scale.is_shared else "use larger paper"
             notes.append(f"{_named(kind, small)}: {cause}; {cure}, or a smaller grid")
     return notes
 
 
-def _named(kind: str, group: list[Fitted]) -> str:
+def _named(kind: str, group: list[Panel]) -> str:
     """Return `key`, `key 2` or `keys 2, 5`, for a note about these panels."""
-    numbers = abbreviated((each.panel.content.number for each in group), len(group))
+    numbers = abbreviated((each.content.number for each in group), len(group))
     return f"{kind}s {numbers}" if len(group) > 1 else f"{kind} {numbers}".strip()

@@ -24,11 +24,6 @@ def baseline(middle: float, size: float) -> float:
     return middle + size * CAPITAL_HEIGHT / 2
 
 
-def blank(left: float, y: float, width: float) -> Stroke:
-    """Return a line to write on."""
-    return Stroke([(left, y), (left + width, y)], RULE)
-
-
 class Pen:
     """A place in a room of a page, and the marks of each page so far."""
 
@@ -45,6 +40,10 @@ class Pen:
     def add(self, *marks: Mark) -> None:
         """Put marks on the current page."""
         self.pages[-1] += marks
+
+    def add_blank(self, left: float, y: float, width: float) -> None:
+        """Draw a line to write on."""
+        self.add(Stroke([(left, y), (left + width, y)], RULE))
 
     def make_room(self, height: float) -> None:
         """Go to the top of a further page, unless this one has `height` left."""
@@ -85,7 +84,7 @@ class Pen:
             left = self.room.centre - (pitch * len(line) - LETTER_GAP * size) / 2
             for index, char in enumerate(line):
                 if char == "_":
-                    self.add(blank(left + index * pitch, y, LETTER_BLANK * size))
+                    self.add_blank(left + index * pitch, y, LETTER_BLANK * size)
 
     def _write_line_of_blanks(self, labels: Sequence[str], size: float) -> None:
         """Set one line of labels and blanks. The first, which is for a name, is twice as long."""
@@ -100,5 +99,5 @@ class Pen:
             self.add(Text(label, x, y, size, label_widths[index]))
             x += label_widths[index]
             width = 2 * share if index == 0 else share
-            self.add(blank(x, y + UNDER_BASELINE * size, width))
+            self.add_blank(x, y + UNDER_BASELINE * size, width)
             x += width + AFTER_BLANK * size
