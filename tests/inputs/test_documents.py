@@ -59,15 +59,23 @@ def test_a_grid_that_runs_over_two_pages_is_never_read_in_part(first_page, words
         grids_in(data, words=words)
 
 
+def test_a_menu_level_with_the_list_is_not_part_of_it():
+    menu = [
+        (700, 500 + 22 * n, 14, "sans", item) for n, item in enumerate(["Home", "Games", "Shop"])
+    ]
+    (worksheet,) = read_puzzles(pdf([typeset(GRID, words_of(GRID)) + menu]), "a.pdf")
+    assert list(worksheet.puzzle.words) == words_of(GRID)
+
+
 def test_whole_grids_that_follow_each_other_are_no_halves():
     assert grids_in(pdf([typeset(GRID), typeset(OTHER)]), words=words_of(GRID)) == [GRID, OTHER]
     wide = [GRID[:6], OTHER[:6]]
     assert grids_in(pdf([typeset(rows, words_of(rows)) for rows in wide])) == wide
 
 
-def with_picture(points=300, pixels=300, on_page=1):
-    """A PDF of a typed puzzle, and a second page with a blank picture."""
-    book = pypdfium2.PdfDocument(pdf([typeset(GRID, words_of(GRID)), []]))
+def with_picture(points=300, pixels=300, on_page=1, after=([],)):
+    """A PDF of a typed puzzle, and the pages `after` it. One has a blank picture."""
+    book = pypdfium2.PdfDocument(pdf([typeset(GRID, words_of(GRID)), *after]))
     image, page = pypdfium2.PdfImage.new(book), book[on_page]
     image.set_bitmap(pypdfium2.PdfBitmap.new_native(pixels, pixels, pypdfium2.raw.FPDFBitmap_Gray))
     image.set_matrix(pypdfium2.PdfMatrix().scale(points, points))
@@ -77,7 +85,7 @@ def with_picture(points=300, pixels=300, on_page=1):
     return file.getvalue()
 
 
-def word_file_with_picture(inches):
+def word_file_with_picture(inches, after=()):
     chunks = [
         (b"IHDR", struct.pack(">IIB4x", 1, 1, 8)),
         (b"IDAT", zlib.compress(b"\0\0")),
@@ -85,22 +93,34 @@ def word_file_with_picture(inches):
     ]
     png = b"".join(struct.pack(">I", len(data)) + kind + data + bytes(4) for kind, data in chunks)
     document = docx.Document()
-    for line in [*map(" ".join, GRID), "", *words_of(GRID)]:
+    for line in [*map(" ".join, GRID), "", *words_of(GRID), "", "", "", *after]:
         document.add_paragraph(line)
     document.add_picture(io.BytesIO(b"\x89PNG\r\n\x1a\n" + png), Inches(inches))
     document.save(file := io.BytesIO())
     return file.getvalue()
 
 
-def test_only_a_picture_that_could_be_a_puzzle_needs_the_extra(monkeypatch):
+def test_without_the_extra_a_picture_is_refused_only_with_a_sign_of_a_puzzle(monkeypatch):
     monkeypatch.setitem(sys.modules, SCANS, None)
-    assert grids_in(with_picture(points=100)) == grids_in(with_picture(pixels=100)) == [GRID]
-    assert grids_in(with_picture(on_page=0)) == [GRID]  # a border or a ground
-    assert grids_in(word_file_with_picture(2), "a.docx") == [GRID]
-    with pytest.raises(PuzzleError, match=r"^page 2 has a large picture.*\[pictures\]"):
-        grids_in(with_picture())
-    with pytest.raises(PuzzleError, match=r"^this file has a large picture.*\[pictures\]"):
-        grids_in(word_file_with_picture(3), "a.docx")
+    spare = ["horse", "sheep", "goat", "duck", "goose", "donkey"]
+    inner = {"after": ([], [])}
+    for data in (
+        with_picture(100, **inner),
+        with_picture(300, 100, **inner),
+        with_picture(on_page=0),
+    ):
+        assert read_puzzles(data, "a.pdf")[0].notes == ()
+    assert grids_in(word_file_with_picture(2, spare), "a.docx") == [GRID]
+    for data, name in (with_picture(), "a.pdf"), (word_file_with_picture(3), "a.docx"):
+        (worksheet,) = read_puzzles(data, name)
+        assert worksheet.puzzle.grid == GRID and "[pictures]" in worksheet.notes[-1]
+    for data, name in (
+        (with_picture(**inner), "a.pdf"),
+        (with_picture(after=[typeset([], spare)]), "a.pdf"),
+        (word_file_with_picture(3, spare), "a.docx"),
+    ):
+        with pytest.raises(PuzzleError, match=r"large picture.*\[pictures\]"):
+            read_puzzles(data, name)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Kinds of file: those that are refused by name, JSON, spreadsheets, and their directions."""
 
 import json
+import re
 import tracemalloc
 import zipfile
 from datetime import datetime
@@ -165,7 +166,7 @@ def test_csv_is_cut_by_its_declared_or_commonest_delimiter(text, lines):
 
 
 def test_a_cell_of_a_workbook_gives_its_text():
-    values = [7.0, 0, 2.5, datetime(2024, 1, 5), "a_x0020_b", "#N/A", "=1+1"]
+    values = [7.0, 0, 2.5, datetime(2024, 1, 5), "a b_x000D_", "#N/A", "=1+1"]
     data = xlsx({(3, column): value for column, value in enumerate(values, 2)})
     assert lines_of(workbook_pages(data, True)) == [(3, "7\t0\t2.5\t2024-01-05\ta b")]
 
@@ -235,10 +236,9 @@ def test_a_document_that_unpacks_to_too_much_is_refused(monkeypatch):
     assert lines_of(workbook_pages(data, False)) == [(1, "a" * 1000)]
 
 
-def test_a_strict_workbook_is_refused_with_how_to_save_it():
+def test_a_strict_workbook_is_read():
     archive = zipfile.ZipFile(BytesIO(xlsx({(1, 1): "a"})))
-    members = {name: archive.read(name) for name in archive.namelist()}
-    usual, strict = b"schemas.openxmlformats.org/officeDocument/2006", b"purl.oclc.org/ooxml"
-    members["xl/workbook.xml"] = members["xl/workbook.xml"].replace(usual, strict)
-    with pytest.raises(PuzzleError, match="save it as a plain Excel workbook"):
-        workbook_pages(zipped(members), True)
+    plain = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006"
+    strict = rb"purl.oclc.org/ooxml/\1"
+    members = {name: re.sub(plain, strict, archive.read(name)) for name in archive.namelist()}
+    assert lines_of(workbook_pages(zipped(members), True)) == [(1, "a")]

@@ -1,5 +1,6 @@
 """Read every puzzle in a document or a picture, whether its grid is text or is recognised."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
@@ -8,7 +9,7 @@ from typing import TYPE_CHECKING
 from ..checker import recognition_notes
 from ..files import ReadOptions, ending_of, may_have_pictures, needing_extra
 from ..letters import loose_spelling
-from ..model import ALL, PUZZLE_SIZE, Cell, PuzzleError, Row, Worksheet, joined
+from ..model import ALL, PUZZLE_SIZE, PuzzleError, Row, Worksheet, joined
 from ..solver import SearchOptions, spellings_present
 from .grids.finder import has_spaced_rows
 from .layout.lists import read_word_list
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 GOOD_LIST, LEAST_LETTERS = 0.4, 8  # the share of a list that its grid has, and their letters
 SMALLEST_PUZZLE = 1 / 3  # of another grid's cells; a list in a picture can pass for less
 KEY_RUN, KEY_SHARE = 4, 0.4  # a key has this share of its runs of so many letters from its puzzle
+LIST_WORD, SHORTEST_LIST = r"[\W\d]*[^\W\d_]{3,}\s*", 6  # fewer lone words may be headings
 TALLEST_GRID = 1.5  # times its width; two whole grids, one over the other, are taller
 
 
@@ -30,21 +32,16 @@ def read_document(
 ) -> list[Worksheet]:
     """Return the puzzles of a file, given the `pages` of its own text; a picture has none."""
     try:
-        worksheets = _worksheets(pages, options)
+        typed = read_worksheets(pages, False, options.words, options.letters)
     except PuzzleError as error:
         if not may_have_pictures(name) or has_spaced_rows(pages):
             raise
         worksheets = _from_pictures(data, name, pages, options, error)
     else:
-        worksheets = _with_pictures(data, name, pages, options, worksheets)
+        worksheets = _with_pictures(data, name, pages, options, typed)
     for upper, lower in pairwise(worksheets):
         _reject_halves(upper, lower)
     return worksheets
-
-
-def _worksheets(pages: Sequence[Page], options: ReadOptions) -> list[Worksheet]:
-    """Return the puzzles on some pages."""
-    return read_worksheets(pages, False, options.words, options.letters)
 
 
 def _from_pictures(
@@ -64,8 +61,7 @@ def _from_pictures(
         raise PuzzleError(f"expected a grid of letters, found none; {cure}")
     if options.words is None and all(_typed_list(pages, rows).words for rows in grids):
         options = options._replace(words=lambda rows: _typed_list(pages, rows))
-    worksheets = _worksheets([scan.page for scan in scans], options)
-    return [_with_doubts(worksheet, scans, options.origin) for worksheet in worksheets]
+    return _recognised([scan.page for scan in scans], scans, options)
 
 
 def _with_pictures(
@@ -78,9 +74,13 @@ def _with_pictures(
         pictured = [index for index in pictured if not has_spaced_rows([pages[index]])]
     if not pictured:
         return typed
-    where = pages[pictured[0]].name or "this file"
-    with needing_extra("pictures", f"{where} has a large picture; to see if that is a puzzle"):
-        from .pictures.scans import scans_of
+    try:
+        with needing_extra("pictures", "to see if a large picture in it is a puzzle, this file"):
+            from .pictures.scans import scans_of
+    except PuzzleError as no_extra:
+        if any(_hints_at_a_puzzle(pages, index, typed) for index in pictured):
+            raise
+        return [typed[0]._replace(notes=(*typed[0].notes, no_extra.cause)), *typed[1:]]
     scans = list(scans_of(data, name, options.limited, pictured))
     grids = [worksheet.puzzle.grid for worksheet in typed]
     _reject_faulty_grids(scans, [*grids, *(g.rows for scan in scans for g in scan.page.grids)])
@@ -88,10 +88,33 @@ def _with_pictures(
     for number, scan in enumerate(scans):
         if any(_is_further_puzzle(grid.rows, grids) for grid in scan.page.grids):
             by_index[pictured[number] if is_pdf else len(by_index)] = scan.page
-    if list(by_index.values()) == pages:
-        return typed
-    worksheets = _worksheets(list(by_index.values()), options)
-    return [_with_doubts(worksheet, scans, options.origin) for worksheet in worksheets]
+    return _recognised(list(by_index.values()), scans, options)
+
+
+def _hints_at_a_puzzle(pages: list[Page], index: int, typed: list[Worksheet]) -> bool:
+    """Tell whether a page with a picture is an inner one with no text, or has a spare list."""
+    if not pages[index].lines:
+        return 0 < index < len(pages) - 1  # the first and the last may be covers
+    fields = re.split(r"[,\t\n]", "\n".join(line.text for line in pages[index].lines))
+    words = {loose_spelling(field) for field in fields if re.fullmatch(LIST_WORD, field)}
+    taken = {loose_spelling(word) for each in typed for word in each.puzzle.words}
+    return len(words - taken) >= SHORTEST_LIST
+
+
+def _recognised(pages: list[Page], scans: "list[Scan]", options: ReadOptions) -> list[Worksheet]:
+    """Return the puzzles on the pages, with notes on how far recognised letters can be trusted."""
+    used = [scan for scan in scans if scan.page in pages]
+    doubts = {tuple(grid.rows): grid.doubts for scan in used for grid in scan.grids}
+    worksheets = []
+    for worksheet in read_worksheets(pages, False, options.words, options.letters):
+        puzzle, rows = worksheet.puzzle, tuple(map("".join, worksheet.puzzle.grid))
+        if rows in doubts:
+            _reject_other_alphabet(puzzle.words)
+            search = SearchOptions(ALL, letters=worksheet.letters)
+            notes = recognition_notes(puzzle, doubts[rows], search, options.origin)
+            worksheet = worksheet._replace(notes=(*worksheet.notes, *notes))
+        worksheets.append(worksheet)
+    return worksheets
 
 
 def _reject_faulty_grids(scans: "list[Scan]", sound: Sequence[Sequence[Row]]) -> None:
@@ -135,19 +158,6 @@ def _found(words: Sequence[str], rows: Sequence[Row]) -> list[str]:
     """Return the words that a grid has, in any direction."""
     present = spellings_present(rows, set(map(loose_spelling, words)))
     return [word for word in words if loose_spelling(word) in present]
-
-
-def _with_doubts(worksheet: Worksheet, scans: "list[Scan]", origin: int) -> Worksheet:
-    """Add notes on how far a grid's letters can be trusted, if they were recognised."""
-    rows = ["".join(row) for row in worksheet.puzzle.grid]
-    same = (grid.doubts for scan in scans for grid in scan.grids if grid.rows == rows)
-    doubts: dict[Cell, str] | None = next(same, None)
-    if doubts is None:
-        return worksheet
-    _reject_other_alphabet(worksheet.puzzle.words)
-    search = SearchOptions(ALL, letters=worksheet.letters)
-    notes = recognition_notes(worksheet.puzzle, doubts, search, origin)
-    return worksheet._replace(notes=(*worksheet.notes, *notes))
 
 
 def _reject_other_alphabet(words: Sequence[str]) -> None:

@@ -29,14 +29,11 @@ def json_worksheets(text: str, options: ReadOptions) -> list[Worksheet]:
 def json_list(text: str) -> WordList:
     """Return the words of a file, with its title as a setting."""
     value = _decoded(text)
-    records = value if isinstance(value, list) else [value]
-    if len(records) != 1 or _field(records[0], "words") is None:
-        if not isinstance(value, list):
-            raise PuzzleError('expected an array of words, or an object with "words"')
-        return _word_list(value)
-    title = _title(records[0])
-    settings = (f"Title: {title}",) if title else ()
-    return _word_list(_field(records[0], "words"))._replace(settings=settings)
+    words = value if isinstance(value, list) else _field(value, "words")
+    if words is None:
+        raise PuzzleError('expected an array of words, or an object with "words"')
+    title = _title(value)
+    return _word_list(words)._replace(settings=(f"Title: {title}",) if title else ())
 
 
 def _decoded(text: str) -> Any:
@@ -69,7 +66,9 @@ def _rows(grid: Any, letters: tuple[str, ...]) -> list[Row]:
     if isinstance(grid, str):
         grid = [line for line in grid.splitlines() if line.strip()]
     if not isinstance(grid, list) or not grid or not grid[0]:
-        raise PuzzleError(f"expected rows of letters for the grid, found {_shown(grid)}")
+        raise PuzzleError(
+            f"expected rows of letters for the grid, found {excerpt(json.dumps(grid))}"
+        )
     rows = [_cells(row, letters) for row in grid]
     for number, cells in enumerate(rows, 1):
         wrong = [cell for cell in cells if not is_cell(cell, letters)]
@@ -128,13 +127,8 @@ def _field(record: Any, *names: str) -> Any:
 def _text(value: Any, name: str) -> str:
     """Return a string or a whole number as one line. Raise PuzzleError for any other value."""
     if type(value) not in (str, int):
-        raise PuzzleError(f"expected text for {name}, found {_shown(value)}")
+        raise PuzzleError(f"expected text for {name}, found {excerpt(json.dumps(value))}")
     try:
         return re.sub(PLAIN_SPACES, " ", normal_text(str(value))).strip()
     except PuzzleError as error:  # whose line would be one of the value, not of the file
         raise PuzzleError(error.cause) from None
-
-
-def _shown(value: Any) -> str:
-    """Return the start of a value as JSON has it, for an error."""
-    return excerpt(json.dumps(value))

@@ -9,7 +9,8 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator
 from math import inf
-from typing import Any
+from xml.etree.ElementTree import Element, fromstring
+from zipfile import ZipFile
 
 from ...model import LimitError, PuzzleError
 from ...wording import excerpt
@@ -20,6 +21,9 @@ from .refusals import OLD_OFFICE, opening, unzipped
 MAX_CELLS = 10_000_000  # in a sheet's used range
 LONGEST_GAP = 3  # blank rows; more of them set nothing further apart
 DECLARED_DELIMITER = r'"?sep=([^"\r\n])"?(?=[\r\n])'  # on the first line, as Excel has it
+STRICT_NAME = rb"http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument)/"
+PLAIN_NAME = rb"http://schemas.openxmlformats.org/\1/2006/"
+NOT_SHOWN = r"^#(N/A|[A-Z/0]+[!?])$| 00:00:00$|_x000D_"  # an error value, midnight, a line's end
 OFFICE, TABLE, TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}" for part in ("office", "table", "text")
 )
@@ -27,7 +31,6 @@ ODS_SIGNS = ((f"{TEXT}s", " "), (f"{TEXT}tab", "\t"), (f"{TEXT}line-break", "\n"
 
 SheetRow = tuple[int, dict[int, str]]  # its number, and the text of each filled cell by column
 Sheet = tuple[str, Iterable[SheetRow]]  # its name and its rows
-XmlElement = Any
 
 
 def csv_pages(text: str) -> list[Page]:
@@ -50,7 +53,7 @@ def workbook_pages(data: bytes, limited: bool) -> list[Page]:
         elif "content.xml" in (archive := unzipped(data, limited)).namelist():
             sheets = _ods_sheets(archive.read("content.xml"), most)
         else:
-            sheets = _xlsx_sheets(data)
+            sheets = _xlsx_sheets(archive)
         return [
             page_of(text_table(_with_gaps(rows, most)), f"sheet {excerpt(name)}")
             for name, rows in sheets
@@ -83,7 +86,7 @@ def _with_gaps(rows: Iterable[SheetRow], most: float) -> list[SheetRow]:
             kept += [(blank, {}) for blank in skipped[:LONGEST_GAP]]
         kept.append((number, cells))
         _require_small((number - kept[0][0] + 1) * (right - left + 1), most)
-    return [(number, {c - int(left): text for c, text in cells.items()}) for number, cells in kept]
+    return kept
 
 
 def _require_small(cells: float, most: float) -> None:
@@ -99,7 +102,7 @@ def _filled(values: Iterable[object]) -> dict[int, str]:
     for column, value in enumerate(values):
         if value is not None and value != "":
             is_whole = isinstance(value, float) and value.is_integer()
-            cells[column] = f"{value:.0f}" if is_whole else str(value).removesuffix(" 00:00:00")
+            cells[column] = f"{value:.0f}" if is_whole else re.sub(NOT_SHOWN, "", str(value))
     return cells
 
 
@@ -113,36 +116,25 @@ def _xls_sheets(data: bytes) -> Iterator[Sheet]:
         yield name, enumerate(map(_filled, rows), 1)
 
 
-def _xlsx_sheets(data: bytes) -> Iterator[Sheet]:
+def _xlsx_sheets(archive: ZipFile) -> Iterator[Sheet]:
     """Yield the sheets of an Excel file, each read a row at a time."""
     from openpyxl import load_workbook
 
-    book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-    if not book.worksheets:
-        raise PuzzleError("expected a sheet, found none; save it as a plain Excel workbook, or CSV")
-    for sheet in book.worksheets:
+    with ZipFile(file := io.BytesIO(), "w") as plain:  # openpyxl does not know the Strict names
+        for name in archive.namelist():
+            plain.writestr(name, re.sub(STRICT_NAME, PLAIN_NAME, archive.read(name)))
+    for sheet in load_workbook(file, read_only=True, data_only=True, keep_links=False):
         sheet.reset_dimensions()  # the size that a file declares may be wrong
-        yield sheet.title, _xlsx_rows(sheet.values)
-
-
-def _xlsx_rows(rows: Iterable[Iterable[object]]) -> Iterator[SheetRow]:
-    """Yield the rows without their error values, and with Excel's escapes undone."""
-    from openpyxl.cell.cell import ERROR_CODES
-    from openpyxl.utils.escape import unescape
-
-    for number, cells in enumerate(map(_filled, rows), 1):
-        yield number, {c: unescape(text) for c, text in cells.items() if text not in ERROR_CODES}
+        yield sheet.title, enumerate(map(_filled, sheet.values), 1)
 
 
 def _ods_sheets(content: bytes, most: float) -> Iterator[Sheet]:
     """Yield the sheets of an OpenDocument file, whose XML has each cell as it is shown."""
-    from xml.etree.ElementTree import fromstring
-
     for table in fromstring(content).iter(f"{TABLE}table"):
         yield table.get(f"{TABLE}name", ""), _ods_rows(table, most)
 
 
-def _ods_rows(table: XmlElement, most: float) -> Iterator[SheetRow]:
+def _ods_rows(table: Element, most: float) -> Iterator[SheetRow]:
     """Yield the filled rows of a sheet. One element may stand for many that are alike."""
     number = 1
     for row in table.iter(f"{TABLE}table-row"):
@@ -153,7 +145,7 @@ def _ods_rows(table: XmlElement, most: float) -> Iterator[SheetRow]:
         number += repeats
 
 
-def _ods_cells(row: XmlElement, most: float) -> dict[int, str]:
+def _ods_cells(row: Element, most: float) -> dict[int, str]:
     """Return the text of each filled cell of a row, by column."""
     cells: dict[int, str] = {}
     column = 0
@@ -167,7 +159,7 @@ def _ods_cells(row: XmlElement, most: float) -> dict[int, str]:
     return cells
 
 
-def _ods_text(element: XmlElement) -> str:
+def _ods_text(element: Element) -> str:
     """Return the text in a paragraph, or in a part of one. Some white space is an element."""
     own = dict(ODS_SIGNS).get(element.tag) or element.text or ""
     return own + "".join(_ods_text(child) + (child.tail or "") for child in element)
