@@ -106,6 +106,14 @@ def test_a_frame_fits_the_window_and_keeps_the_current_cell_in_view(size):
         player.forward()
 
 
+def test_a_sign_points_to_the_rest_of_a_large_grid():
+    screen, player = screen_and_player(Puzzle(["X" * 60] * 60, ["A"]))
+    assert re.search("more ↓→ +rows 0-17 of 60, columns 0-", screen.frame(player, 60, 26).plain)
+    player.forward()
+    player.forward()
+    assert re.search("more ↑← +rows 42-59 of 60, columns", screen.frame(player, 60, 26).plain)
+
+
 def test_no_window_is_too_small_or_too_oddly_shaped():
     screen, player = screen_and_player(parse(text_of(PUZZLES / "farm.txt")))
     for width, height in product([1, 2, 9, 30, 79, 300], [1, 2, 3, 5, 8, 13, 21, 90]):

@@ -125,6 +125,11 @@ def test_a_word_is_marked_as_the_grid_spells_it(listed, told):
     assert re.search(told, "\n".join(": ".join(finding) for finding in findings))
 
 
+def test_a_word_that_is_listed_twice_may_be_found_once_or_twice():
+    solution, line = solve(Puzzle(["CAT"], ["CAT", "CAT"])), "CAT (0,0) horizontal\n"
+    assert [len(mark(line * n + "C A T \n", solution)) for n in (1, 2, 3)] == [0, 0, 1]
+
+
 def test_a_flood_of_faults_is_cut_short_and_counted():
     solution = solve(parse(PETS))
     assert mark("Solving...\n" * 5 + PETS_KEY, solution)[-1].detail.endswith("(and 2 more lines)")

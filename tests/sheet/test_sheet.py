@@ -216,6 +216,13 @@ def test_a_pupil_is_asked_for_a_message_only_if_it_is_there(tmp_path, message, b
     assert ("for a message" in prose(lines_of(*svgs_of(tmp_path / "out.html")))) == bool(blanks)
 
 
+def test_the_blanks_span_the_page_and_that_for_a_name_is_the_longer(tmp_path):
+    html_pages(tmp_path, pages="puzzle")
+    name, date = ([float(at.split(",")[0]) for at in b.split()] for b in blanks_of(tmp_path))
+    assert name[1] - name[0] == pytest.approx(2 * (date[1] - date[0]), abs=0.1)
+    assert date[1] == 612 - 40
+
+
 def test_a_key_names_the_words_that_are_not_found(tmp_path):
     assert texts(*html_pages(tmp_path, PETS + "HEN\nEMU"))[-1] == "Not found: HEN, EMU"
 
@@ -241,6 +248,8 @@ def test_the_svg_draws_each_mark_as_it_is(tmp_path):
     assert lines["(0,0) horizontal"]["text-anchor"] == "start"
     assert "text-anchor" not in lines["B"]
     assert "<title>&lt;/title&gt;a  b</title>" in html
+    assert (svg[1].get("stroke"), svg[1].get("fill"), svg[2].get("fill")) == ("#000", "none", None)
+    assert "svg + svg { break-before: page; }" in html
     assert "size: 595.28pt 841.89pt; margin: 0" in html
     assert (svg.get("viewBox"), svg[0].get("fill")) == ("0 0 595.28 840.89", "#fff")
     assert drawing(tmp_path, title='"a" <b>').get("aria-label") == '"a" <b>'
