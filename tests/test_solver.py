@@ -130,6 +130,7 @@ def test_unknown_directions_are_refused(directions):
         ("NIÑO NINO", "niño", [4]),
         ("NIÑO", "nino", []),
         ("BARX BAER", "Bär", [3, 4]),
+        ("MENUE MENUX", "Menü", [5, 4]),
         ("BAER ÄXXX", "Bär", []),
         ("OEUF", "œuf", [4]),
         ("OEUF ŒXXX", "œuf", []),

@@ -105,7 +105,7 @@ class SearchOptions(
         for word, spelling in spelt:
             if matches := places.get(spelling) and search.matches(word, places[spelling]):
                 if word in found or search.is_wide:  # it has places of several lengths
-                    matches = sorted([*found.get(word, ()), *matches], key=_reporting_order)
+                    matches = _in_reporting_order([*found.get(word, ()), *matches])
                 found[word] = matches
         words = dict.fromkeys(puzzle.words)
         in_order = chain.from_iterable(found[word] for word in words if word in found)
@@ -179,6 +179,8 @@ def _prepare(
     return Search(rows, [spelling for _, spelling in spelt], chosen), spelt
 
 
-def _reporting_order(match: Match) -> tuple[int, int, int]:
-    """Return a key that sorts a word's matches by direction, and then row by row."""
-    return match.direction.rank, match.row, match.column
+def _in_reporting_order(matches: list[Match]) -> list[Match]:
+    """Sort a word's matches by direction and first cell. Where MENUE is MENÜ, MENU is not too."""
+    shortest_first = sorted(matches, key=lambda match: match.length)
+    longest = {(match.direction.rank, match.row, match.column): match for match in shortest_first}
+    return [longest[start] for start in sorted(longest)]

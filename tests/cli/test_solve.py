@@ -1,10 +1,11 @@
 """The `solve` command: its output, its options, batches and notes."""
 
 import json
+import shlex
 import sys
 
 import pytest
-from helpers import CASES, PETS, PETS_KEY, PUZZLES, native, refusal, run, text_of, written
+from helpers import CASES, PETS, PETS_KEY, PUZZLES, ROOT, native, refusal, run, text_of, written
 
 import wordsearch
 
@@ -201,3 +202,9 @@ def test_only_the_assignments_form_is_searched_right_and_down(tmp_path):
 def test_a_made_puzzle_tells_its_directions_to_the_next_command():
     made = run("make", "horse", "goat", "sheep", "duck", "-d", "up,left", "--seed", 1).stdout
     assert json.loads(run("--json", stdin=made).stdout)["missing"] == []
+
+
+def test_the_model_answer_passes_a_puzzle_with_a_title_and_a_phrase():
+    command = shlex.join([sys.executable, str(ROOT / "wordsearch" / "textbook.py")])
+    done = run("grade", PUZZLES / "planets.txt", "-d", "classic", "--run", command)
+    assert done.stdout.endswith("1 of 1 passed\n")

@@ -64,7 +64,7 @@ def test_a_word_of_two_spellings_is_found_as_the_solver_finds_it(grid, found):
     ]
     assert verdicts == [(word, word in solution.missing) for word in puzzle.words]
     told = [narrate(step, puzzle, 0).partition(":")[0] for step in steps if step.kind is Kind.WORD]
-    sweeps = ["BÄR"] if "Ä" in grid[0] else ["BÄR, spelt BAR", "BÄR, spelt BAER"]
+    sweeps = ["BÄR"] if "Ä" in grid[0] else ["BÄR, spelt BAER", "BÄR, spelt BAR"]
     assert told == [f"Looking for {word}" for word in [*sweeps, "ÁRBOL, spelt ARBOL"]]
 
 

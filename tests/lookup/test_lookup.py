@@ -117,3 +117,9 @@ def test_only_find_all_says_not_found_and_only_n_by_n_counts():
     output = StringIO()
     assert lookup.find_all([list("abc"), list("def"), list("ghi")], 2, "bc", output) == 0
     assert output.getvalue() == "bc - Not Found\n"
+
+
+def test_an_accent_always_counts():
+    answers = StringIO()
+    assert lookup.find_right(["ano", "xxx", "xxx"], 3, "año", answers) == 0
+    assert lookup.find_right(["ano", "año", "xxx"], 3, "año", answers) == 1

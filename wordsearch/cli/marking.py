@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ..api import check
 from ..checker import strict_findings
-from ..model import Finding, Solution, Worksheet
+from ..model import Finding, Puzzle, Worksheet
 from ..reader import write_native
 from ..renderer import render
 from ..solver import SearchOptions
@@ -38,6 +38,7 @@ def run_check(flags: Flags, reporter: Reporter) -> int:
 def run_grade(flags: Flags, reporter: Reporter) -> int:
     """Print the findings for each puzzle, and how many were passed. Return 1 unless all were."""
     from ..grader import mark
+    from .programs import run_program
 
     if ("run" in flags) == ("answer" in flags):
         expected = "expected either --run COMMAND or --answer OUTPUT"
@@ -52,13 +53,20 @@ def run_grade(flags: Flags, reporter: Reporter) -> int:
     for name, worksheet, text in puzzles:
         reporter.show_progress(f"grading on {name}")
         with errors_in(name):
+            puzzle = worksheet.puzzle
             search = inputs.settled(worksheet)
-            solution = search.solve(worksheet.puzzle)
-            output: str | Finding
-            if "answer" in flags:
-                output = inputs.plain_text(flags["answer"], "the output to mark")
-            else:
-                output = _output_for(name, text, solution, search, flags, reporter)
+            if "run" in flags and ("words" in flags or strict_findings(text, puzzle, search)):
+                reporter.note(f"{name}: not strictly the assignment's form (see check --strict)")
+                puzzle = _in_plain_letters(puzzle, search)
+                text = write_native(Worksheet(puzzle))
+            solution = search.solve(puzzle)
+        output: str | Finding
+        if "answer" in flags:
+            output = inputs.plain_text(flags["answer"], "the output to mark")
+        else:
+            most = 2 * len(render(solution)) + SPARE_OUTPUT
+            with errors_in(flags["run"][0], "run"):
+                output = run_program(flags["run"], text, flags.get("timeout", TIMEOUT), most)
         findings = [output] if isinstance(output, Finding) else mark(output, solution, flags.origin)
         reporter.write(_finding_lines(name, findings, flags))
         if not findings:
@@ -71,24 +79,12 @@ def run_grade(flags: Flags, reporter: Reporter) -> int:
     return 0 if passed == len(puzzles) else 1
 
 
-def _output_for(
-    name: str,
-    text: str,
-    solution: Solution,
-    search: SearchOptions,
-    flags: Flags,
-    reporter: Reporter,
-) -> str | Finding:
-    """Run the program on one puzzle, in the assignment's form. Return its output or its failure."""
-    from .programs import run_program
-
-    puzzle = solution.puzzle
-    if "words" in flags or strict_findings(text, puzzle, search):
-        reporter.note(f"{name}: not strictly the assignment's form (see check --strict)")
-        text = write_native(Worksheet(puzzle._replace(title=None)))
-    most = 2 * len(render(solution)) + SPARE_OUTPUT
-    with errors_in(flags["run"][0], "run"):
-        return run_program(flags["run"], text, flags.get("timeout", TIMEOUT), most)
+def _in_plain_letters(puzzle: Puzzle, search: SearchOptions) -> Puzzle:
+    """Return the puzzle as a student's program can search it: just cells, and words that fit."""
+    alphabet, longest = search.alphabet(puzzle), max(puzzle.height, puzzle.width)
+    spellings = alphabet.spellings(puzzle.words).values()
+    words = [letters for letters in spellings if 0 < len(letters) <= longest]
+    return Puzzle(alphabet.compared_rows(puzzle.grid), dict.fromkeys(words))
 
 
 def _finding_lines(source: str, findings: Sequence[Finding], flags: Flags) -> str:

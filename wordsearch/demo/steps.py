@@ -73,7 +73,7 @@ def search_steps(
     search = _Textbook(puzzle, alphabet, options.directions, every_cell)
     for word, usual in alphabet.spellings(puzzle.words).items():
         others = [spelling for _, spelling in alphabet.other_spellings([word], puzzle.grid)]
-        yield from search.look_for(word, [usual, *others])
+        yield from search.look_for(word, sorted([usual, *others], key=len, reverse=True))
     yield Step(
         Kind.KEY,
         comparisons=search.comparisons,
@@ -101,11 +101,12 @@ class _Textbook:
         self._alphabet, self._directions, self._every_cell = alphabet, directions, every_cell
         self.comparisons = 0
         self.places: set[tuple[str, frozenset[Cell]]] = set()  # of the matches so far
+        self._starts: set[tuple[str, Cell, Direction]] = set()  # so that MENUE is not MENU too
         self._word = self._letters = ""  # in hand
         self._passed = 0  # cells that the sweep has gone over since its last step
 
     def look_for(self, word: str, spellings: list[str]) -> Iterator[Step]:
-        """Yield a sweep for each spelling of `word`, such as BAR and BAER, and then the verdict.
+        """Yield a sweep for each spelling of `word`, such as BAER and BAR, and then the verdict.
 
         Pre: every spelling has a letter.
         """
@@ -159,8 +160,9 @@ class _Textbook:
             if rest:
                 yield self._step(Kind.SAME, path, way)
         place = self._word, frozenset(path)
-        if place not in self.places:
+        if place not in self.places and (self._word, start, way) not in self._starts:
             self.places.add(place)
+            self._starts.add((self._word, start, way))
             yield self._step(Kind.FOUND, path, way)
 
     def _step(self, kind: Kind, path: tuple[Cell, ...] = (), way: Direction | None = None) -> Step:

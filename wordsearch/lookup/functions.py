@@ -78,7 +78,7 @@ def write_matches(rows: tuple[str, ...], word: str, way: Direction, write_to: Te
     require(word, str, "word")
     if not word.isalpha():
         return 0  # here, unlike in a puzzle's list, punctuation is part of the word
-    matches = solve(Puzzle(rows, (word,)), [way]).matches
+    matches = solve(Puzzle(rows, (word,)), [way], letters=set(word)).matches  # accents all count
     for match in matches:
         write_to.write(f"{lower_case(word)} {match.row} {match.column} {CODES[way.rank]}\n")
     return len(matches)
