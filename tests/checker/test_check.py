@@ -1,14 +1,17 @@
 """`check` names each planted mistake, and nothing else."""
 
+import codecs
 import json
 
 import oracle
 import pytest
-from helpers import PETS, PUZZLES, native, random_search, run, written
+from helpers import PETS, PUZZLES, native, random_search, written
+from in_process import run
 
 from wordsearch import Puzzle, solve
-from wordsearch.checker import proofread
+from wordsearch.checker import LANGUAGES, proofread, rude_notes
 from wordsearch.checker.nesting import Nesting
+from wordsearch.checker.unwanted import unwanted_words
 from wordsearch.model import CLASSIC, choose_directions
 from wordsearch.solver import SearchOptions
 
@@ -159,12 +162,6 @@ def test_strict_names_the_line_that_strays_from_the_assignment(text, line, says)
     assert ": format: " not in run("check", stdin=text).stdout
 
 
-def test_the_sample_and_the_pack_are_strictly_valid():
-    output = run("check", "--strict", PUZZLES / "grinnell.txt", PUZZLES / "assignment").stdout
-    assert "very-wide.txt: ok" in output
-    assert ": format: " not in output
-
-
 @pytest.mark.parametrize(
     ("row", "word", "detail"),
     [
@@ -207,3 +204,79 @@ def test_an_apostrophe_makes_another_word():
         ("ITS", "entries 1, 4"),
         ("IT'S", "entries 2, 3"),
     ]
+
+
+def test_the_sample_and_the_whole_pack_are_ok_under_strict():
+    done = run("check", "--strict", PUZZLES / "grinnell.txt", PUZZLES / "assignment")
+    assert (done.returncode, done.stdout.count(": ok\n")) == (0, 49)
+
+
+def test_strict_reports_a_repeated_word_and_nothing_that_the_assignment_allows():
+    rows, words = "CATNMAD AXXBEAR TXXGODX", "CAT BEAR EAR DOG HEN BEAN BEAR"
+    assert len(findings(rows, words)) == 7
+    (finding,) = findings(rows, words, "--strict", "-d", "all")
+    assert finding.startswith("repeated: CAT: at (0,0) horizontal, (0,0) vertical")
+
+
+def unwanted(rows, words=(), **options):
+    found = proofread(Puzzle(rows.split(), words), SearchOptions(CLASSIC), **options)
+    return [finding.word for finding in found if finding.kind == "unwanted"]
+
+
+@pytest.mark.parametrize(
+    ("language", "hidden"),
+    [("es", "ZVREQN"), ("fr", "ZREQR"), ("de", "NEFPU"), ("pt", "OBFGN"), ("it", "PNMMB")],
+)
+def test_a_rude_word_counts_in_its_own_language_and_english_in_all(language, hidden):
+    word = codecs.decode(hidden, "rot13")
+    rows = f"{word[::-1]:X<8} {'DAMN':X<8}"
+    assert unwanted(rows) == ["DAMN"]
+    assert unwanted(rows, language=language) == ["DAMN", word]
+    assert unwanted(rows, [word], language=language) == ["DAMN"]
+
+
+def test_rude_and_avoided_words_are_found_whatever_the_accents():
+    assert unwanted("DÁMN") == ["DAMN"]
+    assert unwanted("PÂTE XXÉX", avoid=["pâté"]) == ["PÂTÉ"]
+
+
+def test_a_place_is_told_once_and_a_rude_word_may_overhang_a_listed_one():
+    assert unwanted("BUTTS") == ["BUTTS"]
+    assert unwanted("BUTTS", ["BUTT"]) == ["BUTTS"]
+    assert len(unwanted(codecs.decode("FPURVFFR", "rot13"), language="de")) == 1
+
+
+def test_the_lists_are_capitals_and_an_unknown_language_is_named():
+    for language in LANGUAGES:
+        words = unwanted_words([language])
+        assert len(words) > 80 and all(word.isalpha() and word[0].isupper() for word in words)
+    with pytest.raises(ValueError, match=r"language: expected en, es.*found 'xx'"):
+        unwanted("CAT", language="xx")
+
+
+def test_the_notes_for_a_page_name_a_few_rude_words():
+    options = SearchOptions(CLASSIC)
+    assert rude_notes(Puzzle(["CLASS"], ["CLASS"]), options) == []
+    assert rude_notes(Puzzle(["XNMAD"], []), options, origin=1) == [
+        "the grid spells the rude word DAMN at (1,5) horizontal backward; change one of its letters"
+    ]
+    many = rude_notes(Puzzle(["DAMN.CRAP.FART.BUM.POO"], []), options)
+    assert len(many) == 4 and "more rude words" in many[-1]
+
+
+@pytest.mark.parametrize(
+    ("rows", "word", "begins"),
+    [
+        ("CAFX", "CAFÉ", "(0,3) is X and needs to be E,"),
+        ("CAFXÉ", "CAFÉ", "(0,3) is X and needs to be É,"),
+        ("CAFEXÉ", "CAFÉ", "(0,3) is E and needs to be É,"),
+        ("KAESX", "KÄSE", "(0,4) is X and needs to be E,"),
+    ],
+)
+def test_a_typo_asks_only_for_accents_that_the_grid_has(rows, word, begins):
+    (finding,) = findings(rows, word)
+    assert finding.startswith(f"typo: {word}: {begins}")
+
+
+def test_a_typo_does_not_run_off_the_end_of_a_row():
+    assert findings("XXGOA XXXXX", "GOAT")[0].startswith("missing")

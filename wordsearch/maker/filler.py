@@ -1,102 +1,117 @@
 """Fill the cells that no word uses, with letters that give nothing away."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import product
 from random import Random
+from statistics import median_low
 from string import ascii_uppercase, digits
+from unicodedata import ucd_3_2_0 as unicode_data  # the one version that every Python has
 
-from ..letters import TONOS, capitals, is_cell
-from ..model import HOLE, Cell
-from .board import Board
+from ..letters import Alphabet, loose_spelling
+from ..model import Cell
+from .shapes import Frame
 
-PATIENCE = 25  # changes to one cell before it may take a letter from outside the list
-ALPHABETS = (  # of each script, the letters that nearly all its languages have
-    ascii_uppercase,
-    "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ",
-    "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШ",
-    "אבגדהוזחטיכלמנסעפצקרשת",
-    "ابتثجحخدذرزسشصضطظعغفقلمنهو",
-    "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん",
-    "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン",
-    digits,
+FEWEST_LETTERS = 10  # in the `words` filler; with fewer, it borrows from the alphabet
+COMMONEST = 2  # no letter of it is more than so many times as likely as the middling one
+PATIENCE = 10  # strays through a cell, before it gives up on a pool
+NEAR = 12  # code points: letters so close in Unicode stand in for an alphabet that we do not know
+
+# Of each script, the letters that nearly all its languages have. The first are the ones to borrow.
+ALPHABETS = (
+    ("LATIN", "ETAOINSRLDHCUMPGFBWYVKJXQZ"),
+    ("GREEK", "ΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΔΓΧΘΦΒΞΖΨ"),
+    ("CYRIL", "ОЕАИНТСРВЛКМДПУГЗБЧХЖШЦФ"),
+    ("HEBRE", "יוהמלארתבשנעדקחפכסטגצז"),
+    ("ARABI", "المنوهربتعدفسقحجشصخطزثضذغظ"),
+    (
+        "HIRAG",
+        "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん",
+    ),
+    (
+        "KATAK",
+        "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン",
+    ),
+    ("DIGIT", digits),
 )
 
-
-def filler_letters(spelt: Sequence[str], alphabet: str) -> tuple[str, str]:
-    """Return the letters to draw filler from, and the spares: the words' own, and their alphabet.
-
-    But where every two letters of their alphabet spell a word, as with the list 0, 1, ... 9, no
-    filler could be made of it. Then Latin capitals or digits from outside that alphabet serve.
-    """
-    letters, words = "".join(spelt), set(spelt)
-    if all(words & {a, b, a + b, b + a} for a, b in product(alphabet, repeat=2)):
-        outside = (set(ascii_uppercase) - set(alphabet), set(digits) - set(alphabet))
-        most = max(outside, key=len)
-        letters = alphabet = "".join(sorted(most)) or letters
-    return letters, alphabet
-
-
-def whole_alphabet(cells: Iterable[str]) -> list[str]:
-    """Return the cells, and every usual letter of each script that they are written in."""
-    own = set(cells)
-    used = [letters for letters in ALPHABETS if own & set(letters)]
-    if len(used) > 1 and used[-1] == digits:  # a number or two among words
-        used.pop()
-    return sorted(own.union(*used))
+Pool = Sequence[str]  # cells to draw from; one that is there twice is twice as likely
 
 
 class Filler:
-    """A letter for every cell, drawn at random, and the message that takes the first free ones."""
+    """A random letter for every cell of a frame, in `rows`."""
 
-    def __init__(
-        self, board: Board, letters: str, spares: str, random: Random, message: str = ""
-    ) -> None:
-        """Give every cell one of `letters`.
+    def __init__(self, frame: Frame, pools: Sequence[Pool], random: Random) -> None:
+        """Draw every letter from the first of the pools.
 
-        Pre: there is at least one.
+        Pre: there is a pool, and none is empty.
         """
-        assert letters
-        self._board, self._letters, self._random = board, letters, random
-        self._rows = [random.choices(letters, k=board.width) for _ in range(board.height)]
-        self._changes: Counter[Cell] = Counter()
-        self._spares, self._message = spares, message
-        self.fixed: dict[Cell, str] = {}  # the message's cells in the latest grid
+        assert pools and all(pools)
+        self.rows = [random.choices(pools[0], k=frame.width) for _ in range(frame.height)]
+        self._pools, self._random = pools, random
+        self._strays: Counter[Cell] = Counter()  # how many each cell has been a part of
 
-    def grid(self) -> tuple[str, ...]:
-        """Return the rows, with the words, the message and the holes written over the filler."""
-        for (row, column), letter in self._board.letters.items():
-            self._rows[row][column] = letter
-        free = self._board.free_cells() if self._message else ()
-        self.fixed = dict(zip(free, self._message, strict=False))
-        over = self.fixed | dict.fromkeys(self._board.frame.holes, HOLE)
-        return tuple(
-            "".join([over.get((y, x), cell) for x, cell in enumerate(row)] if over else row)
-            for y, row in enumerate(self._rows)
-        )
+    def disturb(self, stray: Sequence[Cell], fixed: dict[Cell, str]) -> Cell | None:
+        """Change a filler cell of a stray. If that is no use, return a `fixed` one to be changed.
 
-    def change(self, cell: Cell) -> None:
-        """Give `cell` a fresh letter: in the end a spare, as a short list may have none to suit."""
-        self._changes[cell] += 1
-        pool = self._letters if self._changes[cell] <= PATIENCE else self._spares
-        self._rows[cell[0]][cell[1]] = self._random.choice(pool)
+        A cell that is in one stray after another draws on a wider pool, if there is one.
+        """
+        loose = [cell for cell in stray if not fixed.get(cell)]
+        if loose:
+            self._strays.update(loose)
+            row, column = self._random.choice(loose)
+            strays = self._strays[row, column]
+            pool = self._pools[min(strays // PATIENCE, len(self._pools) - 1)]
+            self.rows[row][column] = self._random.choice(pool)
+            if strays < PATIENCE * len(self._pools) or len(loose) == len(stray):
+                return None
+        return self._random.choice([cell for cell in stray if fixed.get(cell)])
 
 
-def spare_letters(letters: Iterable[str]) -> str:
-    """Return the letters, and the capitals of the same script that stand near them in Unicode."""
-    near = {chr(max(0, ord(letter) + offset)) for letter in letters for offset in range(-12, 13)}
-    scripts = {_script(letter) for letter in letters}
-    kin = (
-        c
-        for c in near
-        if c.isalnum() and not set(capitals(c)) & set(TONOS) and _script(c) in scripts
-    )
+def usual_pools(name: str, own: Pool, alphabet: Alphabet, barred: set[str]) -> list[Pool]:
+    """Return ever wider pools for the filler of this name, for words that have the `own` cells.
+
+    No pool has a cell that is one of the `barred` words, or makes one beside most others.
+    That leaves a list such as 1 to 50 no digit, so the last pool for numbers is of letters.
+    """
+    whole = _whole_alphabet([*own, *alphabet.letters], alphabet)
+    partners = Counter(char for word in barred if len(word) == 2 for char in word)
+    barred = barred | {char for char, count in partners.items() if 2 * count >= len(whole)}
+    usable = [cell for cell in whole if loose_spelling(cell) not in barred]
+    pools: list[Pool] = [_evened(own, usable) if name == "words" else usable, usable]
+    if "".join(whole).isdigit():
+        pools.append(ascii_uppercase)
+    return [pool for pool in pools if pool] or [digits]
+
+
+def _evened(own: Pool, usable: Pool) -> list[str]:
+    """Return the words' usable cells, none too often, and others too if they are few."""
+    counts = Counter(filter(set(usable).__contains__, own))
+    lacking = max(0, FEWEST_LETTERS - len(counts))
+    counts.update([cell for cell in usable if not counts[cell]][:lacking])
+    most = COMMONEST * median_low(counts.values() or [0])
+    return [cell for cell, count in counts.items() for _ in range(min(count, most))]
+
+
+def _whole_alphabet(cells: Iterable[str], alphabet: Alphabet) -> list[str]:
+    """Return the cells, once each, and the usual letters of each script that they are in."""
+    own = list(dict.fromkeys(cells))
+    initials = [cell[0] for cell in own]
+    if any(map(str.isalpha, initials)):  # a number or two among words brings no other digits
+        initials = list(filter(str.isalpha, initials))
+    known = dict(ALPHABETS)
+    usual = "".join(known.get(_script(char)) or _neighbours(char) for char in initials)
+    return list(dict.fromkeys([*own, *filter(None, map(alphabet.written, dict.fromkeys(usual)))]))
+
+
+def _neighbours(char: str) -> str:
+    """Return the letters of the same script and kind that stand near `char` in Unicode."""
+    script, kind = _script(char), unicode_data.category(char)
+    near = map(chr, range(max(0, ord(char) - NEAR), ord(char) + NEAR + 1))
     return "".join(
-        sorted(filter(is_cell, set(unicodedata.normalize("NFC", capitals("".join(kin))))))
+        c for c in near if script and (_script(c), unicode_data.category(c)) == (script, kind)
     )
 
 
-def _script(letter: str) -> str:
-    """Return the start of the letter's Unicode name: LATIN, GREEK, DIGIT and so on."""
-    return unicodedata.name(letter, "")[:5]
+def _script(char: str) -> str:
+    """Return the start of a character's name in Unicode, which tells its script."""
+    return unicode_data.name(char, "")[:5]

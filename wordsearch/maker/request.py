@@ -4,16 +4,46 @@ import re
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
-from ..model import AUTO, MAX_BYTES, Directions, LimitError, Wanted, choose_directions
+from ..model import (
+    ALL,
+    AUTO,
+    CLASSIC,
+    FORWARD,
+    MAX_BYTES,
+    MAX_MATCHES,
+    Directions,
+    LimitError,
+    Wanted,
+    choose_directions,
+)
+from ..solver import SearchOptions
 from ..values import as_letters, as_pairs, as_strings, as_text, require
 from ..wording import excerpt, most_like
-from .designs import FILLER_NAMES, LEVELS
 from .shapes import Shape, drawn_shape, named_shapes
 
 MAX_COUNT = 10_000  # puzzles in a class set; more is a slip of the finger
 MAX_CELLS = MAX_BYTES // 2  # in a grid whose file, with a space after each cell, can be read back
 SEEDS = 1_000_000  # so that a fresh one is short enough to type again
+FILLER_NAMES = ("words", "alphabet")
+
+
+class Level(NamedTuple):
+    """How hard a puzzle is. The defaults are those of a puzzle with no level."""
+
+    name: str = ""
+    directions: Directions = CLASSIC
+    filler: str = "words"
+    density: float = 0.8  # the words' letters per cell, on a grid of our choosing
+    margin: int = 0  # cells that its side has beyond the longest word
+
+
+LEVELS = (  # the easiest first
+    Level("easy", CLASSIC, "alphabet", 0.6, 1),
+    Level("medium", FORWARD, "alphabet", 0.55, 1),
+    Level("hard", ALL, "words", 0.5, 2),
+)
 
 
 @dataclass(frozen=True)
@@ -99,6 +129,18 @@ class Request:
             expected = f"expected {', '.join(shapes)} or a drawing"
             raise ValueError(f"{expected}; found {excerpt(self.shape)}")
         return shapes[self.shape.lower()]
+
+    @property
+    def chosen_level(self) -> Level:
+        """Return the level that was named, or the usual one."""
+        return {level.name: level for level in LEVELS}.get(self.level or "", Level())
+
+    @property
+    def search(self) -> SearchOptions:
+        """Return the options with which to solve the puzzles."""
+        directions = self.chosen_directions or self.chosen_level.directions
+        limit = None if self.no_limits else MAX_MATCHES
+        return SearchOptions(directions, self.ignore_accents, limit, self.letters)
 
     def _require_within_limits(self) -> None:
         """Raise LimitError for a count or a size that is so large as to be a slip."""

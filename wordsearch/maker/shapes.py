@@ -1,17 +1,17 @@
 """Shapes, and the frames that they give at each size: which cells a grid has."""
 
-from collections.abc import Callable, Iterator, Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import count, groupby, pairwise, product
-from math import ceil, cos, pi, sin
+from itertools import count, filterfalse, pairwise, product
+from math import ceil, cos, isqrt, pi, sin
 from typing import NamedTuple
 
 from ..letters import normal_text
 from ..model import HOLE, Cell, Direction, PuzzleError
 
-Corner = tuple[
-    float, float
-]  # x from 0 in the middle to 1 at the side, and y from 0 at the top to 1
+Corner = tuple[float, float]  # x from 0 in the middle to 1 at the side; y from 0 at the top to 1
+Size = tuple[int, int]  # a height and a width
 
 
 class Frame(NamedTuple):
@@ -29,63 +29,80 @@ class Frame(NamedTuple):
     def cells(self) -> Iterator[Cell]:
         """Yield the cells that take a letter, row by row."""
         everywhere = product(range(self.height), range(self.width))
-        return (cell for cell in everywhere if self.holes.isdisjoint([cell]))
+        return filterfalse(self.holes.__contains__, everywhere)
+
+    def as_bits(self) -> int:
+        """Return the cells that take a letter as the bits of an int, with a 0 after each row."""
+        stride = self.width + 1
+        bits = [*"1" * self.width, "0"] * self.height
+        for row, column in self.holes:
+            bits[row * stride + column] = "0"
+        return int("".join(reversed(bits)), 2)
 
     def longest(self, way: Direction) -> int:
         """Return the length of the longest word that could run in this direction."""
         down, across = way.step
-        lines = sorted((row * across - column * down, row, column) for row, column in self.cells())
-        steps = ((b[1] - a[1], b[2] - a[2]) for a, b in pairwise(lines))
-        runs = groupby(steps, {way.step, way.opposite.step}.__contains__)
-        return 1 + max((len(list(run)) for is_next, run in runs if is_next), default=0)
+        step = abs(down * (self.width + 1) + across)
+        starts, length = self.as_bits(), 0
+        while starts:  # the cells from which more than `length` lie in a line
+            starts &= starts >> step
+            length += 1
+        return length
 
 
 class Shape(NamedTuple):
     """A figure that is known for what it is from its `least` size up."""
 
     name: str
-    covers: Callable[[int, int, int, int], bool]  # a row and a column, in a height and a width
-    least: tuple[int, int]
-    is_pointed: bool = False
+    holes: Callable[[int, int], Iterable[Cell]]  # at a height and a width
+    least: Size
+    flattest: float = 1  # the share of its height that it may shrink to, to fit round a message
+    is_pointed: bool = False  # so that it needs a middle column
     is_drawn: bool = False
 
     def frame(self, height: int, width: int) -> Frame:
         """Return the frame of this size."""
-        cells = product(range(height), range(width))
-        holes = frozenset(cell for cell in cells if not self.covers(*cell, height, width))
-        return Frame(height, width, holes)
+        return Frame(height, width, frozenset(self.holes(height, width)))
 
-    def sizes(self, least: int, in_small_steps: bool) -> Iterator[tuple[int, int]]:
-        """Yield ever larger sizes in the shape's proportions, `least` cells wide or more.
+    def frames(self, least: Size, room: float, may_flatten: bool) -> Iterator[Frame]:
+        """Yield ever larger frames of this shape: the `least` size and so much `room` or more."""
+        own_height, own_width = self.least
+        narrowest = max(own_width, least[1], isqrt(int(room * own_width / own_height)))
+        for width in count(narrowest):
+            if self.is_pointed and width % 2 == 0:
+                continue
+            tallest = ceil(own_height * width / own_width)
+            shortest = ceil(tallest * self.flattest) if may_flatten else tallest
+            for height in range(max(shortest, own_height, least[0]), tallest + 1):
+                frame = self.frame(height, width)
+                if frame.room >= room:
+                    yield frame
 
-        A pointed shape keeps a middle column. In small steps, it also comes one row short.
-        """
-        (height, width), is_pointed = self.least, self.is_pointed
-        for wider in count(max(width, least) | is_pointed, 1 + is_pointed):
-            taller = ceil(height * wider / width)
-            if in_small_steps and is_pointed and taller > height:
-                yield taller - 1, wider
-            yield taller, wider
+
+RECTANGLE = Shape("", lambda height, width: (), (1, 1), flattest=0.6)
 
 
 def named_shapes() -> dict[str, Shape]:
     """Return the shapes that have names. Each is given by its right half, from the top down."""
     turns = [pi * step / 40 for step in range(41)]
-    points = [(0.47 if step % 2 else 1.12, pi * step / 5) for step in range(6)]
-    tiers = [(0.58, 0.31), (0.16, 0.31), (0.84, 0.61), (0.5, 0.61), (1.1, 0.86), (0.22, 0.86)]
+    circle = [(1.02 * sin(turn), 0.5 - 0.51 * cos(turn)) for turn in turns]
+    diamond = [(0, -0.01), (1.02, 0.5), (0, 1.01)]
     lobe = [(0.5 - 0.52 * cos(turn * 1.2), 0.28 - 0.3 * sin(turn * 1.2)) for turn in turns]
-    halves = (
-        ("circle", 9, False, [(1.02 * sin(turn), 0.5 - 0.51 * cos(turn)) for turn in turns]),
-        ("diamond", 9, False, [(0, -0.01), (1.02, 0.5), (0, 1.01)]),
-        ("heart", 9, True, [(0, 0.17), *lobe[8:], (0, 1.02)]),
-        ("star", 15, True, [(r * sin(turn), 0.54 - 0.54 * r * cos(turn)) for r, turn in points]),
-        ("tree", 13, True, [(0, -0.02), *tiers, (0.22, 1), (0, 1)]),
-        ("triangle", 9, True, [(0, -0.01), (1.01, 1), (0, 1)]),
+    heart = [(0, 0.17), *lobe[8:], (0, 1.02)]
+    points = [(0.47 if step % 2 else 1.12, pi * step / 5) for step in range(6)]
+    star = [(reach * sin(turn), 0.54 - 0.54 * reach * cos(turn)) for reach, turn in points]
+    tiers = [(0.58, 0.31), (0.16, 0.31), (0.84, 0.61), (0.5, 0.61), (1.1, 0.86), (0.22, 0.86)]
+    tree = [(0, -0.02), *tiers, (0.22, 1), (0, 1)]
+    triangle = [(0, -0.01), (1.01, 1), (0, 1)]
+    shapes = (
+        Shape("circle", partial(_outside, circle), (9, 9)),
+        Shape("diamond", partial(_outside, diamond), (9, 9)),
+        Shape("heart", partial(_outside, heart), (9, 9), 0.9, is_pointed=True),
+        Shape("star", partial(_outside, star), (15, 15), 0.9, is_pointed=True),
+        Shape("tree", partial(_outside, tree), (13, 13), 0.9, is_pointed=True),
+        Shape("triangle", partial(_outside, triangle), (9, 9), 0.9, is_pointed=True),
     )
-    return {
-        name: Shape(name, partial(_inside, half), (side, side), is_pointed)
-        for name, side, is_pointed, half in halves
-    }
+    return {shape.name: shape for shape in shapes}
 
 
 def drawn_shape(drawing: str) -> Shape:
@@ -96,23 +113,35 @@ def drawn_shape(drawing: str) -> Shape:
     cells: set[Cell] = {(y, x // pitch) for y, x in inked if lines[y][x] != HOLE}
     if not cells:
         raise PuzzleError("expected a drawing, with a mark such as X for each cell; found none")
-    top, left = map(min, zip(*cells, strict=True))
+    top, left = min(y for y, _ in cells), min(x for _, x in cells)
     height, width = max(y for y, _ in cells) + 1 - top, max(x for _, x in cells) + 1 - left
 
-    def covers(row: int, column: int, rows: int, columns: int) -> bool:
-        """Tell whether the drawing has a mark at this cell, when it is stretched to this size."""
-        y, x = int((row + 0.5) * height / rows), int((column + 0.5) * width / columns)
-        return (top + y, left + x) in cells
+    def holes(rows: int, columns: int) -> Iterator[Cell]:
+        """Yield the cells at which the drawing has no mark, when it is stretched to this size."""
+        for row, column in product(range(rows), range(columns)):
+            y, x = int((row + 0.5) * height / rows), int((column + 0.5) * width / columns)
+            if (top + y, left + x) not in cells:
+                yield row, column
 
-    return Shape("drawing", covers, (height, width), is_drawn=True)
+    return Shape("drawing", holes, (height, width), is_drawn=True)
 
 
-def _inside(half: Sequence[Corner], row: int, column: int, height: int, width: int) -> bool:
-    """Tell whether a cell is in a figure: if so, an odd number of edges lie to its right.
+def _outside(half: Sequence[Corner], height: int, width: int) -> Iterator[Cell]:
+    """Yield the cells outside a figure: those with an even number of its edges further out.
 
     On an even width the middle column is doubled, so that no point or notch is lost.
     """
-    x, y = abs(2 * column + 1 - width) // 2 * 2 / ((width - 1) | 1), (row + 0.5) / height
-    edges = (edge for edge in pairwise(half) if (edge[0][1] > y) != (edge[1][1] > y))
-    passed = (x1 + (x2 - x1) * (y - y1) / (y2 - y1) > x for (x1, y1), (x2, y2) in edges)
-    return sum(passed) % 2 == 1
+    odd_width = width if width % 2 else width - 1
+    for row in range(height):
+        edges = _edges_at(half, (row + 0.5) / height)
+        for column in range(width):
+            from_middle = abs(2 * column + 1 - width) // 2
+            further_out = len(edges) - bisect_right(edges, 2 * from_middle / odd_width)
+            if further_out % 2 == 0:
+                yield row, column
+
+
+def _edges_at(half: Sequence[Corner], y: float) -> list[float]:
+    """Return each x at which the figure's outline passes this height, in order."""
+    passing = (edge for edge in pairwise(half) if (edge[0][1] > y) != (edge[1][1] > y))
+    return sorted(x1 + (x2 - x1) * (y - y1) / (y2 - y1) for (x1, y1), (x2, y2) in passing)

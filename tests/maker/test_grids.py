@@ -1,0 +1,141 @@
+"""What holds of every made grid: no rude word, an even filler, and levels in order."""
+
+import codecs
+import os
+import re
+from collections import Counter
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import helpers
+import oracle
+import pytest
+from classroom import ANIMALS, copies, leftover
+
+from wordsearch import check, make, solve
+from wordsearch.checker import LANGUAGES, proofread
+from wordsearch.maker import CannotFitError, Request
+from wordsearch.maker.board import Board, Goal, Piece
+from wordsearch.maker.shapes import Frame
+from wordsearch.model import ALL, DIAGONAL, LimitError
+from wordsearch.solver import SearchOptions
+
+FRENCH = "école château cerclé cahier nuage fenêtre lapin cochon loup".split()
+
+
+def rude(worksheet):
+    options = SearchOptions(ALL)
+    found = (proofread(worksheet.puzzle, options, language=each) for each in LANGUAGES)
+    return {finding.word for each in found for finding in each if finding.kind == "unwanted"}
+
+
+@pytest.mark.parametrize("filler", ["words", "alphabet", "ÇONLEAT"])
+def test_no_grid_spells_a_rude_word_of_any_language(filler):
+    made = make(FRENCH, "all", size=30, seed=1, filler=filler)
+    assert rude(made) == set()
+    rows = [row.replace("Ç", "C") for row in made.puzzle.grid]
+    assert not oracle.occurrences(rows, codecs.decode("PBA", "rot13"))
+
+
+@pytest.mark.parametrize("size", [None, 20])
+def test_a_word_is_laid_across_a_rude_word_in_the_message(size):
+    for seed in range(3):
+        made = make(ANIMALS[:8], seed=seed, size=size, message="Congratulations, class! A title")
+        assert leftover(made.puzzle).startswith("CONGRATULATIONSCLASSATITLE")
+        assert rude(made) == set()
+
+
+def test_a_listed_or_bonus_word_may_hold_a_rude_one():
+    made = make(["class", "cucumber", "damn"], bonus=["title"], seed=1, shape="heart")
+    assert (copies(made.puzzle), rude(made)) == ([1] * 4, set())
+
+
+def test_the_filler_of_a_list_with_few_letters_is_even_and_has_no_runs():
+    for seed in range(5):
+        puzzle = make(["cat", "hat", "bat", "mat"], size=15, seed=seed).puzzle
+        counts = Counter(leftover(puzzle))
+        assert len(counts) == 10 and max(counts.values()) < 0.22 * counts.total()
+        assert not any(oracle.occurrences(puzzle.grid, letter * 3) for letter in counts)
+
+
+def test_a_script_with_no_table_borrows_its_own_letters():
+    puzzle = make(["կատու", "շուն"], size=12, seed=1, filler="alphabet").puzzle
+    assert len(set(leftover(puzzle))) > 20 and re.fullmatch("[Ա-Ֆ]+", leftover(puzzle))
+
+
+def test_the_filler_spells_no_copy_that_lacks_only_an_accent():
+    puzzle = make(["été", "thé"], size=25, seed=1).puzzle
+    assert len(oracle.occurrences([row.replace("É", "E") for row in puzzle.grid], "ETE")) == 1
+
+
+def test_a_grid_made_without_accents_needs_no_flag_later():
+    made = make(["bär", "öl", "käse"], size=25, seed=1, ignore_accents=True, filler="BAEROLZ")
+    assert "".join(made.puzzle.grid).isascii() and check(made) == ()
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_a_harder_level_has_no_smaller_a_grid_and_no_fewer_diagonals(seed):
+    random = Random(seed)
+    words = random.sample(ANIMALS, random.randint(1, 16))
+    options = random.choice(
+        [{}, {"size": 11}, {"size": (6, 20)}, {"shape": "star"}, {"message": "Well done"}]
+    )
+    made = [make(words, seed=seed, level=level, **options) for level in ("easy", "medium", "hard")]
+    heights, widths = [m.puzzle.height for m in made], [m.puzzle.width for m in made]
+    diagonals = [sum(match.direction in DIAGONAL for match in solve(m).matches) for m in made]
+    assert [heights, widths, diagonals] == [sorted(heights), sorted(widths), sorted(diagonals)]
+
+
+@pytest.mark.parametrize(("count", "size", "ways"), [(12, 8, "classic"), (40, 13, "all")])
+def test_a_list_with_about_a_letter_for_every_cell_fits(count, size, ways):
+    assert copies(make(ANIMALS[:count], ways, size=size, seed=1).puzzle) == [1] * count
+
+
+@pytest.mark.parametrize(
+    ("words", "options", "message"),
+    [
+        (["elephant", "cat"], {"size": 5}, "2 words in 5x5: ELEPHANT is too long; try --size 8"),
+        (["horse"], {"size": "4x9", "directions": "down"}, "HORSE is too long"),
+        (["ox"], {"size": 6, "filler": "X"}, "try --filler alphabet"),
+    ],
+)
+def test_a_refusal_names_its_cause(words, options, message):
+    with pytest.raises(CannotFitError, match=message):
+        make(words, seed=1, **options)
+
+
+def test_a_seed_makes_the_same_puzzle_whatever_the_hash_seed():
+    arguments = ("make", *FRENCH, "--level", "hard", "--message", "Bonne année", "--seed", 5)
+    environments = (os.environ | {"PYTHONHASHSEED": seed} for seed in "12")
+    first, second = (helpers.run(*arguments, env=each).stdout for each in environments)
+    assert first == second != ""
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_crowded_board_keeps_its_words_whole_apart_and_out_of_the_holes(seed):
+    random = Random(seed)
+    words = {"".join(random.choices("ABC", k=random.randint(1, 5))) for _ in range(12)}
+    holes = frozenset(random.sample(list(product(range(6), range(7))), 4))
+    frame, goal = Frame(6, 7, holes), Goal(spare=6, diagonals=4)
+    board = Board(frame, [Piece(word, word, ALL) for word in sorted(words)], goal, random)
+    assert board.settle(50_000)
+    letters, matches = board.letters(), board.matches()
+    assert {match.word for match in matches} == words
+    assert all("".join(letters[cell] for cell in m.cells) == m.word for m in matches)
+    assert set(letters) <= set(frame.cells()) and frame.room - len(letters) >= 6
+    assert sum(match.direction in DIAGONAL for match in matches) == board.diagonals >= 4
+    for one, other in product(matches, repeat=2):
+        shared = len(set(one.cells) & set(other.cells))
+        assert one is other or shared <= (min(one.length, other.length) > 1)
+
+
+def test_a_request_keeps_each_value_in_one_form():
+    request = Request("All", "10x20", level=" Hard", bonus={"yak", "emu"}, letters="ch,ll")
+    assert request == replace(request) == replace(request, size=(10, 20), directions=ALL)
+    assert (request.level, request.bonus) == ("hard", ("emu", "yak"))
+    with pytest.raises(LimitError):
+        Request(count=10_001)
+    with pytest.raises(LimitError):
+        Request(size=6000)
+    assert Request(count=10_001, size=6000, no_limits=True).count == 10_001

@@ -1,0 +1,164 @@
+"""Build a grid in which every word stands exactly once.
+
+Lay the words (`board.py`), write the message in the first free cells, and fill the rest
+(`filler.py`). Then let the solver look, in all eight directions, for *strays*: a listed word, a
+rude word or a run of one letter, outside the words that were laid. Break each by changing a filler
+cell or, if it has none, by moving a word, and look again. Only a grid that `check` passes is kept.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain, groupby
+from random import Random
+from typing import NamedTuple
+
+from ..checker import LANGUAGES, proofread
+from ..checker.nesting import Nesting
+from ..checker.unwanted import matches_to_the_eye, unwanted_words
+from ..letters import LOOSE, Alphabet, alphabet_of, is_cell, letters_of
+from ..model import HOLE, Cell, Directions, Match, Puzzle, PuzzleError, Row
+from ..wording import excerpt
+from .board import Board, Goal, Piece
+from .filler import Filler, Pool, usual_pools
+from .request import FILLER_NAMES, Request
+from .shapes import Frame
+
+RUN = 3  # of one letter in a line catches the eye, so the filler makes none
+
+# Effort is counted in the board's steps. These are what else costs about one step.
+CELLS_A_STEP, WORDS_A_STEP, MATCHES_A_STEP = 60, 8, 2  # in a search for strays
+# A large job needs this much more effort to be done at all.
+EFFORT_A_WORD, EFFORT_A_CELL = 12, 0.5
+DENSEST = 1.5  # letters per cell; only a few words that happen to interlock are ever denser
+TOKEN_EFFORT = 2_000  # which is enough to find out whether they do
+
+
+class Made(NamedTuple):
+    """A puzzle, and how many of its entries run diagonally."""
+
+    puzzle: Puzzle
+    diagonals: int
+
+
+class Maker:
+    """Makes grids of one list, each different from those before it."""
+
+    def __init__(self, words: Sequence[str], request: Request) -> None:
+        """Prepare to hide `words`. Raise PuzzleError for a message or a filler with no letters.
+
+        Pre: there is a word, none is listed twice, and the request has a seed.
+        """
+        assert 0 < len(set(words)) == len(words) and request.seed is not None
+        self._words, self._request, self._search = words, request, request.search
+        self._random = Random(f"{request.seed} {request.level}")
+        self._seen: set[tuple[Row, ...]] = set()
+        message = request.message or ""
+        alphabet = alphabet_of((), [*words, message], request.ignore_accents, request.letters)
+        self.pieces = _pieces(words, alphabet, self._search.directions)
+        self.message = _cells_in(message, alphabet)
+        own = [*chain(*(piece.cells for piece in self.pieces)), *self.message]
+        # The rude words lose their accents here, once, or every search would take them off again.
+        rude = alphabet._replace(ignore_accents=True).spellings(unwanted_words(LANGUAGES))
+        self._sought = [*words, *unwanted_words((), request.avoid), *rude.values()]
+        spellings = set(LOOSE.spellings(self._sought).values())
+        self._has_impossible_message = not spellings.isdisjoint(map(LOOSE.spelling, self.message))
+        filler = request.filler or request.chosen_level.filler
+        self._pools: list[Pool]
+        self._runs: set[str] = set()
+        if filler in set(FILLER_NAMES):
+            self._pools = usual_pools(filler, own, alphabet, spellings)
+            self._runs = {LOOSE.spelling(cell) * RUN for cell in self._pools[0]} - spellings
+        else:
+            self._pools = [_cells_in(filler, alphabet)]
+        self._sought += sorted(self._runs)
+
+    def too_long(self, frame: Frame) -> list[str]:
+        """Return the words that are longer than any line of `frame` that they may take."""
+        lines = {way: frame.longest(way) for way in self._search.directions}
+        return [
+            piece.word
+            for piece in self.pieces
+            if len(piece.cells) > max(lines[way] for way in piece.ways)
+        ]
+
+    def make(self, frame: Frame, effort: float, diagonals: int = 0) -> Made | None:
+        """Make a grid in `frame`, with so many `diagonals` or more, if `effort` finds one."""
+        if self.too_long(frame) or self._has_impossible_message:
+            return None
+        if sum(len(piece.cells) for piece in self.pieces) > DENSEST * frame.room:
+            effort = min(effort, TOKEN_EFFORT)
+        else:
+            effort += EFFORT_A_WORD * len(self.pieces) + EFFORT_A_CELL * frame.room
+        is_snug = bool(self.message) and self._request.size is None
+        goal = Goal(len(self.message), is_snug, diagonals)
+        while effort > 0:
+            board = Board(frame, self.pieces, goal, self._random)
+            puzzle = self._without_strays(board, frame, effort)
+            if puzzle and puzzle.grid not in self._seen and not proofread(puzzle, self._search):
+                self._seen.add(puzzle.grid)
+                return Made(puzzle, board.diagonals)
+            effort -= board.effort
+        return None
+
+    def _without_strays(self, board: Board, frame: Frame, effort: float) -> Puzzle | None:
+        """Lay and fill `board` until it has no stray, or return None if `effort` is spent first."""
+        filler = Filler(frame, self._pools, self._random)
+        while board.settle(effort):
+            letters = board.letters()
+            free = (cell for cell in frame.cells() if not letters.get(cell))
+            fixed = letters | dict(zip(free, self.message, strict=False))
+            rows = _written_over(filler.rows, fixed | dict.fromkeys(frame.holes, HOLE))
+            found = matches_to_the_eye(Puzzle(rows, self._sought), self._search)
+            board.effort += frame.room // CELLS_A_STEP + len(found) // MATCHES_A_STEP
+            board.effort += len(self._sought) // WORDS_A_STEP
+            laid = Nesting(board.matches())
+            strays = [m for m in found if not (laid.holds(m) or self._is_fixed_run(m, fixed))]
+            if not strays:
+                return Puzzle(rows, self._words)
+            for stray in strays:
+                cell = filler.disturb(stray.cells, fixed)
+                if cell and letters.get(cell):
+                    board.clear(cell)
+                elif cell:  # of the message, whose letters a word in their midst will part
+                    board.cover(cell)
+        return None
+
+    def _is_fixed_run(self, match: Match, fixed: dict[Cell, str]) -> bool:
+        """Tell whether `match` is a run with no filler in it, which is not worth moving a word."""
+        return match.word in self._runs and all(map(fixed.get, match.cells))
+
+
+def _pieces(words: Sequence[str], alphabet: Alphabet, chosen: Directions) -> list[Piece]:
+    """Return a piece for each spelling, under the name of its first word.
+
+    Where a line is read both ways, WAS is also SAW, so the two are one piece on such a line.
+    """
+    both_ways = tuple(way for way in chosen if way.opposite in set(chosen))
+    pieces: dict[tuple[str, ...], Piece] = {}
+    for word in words:
+        cells = tuple(alphabet.cells(alphabet.written(letters_of(word))))
+        spelling = tuple(map(alphabet.comparable, cells))
+        if same := pieces.get(spelling):
+            pieces[spelling] = replace(same, entries=same.entries + 1)
+        elif both_ways and (mirror := pieces.get(spelling[::-1])):
+            pieces[spelling[::-1]] = replace(mirror, ways=both_ways, entries=mirror.entries + 1)
+        else:
+            pieces[spelling] = Piece(word, cells, chosen if len(cells) > 1 else chosen[:1])
+    return list(pieces.values())
+
+
+def _cells_in(text: str, alphabet: Alphabet) -> list[str]:
+    """Return the cells that a message or a filler fills. Raise PuzzleError if it has none."""
+    parts = ("".join(chars) for _, chars in groupby(text, lambda char: char in (" ", ",")))
+    cells = [cell for part in parts for cell in alphabet.cells(alphabet.written(letters_of(part)))]
+    if text and not (cells and all(is_cell(cell, alphabet.letters) for cell in cells)):
+        raise PuzzleError(f"expected a message or filler of letters, found {excerpt(text)}")
+    return cells
+
+
+def _written_over(rows: list[list[str]], cells: dict[Cell, str]) -> list[list[str]]:
+    """Return a copy of the rows, with these cells in place of their own."""
+    copy = [list(row) for row in rows]
+    for (row, column), letter in cells.items():
+        copy[row][column] = letter
+    return copy

@@ -1,0 +1,155 @@
+"""Make the grids that a request asks for, or say what would work. All advice is tried first.
+
+A harder level has no smaller a grid, and no fewer words that run diagonally. That is so because
+the easier level's grid is made first, from the same seed, and is the floor for the harder one's.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import accumulate, islice, pairwise, repeat
+from math import isqrt
+
+from ..model import DIAGONAL, Puzzle
+from ..wording import abbreviated, counted
+from .grids import Made, Maker
+from .request import FILLER_NAMES, LEVELS, Request
+from .shapes import RECTANGLE, Frame, Size
+
+EFFORT = 16_000  # of the board's steps, before giving up on a size that was asked for
+BRIEF_EFFORT = 4_000  # before moving on from a size of our own choosing
+OWN_SIZES = 12  # to try; the last has about four times the cells of the first
+GROWTH, QUICKENING = 1.04, 0.015  # in cells from each of those to the next, and in that growth
+CROSSED = 0.86  # cells for each of the words' letters, when they cross to make room for a message
+FULLEST = 0.95  # their letters per cell, even so
+ROOMY = 0.6  # letters per cell that a grid takes with ease
+MOST_TO_TRY = 1000  # words in all, when advice is tried; more would keep the user waiting
+
+
+class CannotFitError(ValueError):
+    """The words are sound, but no puzzle of the kind asked for was found."""
+
+
+def make_puzzles(words: Sequence[str], request: Request) -> Iterator[Puzzle]:
+    """Yield the puzzles, no two with the same grid. Raise CannotFitError if one is not found."""
+    for number, made in enumerate(islice(_series(words, request, EFFORT), request.count)):
+        if made is None:
+            raise CannotFitError(_refusal(words, request, number))
+        yield made.puzzle
+
+
+def _series(words: Sequence[str], request: Request, effort: int) -> Iterator[Made | None]:
+    """Yield one grid after another, and None for ever once one is not found.
+
+    What is made with less than the full effort is just what would be made with it.
+    """
+    maker, size = Maker(words, request), _fixed_size(request)
+    fixed = (request.chosen_shape or RECTANGLE).frame(*size) if size else None
+    easier = _easier(request)
+    for floor in _series(words, easier, effort) if easier else repeat(None):
+        diagonals = floor.diagonals if floor else 0
+        # A given size may suit only the harder level, but it takes the full effort to know that.
+        if easier and not floor and not (fixed and effort == EFFORT):
+            break
+        if fixed:
+            made = maker.make(fixed, effort, diagonals)
+        else:
+            least = (floor.puzzle.height, floor.puzzle.width) if floor else (1, 1)
+            frames = _own_frames(maker, request, least)
+            made = next(
+                filter(None, (maker.make(f, BRIEF_EFFORT, diagonals) for f in frames)), None
+            )
+        if not made:
+            break
+        yield made
+    yield from repeat(None)
+
+
+def _fixed_size(request: Request) -> Size | None:
+    """Return the size that was asked for, or that a drawing has. Return None if it is ours."""
+    shape = request.chosen_shape
+    return request.chosen_size or (shape.least if shape and shape.is_drawn else None)
+
+
+def _easier(request: Request) -> Request | None:
+    """Return the request at the next easier level, if there is one that could set a floor."""
+    easier_than = {harder.name: easier.name for easier, harder in pairwise(LEVELS)}
+    if request.level not in easier_than:
+        return None
+    easier = replace(request, level=easier_than[request.level])
+    is_straight = set(easier.search.directions).isdisjoint(DIAGONAL)
+    return None if is_straight and _fixed_size(request) else easier
+
+
+def _own_frames(maker: Maker, request: Request, least: Size) -> Iterator[Frame]:
+    """Yield the frames that are worth trying, from the `least` size up, in ever larger steps."""
+    shape, level = request.chosen_shape or RECTANGLE, request.chosen_level
+    lengths = [len(piece.cells) for piece in maker.pieces]
+    room, side = sum(lengths) / level.density, max(lengths) + level.margin
+    is_snug = bool(maker.message) and not _fixed_size(request)
+    if is_snug:
+        room = max(sum(lengths) / FULLEST, CROSSED * sum(lengths) + len(maker.message))
+        side = max(lengths)
+    elif maker.message:
+        room += len(maker.message)
+    own_height, own_width = shape.least
+    width = max(least[1], side * min(own_height, own_width) // own_height)
+    for tried in range(OWN_SIZES):
+        frames = shape.frames((least[0], width), room, is_snug)
+        frame = next(frame for frame in frames if not maker.too_long(frame) or shape.is_drawn)
+        yield frame
+        room, width = frame.room * (GROWTH + QUICKENING * tried), frame.width
+
+
+def _refusal(words: Sequence[str], request: Request, made: int) -> str:
+    """Say that the words did not fit, after so many grids were `made`, and what would."""
+    shape, size = request.chosen_shape or RECTANGLE, _fixed_size(request)
+    maker = Maker(words, request)
+    hidden = counted(len(words), "word") + (" and the message" if request.message else "")
+    where = f"the {size[0]}x{size[1]} {shape.name}" if size else f"a compact {shape.name or 'grid'}"
+    if size and not shape.name:
+        where = f"{size[0]}x{size[1]}"
+    cause = f"cannot fit {hidden} in {where}"
+    if made:
+        cause = f"cannot make {request.count:,} different grids of {hidden} in {where}"
+    elif size and (long := maker.too_long(shape.frame(*size))):
+        cause += f": {abbreviated(long, len(long))} {'is' if len(long) == 1 else 'are'} too long"
+    for cure, some, changed in _cures(words, request, maker):
+        grids = min(changed.count, max(1, MOST_TO_TRY // len(some) // len(LEVELS)))
+        if len(some) <= MOST_TO_TRY and all(islice(_series(some, changed, BRIEF_EFFORT), grids)):
+            return f"{cause}; {cure}"
+    return f"{cause}; no size that was tried works either, so split the list"
+
+
+def _cures(
+    words: Sequence[str], request: Request, maker: Maker
+) -> Iterator[tuple[str, Sequence[str], Request]]:
+    """Yield what might work, the likeliest first: the advice, its words, and its request."""
+    size = _fixed_size(request)
+    has_own_filler = request.filler is not None and request.filler not in set(FILLER_NAMES)
+    wider_filler = replace(request, filler="alphabet")
+    if has_own_filler:
+        yield "give --filler more letters, or try --filler alphabet", words, wider_filler
+    if len(words) <= MOST_TO_TRY:
+        for larger in _larger_sizes(request, maker):
+            yield f"try --size {larger}", words, replace(request, size=larger)
+        if has_own_filler:
+            advice = f"try --size {larger} --filler alphabet"
+            yield advice, words, replace(wider_filler, size=larger)
+    if request.message:
+        advice = "reword the message, which is too long or spells a listed or rude word"
+        yield advice, words, replace(request, message=None)
+    if size:
+        room = (request.chosen_shape or RECTANGLE).frame(*size).room - len(maker.message)
+        totals = accumulate(len(piece.cells) for piece in maker.pieces)
+        fewer = len([total for total in totals if total <= ROOMY * room][:MOST_TO_TRY])
+        if 0 < fewer < len(words):
+            yield f"the first {fewer:,} do, so split the list", words[:fewer], request
+
+
+def _larger_sizes(request: Request, maker: Maker) -> list[str]:
+    """Return a few sizes beyond the one that failed, as `--size` takes them."""
+    height, width = _fixed_size(request) or list(_own_frames(maker, request, (1, 1)))[-1][:2]
+    wider = width + 1 if request.chosen_shape else isqrt(height * width) + 1
+    frames = list(_own_frames(maker, replace(request, size=(height, width)), (1, wider)))
+    tried = (frames[0], frames[3], frames[-1])
+    return [f"{f.width}" if f.height == f.width else f"{f.height}x{f.width}" for f in tried]
