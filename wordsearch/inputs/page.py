@@ -17,6 +17,7 @@ BARS = "|│┃║"
 WIDE_GAP = rf"[\t{BARS}]|\s\s|[,;][,;]"
 INNER_JOINER = "(?<=[\u0600-\u0dff])([\u200c\u200d])(?=[\u0600-\u0dff])"  # Arabic to Sinhala
 SAME_SIZE = 0.07  # the share by which two sizes of type may differ unnoticed
+CHARACTER = 0.25  # ems of body type, which each typed character is given: the width of a space
 BLANK_LINE = 2.2  # ems: lines this far apart have room for another between them
 UNEVEN = 1.4  # a gap this many times its neighbours' sets two things apart
 
@@ -66,6 +67,7 @@ class Line:
         self.type = type
         self.number = number
         self.cells: Mapping[int, str] = {}  # its texts by column, if the file says where they are
+        self.column_width = 0.0
         self._tokens: Sequence[Token] = ()
 
     @staticmethod
@@ -80,21 +82,9 @@ class Line:
         """Return the tokens, in reading order."""
         return self._tokens
 
-    def even_cells(self) -> "EvenCells | None":
-        """Return the cells of a line that is known to be just a grid's row; else None."""
-        return None
-
     def follows(self, above: "Line") -> bool:
         """Tell whether it stands right under `above`, with no blank line between."""
         return 0 < self.y - above.y < BLANK_LINE * self.type.size
-
-
-class EvenCells(NamedTuple):
-    """One character for each cell, at an even pitch. A large grid is read so, without tokens."""
-
-    letters: str
-    middle: float  # of the first
-    pitch: float
 
 
 class Box(NamedTuple):

@@ -8,13 +8,12 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ...letters import are_cells, normal_text, text_width
-from ..page import BARS, BODY, EvenCells, Line, Page, Token, Type
+from ...letters import normal_text, text_width
+from ..page import BARS, BODY, CHARACTER, Line, Page, Token, Type
 
 LEADING = 1.5  # ems from one line to the next
-CHARACTER = 0.25  # ems of body type: the width of a space, which every character is given
 MOST_BLANKS = 3  # more blank lines than these set nothing further apart
-COLUMN_ROOM = 4  # times the longest text, which so keeps clear of a grid in the next column
+COLUMN_ROOM = 4  # times the longest line, so that text keeps clear of a grid in the next column
 TAB_STOP = 4  # characters
 INDENTED_ROW = r" *\t\s*\S[ ,;]+\S(?:[ ,;][^\t]*)?\t*"  # whose tabs are no table's
 WORD_AFTER_GAP = rf"([\s,;{BARS}]*)([^\s,;{BARS}]*)"
@@ -37,14 +36,13 @@ GAP = Paragraph("")
 class TypedLine(Line):
     """A paragraph on its page. It is cut into tokens only when they are asked for."""
 
-    column_width = 0.0  # which is known once the page is full
-
-    def __init__(self, paragraph: Paragraph, y: float) -> None:
+    def __init__(self, paragraph: Paragraph, y: float, column_width: float) -> None:
         """Set the paragraph at the height `y`."""
         text = normal_text(paragraph.text)
         if not paragraph.cells and re.fullmatch(INDENTED_ROW, text):
             text = text.expandtabs(TAB_STOP)
         super().__init__(text, y, paragraph.type, paragraph.number)
+        self.column_width = column_width
         self._separator = "\t"
         if paragraph.cells and text == paragraph.text:
             self.cells = paragraph.cells
@@ -84,23 +82,6 @@ class TypedLine(Line):
                 tokens.append(Token(word, left, right, gap, self.type, column))
         return tokens
 
-    def even_cells(self) -> EvenCells | None:
-        """Return the cells, if there is one to a column or the same gap between each two."""
-        first, texts = min(self.cells), list(self.cells.values())
-        middle = first * self.column_width + CHARACTER / 2
-        if len(texts) > 1:
-            letters, pitch = "".join(texts), self.column_width
-            is_even = len(letters) == len(texts) == max(self.cells) - first + 1
-        else:
-            text = texts[0].strip(" ,;")
-            gap = text[1 : len(text) - len(text[1:].lstrip(" ,;"))]
-            letters, pitch = text[:: len(gap) + 1], (len(gap) + 1) * CHARACTER
-            is_even = bool(gap) and gap.join(letters) == text
-            middle += texts[0].index(text) * CHARACTER
-        if is_even and are_cells(letters) and letters.strip("-'’"):
-            return EvenCells(letters, middle, pitch)
-        return None
-
 
 def _filled(texts: Sequence[str]) -> dict[int, str]:
     """Return the texts that are not blank, by column. The spaces that pad a cell are dropped."""
@@ -111,25 +92,19 @@ def _filled(texts: Sequence[str]) -> dict[int, str]:
 
 def page_of(content: Iterable[Paragraph], name: str = "") -> Page:
     """Return the page of these paragraphs."""
-    lines: list[TypedLine] = []
+    content = list(content)
+    longest = max((len(paragraph.text) for paragraph in content), default=0)
+    lines = []
     y, blanks = 0.0, 0
     for paragraph in content:
-        line = TypedLine(paragraph, y)
+        below = y + (blanks + 1) * LEADING * paragraph.type.size
+        line = TypedLine(paragraph, below, COLUMN_ROOM * longest * CHARACTER)
         if is_blank(line.text):
             blanks = min(blanks + 1, MOST_BLANKS)
         else:
-            y += (blanks + 1) * LEADING * line.type.size
-            line.y, blanks = y, 0
+            y, blanks = below, 0
             lines.append(line)
-    longest = max((max(map(len, line.cells.values())) for line in lines), default=0)
-    return Page(_with_columns(lines, COLUMN_ROOM * (longest + 1) * CHARACTER), name)
-
-
-def _with_columns(lines: list[TypedLine], width: float) -> list[TypedLine]:
-    """Give every line columns of this width, and return the lines."""
-    for line in lines:
-        line.column_width = width
-    return lines
+    return Page(lines, name)
 
 
 def is_blank(line: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from ...letters import are_cells, capitals, is_cell
 from ...model import HOLE, PuzzleError, Row, as_row, joined
 from ...wording import excerpt
-from ..page import UNEVEN, Line, Page
+from ..page import UNEVEN, Box, Line, Page
 from .runs import LONGEST_LABEL, Run, Stack, box_of, run_of
 
 ADD_A_HEADER = "add a header 'H W' (rows, then columns) above the grid"
@@ -38,7 +39,7 @@ class Grid:
     """A stack, with its rows of cells, or else the `error` that says why it has none."""
 
     def __init__(self, page: Page, stack: Stack, rows: Sequence[Row] = ()) -> None:
-        """Make a grid with no header, no error and no keys."""
+        """Make a grid with no header and no error."""
         self.page = page
         self.stack = stack  # with the labels
         self.rows = rows
@@ -46,7 +47,7 @@ class Grid:
         self.header: Line | None = None
         self.is_unspaced = False
         self.alternatives: list[AlternativeGrid] = []
-        self.keys: list[Grid] = []  # its repeats in the file, and pieces of them
+        self.puzzle = self  # or the grid that it is a key to, or a piece of one
         self.notes: list[str] = []
 
     @property
@@ -55,6 +56,16 @@ class Grid:
         if self.error:
             return len(self.stack), usual_width(self.stack)
         return len(self.rows), len(self.rows[0])
+
+    @cached_property
+    def box(self) -> Box:
+        """Return where it stands."""
+        return box_of(self.stack)
+
+    @property
+    def start(self) -> tuple[int, float]:
+        """Return the number of its page, and its top."""
+        return self.page.number, self.stack[0].line.y
 
     @property
     def texts(self) -> list[str]:
@@ -146,9 +157,8 @@ def _without_labels(stack: Stack) -> Stack:
 def _is_label_row(cells: Sequence[str], inner: Sequence[str]) -> bool:
     """Tell whether a row counts the columns, perhaps after a corner, and `inner` stops counting."""
     has_corner = inner[0].isdecimal() or not cells[0].isalpha()
-    if is_label_sequence(cells) or (has_corner and is_label_sequence(cells[1:])):
-        return not is_label_sequence([*cells, *inner[:2]])
-    return inner[0].isdecimal() and capitals("".join(cells)) == "ABC"
+    is_counting = is_label_sequence(cells) or (has_corner and is_label_sequence(cells[1:]))
+    return is_counting and not is_label_sequence([*cells, *inner[:2]])
 
 
 def _without_label_column(rows: Stack, edge: int) -> Stack:
@@ -157,11 +167,9 @@ def _without_label_column(rows: Stack, edge: int) -> Stack:
         return rows
     labels = [row.cells[edge] for row in rows]
     rest = slice(1, None) if edge == 0 else slice(-1)
+    first = int(labels[0]) if labels[0].isdecimal() else 0  # a spreadsheet's rows begin anywhere
     is_of_letters = len(rows) > 2 and "".join(rows[1].cells[rest]).isalpha()
-    if is_of_letters and labels[0].isdecimal():  # a spreadsheet's row numbers begin anywhere
-        are_row_numbers = labels == [str(int(labels[0]) + n) for n in range(len(rows))]
-    else:
-        are_row_numbers = False
+    are_row_numbers = is_of_letters and labels == [str(first + n) for n in range(len(rows))]
     if not (are_row_numbers or is_label_sequence(labels)):
         return rows
     return [r._replace(cells=r.cells[rest], xs=r.xs[rest], columns=r.columns[rest]) for r in rows]

@@ -43,7 +43,7 @@ def reject_lost_cells(leftover: Grid, grid: Grid) -> None:
 def _is_lost_row(row: Run, page: Page, grid: Grid) -> bool:
     """Tell whether `row` is one or more rows like the grid's, and stands where no title would."""
     first, model, last = grid.stack[0], grid.stack[len(grid.stack) // 2], grid.stack[-1]
-    is_above = (page.number, row.line.y) < (grid.page.number, first.line.y)
+    is_above = (page.number, row.line.y) < grid.start
     is_label = is_label_sequence(row.cells) or is_label_sequence(row.cells[1:])
     if is_label or (is_above and grid.header):
         return False

@@ -26,18 +26,20 @@ MOST_GARBLED = 1 / 25  # of the lone characters in a sound font
 SMALLEST_GRID = 12  # cells
 
 
-def find_grids(pages: Sequence[Page]) -> list[Grid]:
-    """Return the puzzles' grids in reading order, each with its keys.
+def find_grids(pages: Sequence[Page]) -> tuple[list[Grid], list[Grid]]:
+    """Return the puzzles' grids in reading order, and their keys.
 
-    Raise PuzzleError if there is none, or if one is broken.
+    Raise PuzzleError if there is no grid, or if one is broken.
     """
-    candidates = [grid for page in pages for grid in _candidates(page)]
-    grids = _spaced_puzzles(candidates) or _unspaced_puzzles(pages, candidates)
+    spaced = [grid for page in pages for grid in _candidates(page)]
+    sound = [grid for grid in spaced if _is_sound(grid)]
+    unspaced = [] if sound else unspaced_blocks(pages)
+    grids = _spaced_puzzles(sound, spaced) if sound else _unspaced_puzzles(unspaced, spaced, pages)
     for grid in grids:
         if not (grid.header or grid.page.grids):
             reject_header_slip(grid)
             guard_edges(grid)
-    return grids
+    return grids, [grid for grid in spaced + unspaced if grid.puzzle is not grid]
 
 
 def has_spaced_rows(pages: Sequence[Page]) -> bool:
@@ -125,16 +127,13 @@ def _match_among_labels(header: UnmatchedHeader, candidates: list[Grid]) -> None
     grid.alternatives = []
 
 
-def _spaced_puzzles(candidates: list[Grid]) -> list[Grid]:
+def _spaced_puzzles(sound: list[Grid], candidates: list[Grid]) -> list[Grid]:
     """Return the sound grids that are no keys. Raise PuzzleError for what is left of another."""
-    sound = [grid for grid in candidates if _is_sound(grid)]
-    if not sound:
-        return []
     puzzles: list[Grid] = []
     for grid in sorted(sound, key=lambda grid: -grid.letters) if len(sound) > 1 else sound:
         if not _take_as_key(grid, puzzles):
             puzzles.append(grid)
-    _reject_broken_grids([grid for grid in candidates if not _is_sound(grid)], puzzles)
+    _reject_broken_grids([grid for grid in candidates if grid not in sound], puzzles)
     return [grid for grid in sound if grid in puzzles]
 
 
@@ -153,7 +152,7 @@ def _reject_broken_grids(leftovers: list[Grid], puzzles: list[Grid]) -> None:
         if _take_as_key(leftover, puzzles):
             continue
         if _is_keys_run_together(leftover.stack, puzzles):
-            puzzles[0].keys.append(leftover)
+            leftover.puzzle = puzzles[0]
             continue
         is_large = len(leftover.stack) > 1 and leftover.letters > LARGE_PART * smallest
         beside = [grid for grid in puzzles if grid.page is leftover.page]
@@ -163,9 +162,8 @@ def _reject_broken_grids(leftovers: list[Grid], puzzles: list[Grid]) -> None:
             reject_lost_cells(leftover, grid)
 
 
-def _unspaced_puzzles(pages: Sequence[Page], spaced: list[Grid]) -> list[Grid]:
+def _unspaced_puzzles(blocks: list[Grid], spaced: list[Grid], pages: Sequence[Page]) -> list[Grid]:
     """Return the grids of unspaced rows, or raise the error of what came nearest to a grid."""
-    blocks = unspaced_blocks(pages)
     best = blocks[0] if blocks else None
     broken = [grid for grid in spaced if grid.error and len(grid.stack) > 1]
     if broken:
@@ -192,7 +190,7 @@ def _unspaced_puzzles(pages: Sequence[Page], spaced: list[Grid]) -> list[Grid]:
             puzzles.append(block)
         elif is_as_wide and best.size[1] > LONGEST_USUAL_WORD:
             raise block.error
-    return sorted(puzzles, key=lambda grid: (grid.page.number, grid.stack[0].line.y))
+    return sorted(puzzles, key=lambda grid: grid.start)
 
 
 def _no_grid(pages: Sequence[Page]) -> PuzzleError:
@@ -208,12 +206,9 @@ def _no_grid(pages: Sequence[Page]) -> PuzzleError:
 
 
 def _take_as_key(candidate: Grid, puzzles: list[Grid]) -> bool:
-    """Add `candidate` to the keys of the first puzzle that it repeats. Tell whether one did."""
-    for puzzle in puzzles:
-        if _is_key(candidate, puzzle):
-            puzzle.keys.append(candidate)
-            return True
-    return False
+    """Make `candidate` a key to the first puzzle that it repeats. Tell whether there is one."""
+    candidate.puzzle = next((grid for grid in puzzles if _is_key(candidate, grid)), candidate)
+    return candidate.puzzle is not candidate
 
 
 def _is_key(candidate: Grid, puzzle: Grid) -> bool:

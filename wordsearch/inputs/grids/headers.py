@@ -36,7 +36,7 @@ def headed_grids(page: Page) -> tuple[list[Grid], list[UnmatchedHeader]]:
     taken: set[Line] = set()
     for index, line in enumerate(page.lines):
         size = read_header(line.text) if _is_typed(line) else None
-        if not size or line in taken or _is_row_of_two(page.lines, index, taken):
+        if not size or line in taken:
             continue
         try:
             grids.append(_grid_under(page, index, *size))
@@ -51,14 +51,6 @@ def headed_grids(page: Page) -> tuple[list[Grid], list[UnmatchedHeader]]:
 def _is_typed(line: Line) -> bool:
     """Tell whether `line` was written as one. Numbers that are only level may be two pages'."""
     return bool(line.cells)
-
-
-def _is_row_of_two(lines: Sequence[Line], index: int, taken: set[Line]) -> bool:
-    """Tell whether these two numbers are just one more row of a grid two cells wide."""
-    if index == 0 or lines[index - 1] in taken:
-        return False
-    rows = [even_row(lines[index - 1]), even_row(lines[index])]
-    return all(row and len(row.cells) == 2 for row in rows)
 
 
 def _is_meant_as_header(page: Page, index: int, is_first: bool) -> bool:

@@ -11,8 +11,8 @@ from math import inf
 from statistics import median_low
 from typing import NamedTuple, TypeVar
 
-from ...letters import is_cell
-from ..page import UNEVEN, Box, Line, Page, Token, visible
+from ...letters import are_cells, is_cell
+from ..page import CHARACTER, UNEVEN, Box, Line, Page, Token, visible
 
 Thing = TypeVar("Thing")
 
@@ -81,13 +81,27 @@ def run_of(line: Line, tokens: Sequence[Token], reach: float) -> Run:
 
 
 def even_row(line: Line) -> Run | None:
-    """Return all of `line` as a run, if that can be told without making its tokens."""
-    even = line.even_cells()
-    if even is None:
+    """Return all of `line` as a run, if it has a letter to a column or one gap between each two.
+
+    This spares a large grid the making of a million tokens.
+    """
+    texts, columns = list(line.cells.values()), list(line.cells)
+    if not texts:
         return None
-    xs = [even.middle + even.pitch * index for index in range(len(even.letters))]
-    reach = max(REACH * even.pitch, LEAST_REACH * line.type.size)
-    return Run(line, even.letters, xs, reach, list(line.cells) if len(line.cells) > 1 else ())
+    middle = columns[0] * line.column_width + CHARACTER / 2
+    if len(texts) > 1:
+        letters, pitch = "".join(texts), line.column_width
+        is_even = len(letters) == len(texts) == columns[-1] - columns[0] + 1
+    else:
+        text, columns = texts[0].strip(" ,;"), []
+        gap = text[1:].removesuffix(text[1:].lstrip(" ,;"))
+        letters, pitch = text[:: len(gap) + 1], (len(gap) + 1) * CHARACTER
+        is_even = bool(gap) and gap.join(letters) == text
+        middle += texts[0].index(text) * CHARACTER
+    if not (is_even and are_cells(letters) and letters.strip("-'’")):
+        return None
+    xs = [middle + pitch * index for index in range(len(letters))]
+    return Run(line, letters, xs, max(REACH * pitch, LEAST_REACH * line.type.size), columns)
 
 
 def runs_in(line: Line, page: Page) -> list[Run]:

@@ -8,10 +8,9 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 from math import inf
-from typing import NamedTuple
 
 from ..grids.cells import Grid
-from ..grids.runs import box_of, cut
+from ..grids.runs import cut
 from ..page import BARS, UNEVEN, Box, Line, Page, Token, Type
 from .key_pages import column_numbers, has_position, is_position
 
@@ -22,42 +21,10 @@ LONGEST_ENTRY = 4  # words; a longer field is prose
 DASHES = ("-", "–", "—")
 
 
-class Place(NamedTuple):
-    """Where a puzzle's grid, or a key to it, stands."""
-
-    grid: Grid
-    puzzle: Grid
-    box: Box
-
-    @classmethod
-    def of(cls, grid: Grid, puzzle: Grid) -> "Place":
-        """Return the place of `grid`, which is `puzzle` or one of its keys."""
-        return cls(grid, puzzle, box_of(grid.stack))
-
-    @property
-    def is_key(self) -> bool:
-        """Tell whether it is a key's."""
-        return self.grid is not self.puzzle
-
-    @property
-    def start(self) -> tuple[int, float]:
-        """Return the number of its page, and its top."""
-        return self.grid.page.number, self.box.top
-
-
-class Field(NamedTuple):
-    """Some words, as they were written."""
-
-    text: str
-    left: float
-    right: float
-    type: Type
-
-
 class Strip:
     """The fields of a line that belong together."""
 
-    def __init__(self, line: Line, fields: Sequence[Field]) -> None:
+    def __init__(self, line: Line, fields: Sequence[Token]) -> None:
         """Make a strip of one or more fields. It is set as the first is."""
         self.line = line
         self.fields = fields
@@ -79,35 +46,35 @@ class Block:
         self.start = page.number, self.box.top
 
 
-def blocks_of(page: Page, places: Sequence[Place], skipped: set[Line]) -> list[Block]:
-    """Return the blocks of the text that is at none of the places, and on no `skipped` line.
+def blocks_of(page: Page, grids: Sequence[Grid], skipped: set[Line]) -> list[Block]:
+    """Return the blocks of the text that is in none of the grids, and on no `skipped` line.
 
-    Pre: the places are those on the page, from the top down.
+    Pre: the grids are those on the page, from the top down.
     """
-    rows = [row for place in places for row in place.grid.stack]
+    rows = [row for grid in grids for row in grid.stack]
     skipped = skipped | {row.line for row in rows if not row.tokens}
     taken = {(row.line, token) for row in rows for token in row.tokens}
-    are_side_by_side = any(b.box.top <= a.box.bottom for a, b in pairwise(places))
+    are_side_by_side = any(b.box.top <= a.box.bottom for a, b in pairwise(grids))
     strips = []
     for line in page.lines:
         if line not in skipped:
-            strips += _strips(line, taken, places if are_side_by_side else [])
+            strips += _strips(line, taken, grids if are_side_by_side else [])
     return [Block(page, group) for group in _grouped(strips)]
 
 
-def _strips(line: Line, taken: set[tuple[Line, Token]], places: Sequence[Place]) -> list[Strip]:
-    """Return the strips of the tokens that are not `taken`. None reaches between two `places`."""
+def _strips(line: Line, taken: set[tuple[Line, Token]], grids: Sequence[Grid]) -> list[Strip]:
+    """Return the strips of the tokens that are not `taken`. None reaches between two `grids`."""
     strips = []
     for is_taken, tokens in groupby(line.tokens, lambda token: (line, token) in taken):
         fields = [] if is_taken else _fields(list(tokens), line)
         if fields:
             pairs = enumerate(pairwise(fields), 1)
-            starts = [index for index, pair in pairs if _parts_strips(*pair, line, places)]
+            starts = [index for index, pair in pairs if _parts_strips(*pair, line, grids)]
             strips += [Strip(line, own) for own in cut(fields, starts)]
     return strips
 
 
-def _fields(tokens: list[Token], line: Line) -> list[Field]:
+def _fields(tokens: list[Token], line: Line) -> list[Token]:
     """Return the fields of some neighbouring tokens, but for marks and what only a key says."""
     tokens = tokens[column_numbers(tokens) :]
     if not tokens:
@@ -138,31 +105,31 @@ def _parts_fields(token: Token, after: Token, is_bulleted: bool) -> bool:
     return not after.text.startswith("(") or bool(is_numbering) or has_position(after.text)
 
 
-def _field(tokens: list[Token]) -> Field:
-    """Return the field of these tokens. It is set as its first word is."""
+def _field(tokens: list[Token]) -> Token:
+    """Return these tokens as one, their field. It is set as its first word is."""
     text = tokens[0].text
     for token in tokens[1:]:
         text += re.sub(f"[ \t{BARS}]+", " ", token.gap) + token.text
     first = next((token for token in tokens if any(map(str.isalpha, token.text))), tokens[0])
-    return Field(text, tokens[0].left, tokens[-1].right, first.type)
+    return Token(text, tokens[0].left, tokens[-1].right, tokens[0].gap, first.type)
 
 
-def _parts_strips(field: Field, after: Field, line: Line, places: Sequence[Place]) -> bool:
+def _parts_strips(field: Token, after: Token, line: Line, grids: Sequence[Grid]) -> bool:
     """Tell whether two fields differ in size, or stand by different puzzles, or one is prose."""
     if not Type(field.type.size).is_like(Type(after.type.size)):
         return True
     is_prose = len(field.text.split()) > LONGEST_ENTRY
     if is_prose and not line.cells and after.left - field.right > after.type.size:
         return True  # an article's column, which only happens to be level with the next
-    return bool(places) and _puzzle_by(field, line, places) is not _puzzle_by(after, line, places)
+    return bool(grids) and _puzzle_by(field, line, grids) is not _puzzle_by(after, line, grids)
 
 
-def _puzzle_by(field: Field, line: Line, places: Sequence[Place]) -> Grid:
+def _puzzle_by(field: Token, line: Line, grids: Sequence[Grid]) -> Grid:
     """Return the puzzle that a field is most in line with, of those level with the nearest."""
     box = Box(field.left, field.right, line.y, line.y)
-    nearest = min(places, key=lambda place: place.box.distance_to(box))
-    level = [place for place in places if not place.box.gaps_to(nearest.box)[1]]
-    return min(level, key=lambda place: place.box.gaps_to(box)[0]).puzzle
+    nearest = min(grids, key=lambda grid: grid.box.distance_to(box))
+    level = [grid for grid in grids if not grid.box.gaps_to(nearest.box)[1]]
+    return min(level, key=lambda grid: grid.box.gaps_to(box)[0]).puzzle
 
 
 def _grouped(strips: list[Strip]) -> list[list[Strip]]:

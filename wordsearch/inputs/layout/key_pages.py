@@ -9,12 +9,12 @@ from itertools import takewhile
 from math import inf
 
 from ..grids.cells import is_label_sequence
+from ..lists.word_lists import KEY_LABEL
 from ..page import Line, Page, Token
 
 POSITION = r"\(\d+,\d+\)"  # of a word: its row and column
 NOT_FOUND = "Not found: "
 HEADING = r"(?i)answer(s$| key( ·|$))"
-ANSWERS_FOLLOW = r"(?i)\W*answer\s+key\b[^:]*:"
 CROWDED_COLUMNS = 10  # from so many on, the numbers of a key's columns may run together
 
 
@@ -60,7 +60,7 @@ def answer_lines(page: Page, grid_tops: Sequence[float]) -> set[Line]:
     lines = set()
     until = -inf
     for line in page.lines[1:]:
-        if ":" in line.text and re.match(ANSWERS_FOLLOW, line.text):
+        if ":" in line.text and re.match(KEY_LABEL, line.text):
             until = min((top for top in grid_tops if top > line.y), default=inf)
         if line.y < until:
             lines.add(line)

@@ -1,4 +1,7 @@
-"""Share a file's text among its grids: each block goes to the neighbour that has most of it."""
+"""Share a file's text among its grids: each block goes to the neighbour that has most of it.
+
+A *place* is a grid on its page, be it a puzzle or a key.
+"""
 
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -11,7 +14,7 @@ from ..grids.cells import Grid
 from ..lists.entries import texts_of
 from ..lists.evidence import Evidence
 from ..page import Line, Page
-from .blocks import Block, Place, blocks_of
+from .blocks import Block, blocks_of
 from .key_pages import answer_lines, has_position, is_not_found_line
 from .lists import Entries
 
@@ -22,7 +25,7 @@ TITLE_REACH = 7  # ems above its grid
 LARGE_GRID = 40_000  # cells; such a grid is searched for evidence only if there is a choice
 TASKS = ("bonus", "message")  # settings that, on a worksheet, begin tasks for the pupil
 
-Neighbours = dict[Block, list[Place]]
+Neighbours = dict[Block, list[Grid]]
 
 
 class GridWithText(NamedTuple):
@@ -33,58 +36,56 @@ class GridWithText(NamedTuple):
     settings: list[Line]
 
 
-def share_text(pages: Sequence[Page], grids: list[Grid]) -> list[GridWithText]:
+def share_text(pages: Sequence[Page], grids: list[Grid], keys: list[Grid]) -> list[GridWithText]:
     """Return each grid with its text, but for headers and what follows an `Answer key:` label."""
     shares = {grid: GridWithText(grid, [], []) for grid in grids}
-    places = [Place.of(each, grid) for grid in grids for each in [grid, *grid.keys]]
-    places.sort(key=lambda place: (place.start, place.box.left))
+    places = sorted(grids + keys, key=lambda place: (place.start, place.box.left))
     blocks = [block for page in pages for block in _blocks_on(page, places, shares)]
     neighbours = {block: near for block in blocks if (near := _neighbours(block, places))}
     readings = _readings(grids, neighbours)
-    first = Place.of(grids[0], grids[0])
     lists_lead = any(
-        puzzle is first.puzzle and block.start < first.start and entries.is_list()
+        puzzle is grids[0] and block.start < grids[0].start and entries.is_list()
         for (block, puzzle), entries in readings.items()
     )
     for block, near in neighbours.items():
         owner = max(near, key=lambda p: _claim(p, readings[block, p.puzzle], lists_lead)).puzzle
         entries = readings[block, owner]
-        entries.is_by_key = near[0].is_key
+        entries.is_by_key = near[0] is not near[0].puzzle
         shares[owner].blocks.append(entries)
     return list(shares.values())
 
 
-def _index_at(places: list[Place], start: tuple[int, float]) -> int:
+def _index_at(places: list[Grid], start: tuple[int, float]) -> int:
     """Return the index of the first place that begins at this page and height, or later."""
     return bisect_left(places, start, key=lambda place: place.start)
 
 
-def _blocks_on(page: Page, places: list[Place], shares: dict[Grid, GridWithText]) -> list[Block]:
+def _blocks_on(page: Page, places: list[Grid], shares: dict[Grid, GridWithText]) -> list[Block]:
     """Return a page's blocks. Give each of its settings lines to the grid under it instead."""
     here = places[_index_at(places, (page.number, -inf)) : _index_at(places, (page.number, inf))]
-    puzzles = [place for place in here if not place.is_key]
+    puzzles = [place for place in here if place is place.puzzle]
     skipped = answer_lines(page, [place.box.top for place in puzzles])
-    skipped.update(place.grid.header for place in here if place.grid.header)
+    skipped.update(place.header for place in here if place.header)
     for line in page.lines:
         setting = read_setting(line.text.strip()) if ":" in line.text else None
         index = _index_at(puzzles, (page.number, line.y)) if setting else len(puzzles)
         if setting and index < len(puzzles):
-            grid, _, box = puzzles[index]
-            is_near = index == 0 or box.top - line.y < SETTINGS_REACH * line.type.size
+            grid = puzzles[index]
+            is_near = index == 0 or grid.box.top - line.y < SETTINGS_REACH * line.type.size
             if is_near and (grid.header or setting[0] not in TASKS):
                 shares[grid].settings.append(line)
                 skipped.add(line)
     return blocks_of(page, here, skipped)
 
 
-def _neighbours(block: Block, places: list[Place]) -> list[Place]:
+def _neighbours(block: Block, places: list[Grid]) -> list[Grid]:
     """Return the places that `block` could belong to: on its page first, and nearest first."""
     index = _index_at(places, block.start)
     near = places[max(0, index - NEARBY) : index + NEARBY]
-    here = [place for place in near if place.grid.page is block.page]
+    here = [place for place in near if place.page is block.page]
     here.sort(key=lambda place: place.box.distance_to(block.box))
-    earlier = [place for place in reversed(near) if place.grid.page.number < block.page.number]
-    later = [place for place in near if place.grid.page.number > block.page.number]
+    earlier = [place for place in reversed(near) if place.page.number < block.page.number]
+    later = [place for place in near if place.page.number > block.page.number]
     return here[:MOST_RIVALS] + earlier[:2] + later[:1]
 
 
@@ -115,14 +116,14 @@ def _evidence(grid: Grid, blocks: list[Block], has_choice: bool) -> Evidence:
     return Evidence(grid.rows, texts, None if is_settled else spellings_present)
 
 
-def _claim(place: Place, entries: Entries, lists_lead: bool) -> tuple[float, bool, bool]:
+def _claim(place: Grid, entries: Entries, lists_lead: bool) -> tuple[float, bool, bool]:
     """Rank a place's claim to a block: by evidence, then by being on its page, then by its side.
 
     The puzzles of a class set all have one list. Each copy goes to the grid after it if
     `lists_lead`, as they do at the file's first puzzle, and else to the grid before.
     """
     block = entries.block
-    is_on_its_page = place.grid.page is block.page
+    is_on_its_page = place.page is block.page
     if is_on_its_page and _frames(block, place):
         return inf, True, True
     if entries.is_list() or len(entries.found) == len(entries.items) > 0:
@@ -130,7 +131,7 @@ def _claim(place: Place, entries: Entries, lists_lead: bool) -> tuple[float, boo
     return 0, is_on_its_page, False
 
 
-def _frames(block: Block, place: Place) -> bool:
+def _frames(block: Block, place: Grid) -> bool:
     """Tell whether a block is a bold title just above a place, or the end of a key below it."""
     first = block.strips[0]
     if is_not_found_line(first.text):

@@ -41,9 +41,9 @@ def read_worksheets(
     lines = (line.text.strip() for page in pages for line in page.lines if ":" in line.text)
     letters = tuple(map(capitals, letters or read_settings(lines).get("letters", ())))
     pages = [page._replace(letters=letters, number=number) for number, page in enumerate(pages)]
-    grids = find_grids(pages)
+    grids, keys = find_grids(pages)
     worksheets = []
-    for share in share_text(pages, grids):
+    for share in share_text(pages, grids, keys):
         grid = share.grid
         is_sure = bool(grid.header) or len(grids) == 1
         listed = _list_blocks(share, needs_no_evidence=is_text and is_sure)
@@ -57,13 +57,13 @@ def read_worksheets(
 def _list_blocks(share: GridWithText, needs_no_evidence: bool) -> list[Entries]:
     """Return the blocks of the grid's list in reading order. With a header, it is what follows."""
     grid, blocks, _ = share
-    top = grid.stack[0].line.y
+    top = grid.box.top
     below = [each for each in blocks if each.items and each.block.box.bottom >= top]
     if grid.header and below:
         blocks = below
     if chosen := listed_blocks(blocks, needs_no_evidence):
         others = [each for each in blocks if not each.is_by_key]
-        return with_stragglers(chosen, others, None if grid.header else (grid.page.number, top))
+        return with_stragglers(chosen, others, None if grid.header else grid.start)
     if grid.header:
         return below
     return fuller_side(blocks, top) if needs_no_evidence else []
@@ -147,7 +147,7 @@ def _title(share: GridWithText, listed: list[Entries]) -> list[Strip]:
     """
     blocks = [each.block for each in share.blocks if each.block.page is share.grid.page]
     here = [each for each in listed if each.block.page is share.grid.page and each.items]
-    grid_top = share.grid.stack[0].line.y
+    grid_top = share.grid.box.top
     top = min([grid_top, *(each.block.strips[each.items[0].row].line.y for each in here)])
     smallest = SMALLEST_TITLE * min((each.block.strips[-1].type.size for each in listed), default=0)
     above = [strip for block in blocks for strip in block.strips if strip.line.y < top]
