@@ -3,7 +3,8 @@
 from random import Random
 
 import pytest
-from helpers import PUZZLES, refusal, run, text_of
+from helpers import PUZZLES, text_of
+from in_process import refusal, run
 
 from wordsearch import make
 from wordsearch.inputs import read_puzzles

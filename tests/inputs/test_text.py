@@ -4,7 +4,8 @@ import json
 import re
 
 import pytest
-from helpers import CASES, PUZZLES, refusal, run, text_of
+from helpers import CASES, PUZZLES, text_of
+from in_process import refusal, run
 
 from wordsearch import Puzzle, PuzzleError, parse
 from wordsearch.inputs import read_puzzles

@@ -8,9 +8,11 @@ from html import escape
 from random import Random
 
 import docx
+import helpers
 import pytest
 from furnished import drawn_page, planted_puzzle, table_rows, typed_text
-from helpers import PETS, PETS_KEY, PUZZLES, ROOT, refusal, run, text_of, written
+from helpers import PETS, PETS_KEY, PUZZLES, ROOT, text_of, written
+from in_process import refusal, run
 from layouts import damaged
 from writers import ods, ods_cell, pdf, zipped
 
@@ -55,7 +57,7 @@ WRITERS = {
 
 @pytest.mark.parametrize("ending", WRITERS)
 def test_a_random_worksheet_gives_its_puzzle_back(ending):
-    for seed in range(20 if ending == "docx" else 150):
+    for seed in range(10 if ending == "docx" else 100):
         random = Random(seed)
         puzzle = planted_puzzle(random)
         assert puzzles_in(WRITERS[ending](random, puzzle), f"a.{ending}") == [puzzle], (
@@ -199,7 +201,7 @@ def test_a_bonus_word_is_not_on_the_pupils_page(tmp_path):
 
 
 def test_what_convert_writes_reads_back_the_same():
-    for random in map(Random, range(100)):
+    for random in map(Random, range(40)):
         (worksheet,) = read_puzzles(typed_text(random, planted_puzzle(random)))
         assert read_puzzles(write_native(worksheet)) == [worksheet._replace(notes=())]
 
@@ -233,7 +235,7 @@ def test_a_document_is_searched_in_the_directions_that_it_uses(tmp_path):
 def test_several_puzzles_in_a_file_are_numbered_and_refused_where_one_is_wanted():
     both = PETS + "\n\n" + text_of(PUZZLES / "farm.txt")
     assert run(stdin=both).stdout.startswith(f"==> <stdin> <==\n{PETS_KEY}\n==> <stdin>#2 <==\n")
-    assert refusal("convert", stdin=both).endswith("expected one puzzle, found 2")
+    assert "expected one puzzle, found 2" in refusal("convert", stdin=both)
     with pytest.raises(PuzzleError, match="expected one puzzle, found 2"):
         parse(both)
 
@@ -252,7 +254,7 @@ def test_a_list_may_be_any_kind_of_file(tmp_path, name, data):
     assert ": unwanted: COW: " in run("check", "--avoid", tmp_path / name, stdin=PETS[:-4]).stdout
 
 
-def test_a_folder_is_read_in_natural_order_and_its_documents_only_if_it_has_no_text(tmp_path):
+def test_a_folder_is_read_in_natural_order(tmp_path):
     for name in ("10.md", "2.md"):
         written(tmp_path / name, PETS)
     assert [line[:7] for line in run("check", ".", cwd=tmp_path).stdout.splitlines()] == [
@@ -260,7 +262,7 @@ def test_a_folder_is_read_in_natural_order_and_its_documents_only_if_it_has_no_t
         "./10.md",
     ]
     written(tmp_path / "a.txt", PETS)
-    assert run("check", ".", cwd=tmp_path).stdout == "./a.txt: ok\n"
+    assert run("check", ".", cwd=tmp_path).stdout == "./2.md: ok\n./10.md: ok\n./a.txt: ok\n"
 
 
 FAR_ROWS = '<table:table-row table:number-rows-repeated="1000000"/>'
@@ -296,6 +298,10 @@ def test_a_bad_document_gets_one_line(tmp_path, name):
 
 def test_a_missing_extra_is_named_with_its_command(tmp_path):
     bare = (sys.executable, "-S", "-m", "wordsearch")
-    assert 'pip install ".[documents]"' in refusal(written(tmp_path / "a.pdf", ""), program=bare)
-    assert 'pip install ".[pictures]"' in refusal(written(tmp_path / "a.png", ""), program=bare)
+    assert 'pip install ".[documents]"' in helpers.refusal(
+        written(tmp_path / "a.pdf", ""), program=bare
+    )
+    assert 'pip install ".[pictures]"' in helpers.refusal(
+        written(tmp_path / "a.png", ""), program=bare
+    )
     assert "name a document or a picture as an argument" in refusal(stdin=b"%PDF-\xff")

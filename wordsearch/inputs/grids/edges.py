@@ -29,7 +29,7 @@ def reject_lost_cells(leftover: Grid, grid: Grid) -> None:
     """Raise PuzzleError if a stack that is no puzzle or key has a row or column of `grid`."""
     page, stack = leftover.page, leftover.stack
     lost = [row for row in stack if _is_lost_row(row, page, grid)]
-    if lost and not is_list_of(leftover, grid):
+    if lost and (leftover.letters <= CHANCE_LENGTH or not is_list_of(leftover, grid)):
         cure = "correct the header" if grid.header else "put it next to them, on a line of its own"
         raise further_row(lost[0].line, grid.size[0], cure, page)
     if [row.line for row in stack] == [row.line for row in grid.stack]:
@@ -94,10 +94,26 @@ def guard_edges(grid: Grid) -> None:
             cause = f"expected a row or a title, found {excerpt(first.text.strip())}, which could "
             cause += "be either; close up its letters, or the gap under it"
             grid.alternatives = [AlternativeGrid(grid.rows[1:], grid.page.error(cause, first))]
+    if grid.is_unspaced:
+        _reject_row_beside_row(grid)
     for way in -1, 1:
         _guard_against_glued_row(grid, way)
         if grid.is_unspaced:
             _guard_against_cut_off_word(grid, way)
+
+
+def _reject_row_beside_row(grid: Grid) -> None:
+    """Raise PuzzleError if the words that share a line at unspaced rows are all further rows."""
+    own = [row.line for row in grid.stack]
+    lines = [*_lines_beyond(grid, -1, 1), *own, *_lines_beyond(grid, 1, 1)]
+    shared = [line for line in lines if len(line.tokens) > 1]
+    texts = [token.text for line in shared for token in line.tokens]
+    others = [text for text in texts if text not in grid.rows and not text.istitle()]
+    are_as_wide = {len(text) for text in texts} == {grid.size[1]}
+    if others and are_as_wide and not are_words(others, grid.rows, spellings_present):
+        cause = f"expected one row a line, found {excerpt(shared[0].text.strip())}"
+        cure = "put each row on a line of its own, and a blank line before the list"
+        raise grid.page.error(f"{cause}; {cure}", shared[0])
 
 
 def _lines_beyond(grid: Grid, way: int, most: int) -> list[Line]:
@@ -123,7 +139,8 @@ def _guard_against_glued_row(grid: Grid, way: int) -> None:
     for line in _lines_beyond(grid, way, 1):
         pieces = [token.text for token in line.tokens]
         letters = "".join(pieces)
-        if len(letters) == grid.size[1] and letters.isalnum():
+        is_aside = all(t.left > grid.box.right or t.right < grid.box.left for t in line.tokens)
+        if len(letters) == grid.size[1] and letters.isalnum() and not is_aside:
             cause = f"expected a row or words, found {excerpt(line.text.strip())}; "
             error = grid.page.error(f"{cause}space it as the rows are, or {ADD_A_HEADER}", line)
             if len(pieces) > 2 and max(map(text_width, pieces)) == 2 and min(map(len, pieces)) == 1:
