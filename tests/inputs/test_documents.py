@@ -59,12 +59,15 @@ def test_a_grid_that_runs_over_two_pages_is_never_read_in_part(first_page, words
         grids_in(data, words=words)
 
 
-def test_a_menu_level_with_the_list_is_not_part_of_it():
-    menu = [
-        (700, 500 + 22 * n, 14, "sans", item) for n, item in enumerate(["Home", "Games", "Shop"])
-    ]
-    (worksheet,) = read_puzzles(pdf([typeset(GRID, words_of(GRID)) + menu]), "a.pdf")
-    assert list(worksheet.puzzle.words) == words_of(GRID)
+@pytest.mark.parametrize("columns", [1, 3])
+def test_a_menu_level_with_the_list_is_not_part_of_it(columns):
+    words = [*words_of(GRID), GRID[4][:5], GRID[5][:5]]
+    places = [(100 + n % columns * 110, 500 + n // columns * 22) for n in range(len(words))]
+    places += [(700, 500 + n * 22) for n in range(3)]
+    texts = zip(places, [*words, "HOME", "GAMES", "SHOP"], strict=True)
+    drawn = typeset(GRID) + [(*place, 14, "sans", text) for place, text in texts]
+    (worksheet,) = read_puzzles(pdf([drawn]), "a.pdf")
+    assert list(worksheet.puzzle.words) == words
 
 
 def test_whole_grids_that_follow_each_other_are_no_halves():

@@ -168,3 +168,17 @@ def test_a_sparse_table_keeps_its_columns_and_costs_by_its_cells():
     page = page_of(text_table(rows))
     assert page.lines[0].tokens[2].column == 10**9 + 2
     assert read_worksheets([page], False)[0].puzzle[:2] == (ROWS, WORDS)
+
+
+def test_a_bold_title_may_be_wrapped_about_its_middle():
+    title = [(100, 60, 20, "bold", "Down on the"), (120.5, 85, 20, "bold", "old farm")]
+    worksheet = only(pdf([title + drawn_grid() + drawn_list()]), "a.pdf")
+    assert worksheet.puzzle.title == "Down on the old farm"
+
+
+def test_a_key_gives_its_words_without_their_positions():
+    located = [(60, 320 + 15 * n, 10, "bold", word) for n, word in enumerate(["COW", "PIG"])]
+    located += [(x, y, 10, "sans", "(1,2) horizontal") for x, y in ((87, 320), (80, 335))]
+    absent = [(60, 370, 10, "sans", "Not found: YAK, SEA LION")]
+    words = only(pdf([drawn_grid() + located + absent]), "a.pdf").puzzle.words
+    assert words == ("COW", "PIG", "YAK", "SEA LION")

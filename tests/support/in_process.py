@@ -15,7 +15,7 @@ def run(*arguments, stdin="", cwd=None):
     """The finished command, as `helpers.run` gives it."""
     with pytest.MonkeyPatch.context() as patch, ExitStack() as stack:
         files = [stack.enter_context(TemporaryFile()) for _ in range(3)]
-        files[0].write(stdin.encode())
+        files[0].write(stdin.encode() if isinstance(stdin, str) else stdin)
         files[0].seek(0)
         for number, name in enumerate(("stdin", "stdout", "stderr")):
             saved = os.dup(number)

@@ -85,8 +85,8 @@ class TypedLine(Line):
 
 def _filled(texts: Sequence[str]) -> dict[int, str]:
     """Return the texts that are not blank, by column. The spaces that pad a cell are dropped."""
-    if len(texts) == 1:
-        return {0: texts[0]}
+    if len(texts) == 1 or (all(texts) and "".join(texts).isalnum()):
+        return dict(enumerate(texts))
     return {column: text for column, text in enumerate(map(str.strip, texts)) if text}
 
 

@@ -124,7 +124,7 @@ def _fault(row: Run, model: Run, page: Page) -> str | None:
         return f"expected one letter a cell, found {excerpt(bad[0])}; {cure}"
     if bad:
         return f"expected a letter or digit (. or # for a hole), found {excerpt(bad[0])}"
-    is_shifted = any(a != b for a, b in zip(row.columns, model.columns, strict=False))
+    is_shifted = bool(row.columns) and row.columns != model.columns[: len(row.columns)]
     if is_shifted and len(row.columns) <= len(model.columns) > 1:
         return "expected a letter in every cell, found an empty cell (write . for a hole)"
     return None

@@ -6,7 +6,7 @@ another. Stacks are found by cutting the page along its empty lanes, again and a
 
 import re
 from collections.abc import Sequence
-from itertools import chain, groupby, pairwise
+from itertools import accumulate, chain, groupby, pairwise
 from math import inf
 from statistics import median_low
 from typing import NamedTuple, TypeVar
@@ -100,7 +100,7 @@ def even_row(line: Line) -> Run | None:
         middle += texts[0].index(text) * CHARACTER
     if not (is_even and are_cells(letters) and letters.strip("-'’")):
         return None
-    xs = [middle + pitch * index for index in range(len(letters))]
+    xs = list(accumulate([pitch] * (len(letters) - 1), initial=middle))
     return Run(line, letters, xs, max(REACH * pitch, LEAST_REACH * line.type.size), columns)
 
 

@@ -15,6 +15,7 @@ from ..page import BARS, UNEVEN, Box, Line, Page, Token, Type
 from .key_pages import column_numbers, has_position, is_position
 
 FAR = 4  # ems: the widest gap between two lines of a block
+FAR_ASIDE = 12  # ems: text this far to the side of a list is not a further column of it
 LOOKBACK = 30  # strips, in which to find the one above
 LONGEST_ENTRY = 4  # words; a longer field is prose
 DASHES = ("-", "–", "—")
@@ -69,8 +70,18 @@ def _strips(line: Line, taken: set[tuple[Line, Token]], grids: Sequence[Grid]) -
         if fields:
             pairs = enumerate(pairwise(fields), 1)
             starts = [index for index, pair in pairs if _parts_strips(*pair, line, grids)]
+            starts = sorted({*starts, *_far_columns(fields, line)})
             strips += [Strip(line, own) for own in cut(fields, starts)]
     return strips
+
+
+def _far_columns(fields: list[Token], line: Line) -> list[int]:
+    """Return where fields outside any table have a gap far wider than the rest, as a menu has."""
+    gaps = [after.left - field.right for field, after in pairwise(fields)]
+    if line.cells or len(gaps) < 2:
+        return []
+    least = max(FAR_ASIDE * line.type.size, 2 * sorted(gaps)[-2])
+    return [index for index, gap in enumerate(gaps, 1) if gap > least]
 
 
 def _fields(tokens: list[Token], line: Line) -> list[Token]:

@@ -10,7 +10,7 @@ from ..lists.evidence import CHANCE_WIDTH, Evidence
 from ..lists.items import CAPITALISED, case_of
 from ..lists.word_lists import WordList, clue_table, settings_lines, skipped_note
 from ..page import Page
-from .blocks import LONGEST_ENTRY, Block, blocks_of
+from .blocks import FAR_ASIDE, LONGEST_ENTRY, Block, blocks_of
 from .key_pages import answer_lines
 
 GOOD_SHARE = 0.4  # of a block's items are in the grid, if it is a list
@@ -19,7 +19,6 @@ LEAST_SCORE = 6  # letters found, for a block in a document to count
 SURE_SCORE = 18  # for a block in another type than the list's to be more of it
 LONE_WORD_SCORE = 4  # for one found word to be a sign that its block is more of the list
 NEAR = 4.6  # ems: two blank lines
-FAR_ASIDE = 12  # ems: text this far to the side of a list is not a further column of it
 RECENT = 20  # blocks of a list, beside which more of it is sought
 
 
