@@ -76,7 +76,7 @@ class Board:
         self._along: dict[int, int] = defaultdict(int)  # the cells of the words with each step
         self._users: dict[int, list[Piece]] = {}  # of each cell in use
         self._laid: dict[Piece, Spot] = {}
-        self._shunned: dict[Piece, Counter[Direction]] = defaultdict(Counter)  # sets of starts
+        self._shunned: dict[Piece, Counter[Direction]] = defaultdict(Counter)  # lowest cells
         self._uses: Counter[Direction] = Counter()
         self._moves: Counter[Piece] = Counter()  # how often each was lifted
         self._all_moves = self._crossings = 0
@@ -116,12 +116,9 @@ class Board:
         return matches
 
     def clear(self, cell: Cell) -> None:
-        """Lift a piece that uses `cell`, if one does, and keep it from coming back there."""
+        """Lift a piece that uses `cell`, if one does."""
         if users := self._users.get(cell[0] * self._stride + cell[1]):
-            piece = self._random.choice(users)
-            way, lowest = self._laid[piece]
-            self._shunned[piece][way] |= 1 << lowest
-            self._lift(piece)
+            self._lift(self._random.choice(users), for_good=True)
 
     def cover(self, cell: Cell) -> None:
         """Move some piece so that it uses `cell`, if it can."""
@@ -136,14 +133,17 @@ class Board:
 
     def _place(self, piece: Piece, target: int) -> None:
         """Lay `piece` over some cell of `target`, moving others if need be, or let it wait."""
-        fitting: list[Choice] = []
-        crowded: list[Choice] = []
+        fitting, crowded = [], []
         for way, starts in self._fair_ways(piece, target):
             clashes, crossings = self._compared(piece, way)
-            by_clashes = _by_count(starts, clashes)
-            fewest = next(filter(None, by_clashes))
-            choices = fitting if by_clashes[0] else crowded
-            choices.append(self._liked(piece, way, fewest, crossings))
+            clear, *clashing = _by_count(starts, clashes)
+            if clear:
+                fitting.append(self._liked(piece, way, clear, crossings))
+            elif not fitting:
+                # Round a message, words lie side by side, so many clashes may be with one word.
+                kinds = [some for some in clashing if some]
+                kinds = kinds if self._goal.is_snug else kinds[:1]
+                crowded += [self._liked(piece, way, some, crossings) for some in kinds]
         if fitting:
             self._lay(piece, self._pick(max(fitting, key=attrgetter("merit"))))
         elif crowded:
@@ -215,7 +215,7 @@ class Board:
         step = abs(self._step(spot.way))
         others = []
         for number, letter in self._letters_at(piece, spot):
-            is_same = len(piece.cells) > 1 and _has(self._holding[letter], number)
+            is_same = len(piece.cells) > 1 and self._holding[letter] & (1 << number)
             for other in self._users.get(number, ()):
                 if not is_same or abs(self._step(self._laid[other].way)) == step:
                     others.append(other)
@@ -240,10 +240,15 @@ class Board:
                 self._flip(piece, number, letter)
             self._users.setdefault(number, []).append(piece)
 
-    def _lift(self, piece: Piece) -> None:
-        """Take `piece` off the board, but for the cells that others use, and let it wait."""
+    def _lift(self, piece: Piece, for_good: bool = False) -> None:
+        """Take `piece` off the board, but for the cells that others use, and let it wait.
+
+        If that is `for_good`, or the board is snug, it shuns this spot until it has no other.
+        """
         spot = self._laid.pop(piece)
         self._tally(piece, spot, -1)
+        if for_good or self._goal.is_snug:
+            self._shunned[piece][spot.way] |= 1 << spot.lowest
         self._moves[piece] += 1
         self._all_moves += 1
         self._waiting.append(piece)
@@ -304,11 +309,6 @@ def _member(cells: int, rank: int) -> int:
         else:
             cells, rank = cells ^ (upper << half), rank - upper.bit_count()
     return number
-
-
-def _has(cells: int, number: int) -> bool:
-    """Tell whether the cell with this number is in the set."""
-    return (cells >> number) & 1 == 1
 
 
 def _by_count(cells: int, sets: Iterable[int]) -> list[int]:

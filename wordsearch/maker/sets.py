@@ -15,7 +15,7 @@ from .grids import Made, Maker
 from .request import FILLER_NAMES, LEVELS, Request
 from .shapes import RECTANGLE, Frame, Size
 
-EFFORT = 16_000  # of the board's steps, before giving up on a size that was asked for
+EFFORT = 24_000  # of the board's steps, before giving up on a size that was asked for
 BRIEF_EFFORT = 4_000  # before moving on from a size of our own choosing
 OWN_SIZES = 12  # to try; the last has about four times the cells of the first
 GROWTH, QUICKENING = 1.04, 0.015  # in cells from each of those to the next, and in that growth
@@ -105,9 +105,9 @@ def _refusal(words: Sequence[str], request: Request, made: int) -> str:
     shape, size = request.chosen_shape or RECTANGLE, _fixed_size(request)
     maker = Maker(words, request)
     hidden = counted(len(words), "word") + (" and the message" if request.message else "")
-    where = f"the {size[0]}x{size[1]} {shape.name}" if size else f"a compact {shape.name or 'grid'}"
-    if size and not shape.name:
-        where = f"{size[0]}x{size[1]}"
+    where = f"{size[0]}x{size[1]}" if size else "a compact grid"
+    if size and shape.name:
+        where = f"the {where} {shape.name}"
     cause = f"cannot fit {hidden} in {where}"
     if made:
         cause = f"cannot make {request.count:,} different grids of {hidden} in {where}"
