@@ -7,8 +7,10 @@ from writers import pdf
 
 from wordsearch import PuzzleError, parse
 from wordsearch.inputs import read_puzzles
-from wordsearch.inputs.formats.flow import page_of, text_table
+from wordsearch.inputs.formats.flow import page_of, paragraphs, text_table
+from wordsearch.inputs.layout.key_pages import column_numbers, is_position
 from wordsearch.inputs.layout.worksheets import read_worksheets
+from wordsearch.inputs.page import Token
 
 ROWS = ("HORSEKUDQ", "ETCOWXZUM", "NVBPIGJCY", "SHEEPWQKZ", "QZGOATXVJ", "MKDONKEYB", "JXQVLAMBZ")
 WORDS = ("HORSE", "COW", "PIG", "SHEEP", "GOAT", "DONKEY")
@@ -182,3 +184,44 @@ def test_a_key_gives_its_words_without_their_positions():
     absent = [(60, 370, 10, "sans", "Not found: YAK, SEA LION")]
     words = only(pdf([drawn_grid() + located + absent]), "a.pdf").puzzle.words
     assert words == ("COW", "PIG", "YAK", "SEA LION")
+
+
+@pytest.mark.parametrize("at", [1, len(ROWS) - 1])
+def test_an_unspaced_row_that_a_blank_line_cuts_off_is_no_title_and_no_word(at):
+    text = "\n".join([*ROWS[:at], "", *ROWS[at:]]) + LIST
+    assert "could be a further row" in refused(text).cause
+    assert only("7 9\n" + text).puzzle.words == WORDS
+
+
+@pytest.mark.parametrize("lists_lead", [True, False])
+def test_each_copy_of_a_class_sets_list_goes_to_the_side_that_the_first_is_on(lists_lead):
+    grids = [GRID, "\n".join(map(" ".join, reversed(ROWS)))]
+    lists = ["\n".join([*WORDS, absent]) for absent in ("YAK", "EMU")]
+    pairs = zip(lists, grids, strict=True) if lists_lead else zip(grids, lists, strict=True)
+    worksheets = read_puzzles("\n\n".join(part for pair in pairs for part in pair))
+    assert [each.puzzle.words[-1] for each in worksheets] == ["YAK", "EMU"]
+
+
+def test_only_a_header_leaves_the_directions_to_whoever_searches():
+    assert (only(GRID + LIST).directions, only(f"7x9\n{GRID}{LIST}").directions) == ("auto", None)
+
+
+def test_an_empty_cell_sets_the_next_one_apart():
+    (line,) = page_of(paragraphs("cat,cow,,pig")).lines
+    assert [token.stands_apart for token in line.tokens] == [False, False, True]
+
+
+def test_a_key_with_holes_for_its_unused_letters_is_passed_over():
+    key = GRID.translate(str.maketrans("QXZJVK", "......"))
+    assert only(f"{GRID}{LIST}\n\nSolution\n\n{key}").puzzle.words == WORDS
+
+
+def test_the_numbers_of_a_wide_keys_columns_are_told_from_the_text_after_them():
+    (line,) = page_of(paragraphs("0 1 2 3 4 5 6 7 8 9 10 11 Sea life")).lines
+    assert (column_numbers(line.tokens), column_numbers(line.tokens[8:])) == (12, 0)
+
+
+def test_a_position_is_known_on_a_key_that_reads_from_the_right():
+    turned = [Token("horizontal", 0, 9, ""), Token("(0,1)", 10, 15, " ")]
+    assert is_position(turned)
+    assert not is_position([turned[0]._replace(text="CAT"), turned[1]])

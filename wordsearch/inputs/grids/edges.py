@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from math import isqrt
 
 from ...letters import loose_spelling, text_width
@@ -131,6 +132,16 @@ def _lines_beyond(grid: Grid, way: int, most: int) -> list[Line]:
     return beyond
 
 
+def _lone_line_beyond(grid: Grid, way: int) -> list[Line]:
+    """Return the next line above (-1) or below (1) the grid, if no further one touches it."""
+    lines = grid.page.lines
+    index = grid.page.index_at(grid.box.top if way < 0 else grid.box.bottom) + way
+    if not 0 <= index < len(lines):
+        return []
+    around = lines[max(0, index - 1) : index + 2]
+    return [] if any(lower.follows(upper) for upper, lower in pairwise(around)) else [lines[index]]
+
+
 def _guard_against_glued_row(grid: Grid, way: int) -> None:
     """Doubt a line that touches the grid and has a row's letters, spaced otherwise.
 
@@ -150,12 +161,13 @@ def _guard_against_glued_row(grid: Grid, way: int) -> None:
 
 
 def _guard_against_cut_off_word(grid: Grid, way: int) -> None:
-    """Doubt a word as wide as the unspaced rows, which only a remark parts from them.
+    """Doubt a word as wide as the unspaced rows, which only a remark or a gap parts from them.
 
     Raise PuzzleError if it is longer than words usually are, and is not in the grid.
     """
     beyond = _lines_beyond(grid, way, LONGEST_REMARK + 1)
-    words = [word for line in beyond[1:] if len(line.tokens) == 1 for word in bare_words(line)]
+    lines = beyond[1:] if beyond else _lone_line_beyond(grid, way)
+    words = [word for line in lines if len(line.tokens) == 1 for word in bare_words(line)]
     if not words or len(words[0].cells) != grid.size[1]:
         return
     line, letters = words[0].line, "".join(words[0].cells)

@@ -35,7 +35,8 @@ def headed_grids(page: Page) -> tuple[list[Grid], list[UnmatchedHeader]]:
     unmatched: list[UnmatchedHeader] = []
     taken: set[Line] = set()
     for index, line in enumerate(page.lines):
-        size = read_header(line.text) if _is_typed(line) else None
+        could_be_header = _is_typed(line) and re.match(r"[\s,;]*\d", line.text)
+        size = read_header(line.text) if could_be_header else None
         if not size or line in taken:
             continue
         try:
