@@ -156,7 +156,10 @@ def test_a_menu_far_to_the_side_of_the_list_is_not_more_of_it():
 
 def test_a_check_box_that_is_a_letter_of_another_font_is_no_entry():
     boxes = drawn_list("q" * 2, left=40) + drawn_list("r", left=40, top=350)
-    assert only(pdf([drawn_grid() + drawn_list() + boxes]), "a.pdf").puzzle.words == WORDS
+    worksheet = only(
+        pdf([drawn_grid() + drawn_list() + boxes + [(60, 90, 14, "sans", "Z")]]), "a.pdf"
+    )
+    assert (worksheet.puzzle.words, worksheet.puzzle.title, worksheet.notes) == (WORDS, None, ())
 
 
 def test_two_page_numbers_are_no_header():
@@ -182,8 +185,8 @@ def test_a_key_gives_its_words_without_their_positions():
     located = [(60, 320 + 15 * n, 10, "bold", word) for n, word in enumerate(["COW", "PIG"])]
     located += [(x, y, 10, "sans", "(1,2) horizontal") for x, y in ((87, 320), (80, 335))]
     absent = [(60, 370, 10, "sans", "Not found: YAK, SEA LION")]
-    words = only(pdf([drawn_grid() + located + absent]), "a.pdf").puzzle.words
-    assert words == ("COW", "PIG", "YAK", "SEA LION")
+    worksheet = only(pdf([drawn_grid() + located + absent]), "a.pdf")
+    assert (worksheet.puzzle.words, worksheet.clues) == (("COW", "PIG", "YAK", "SEA LION"), ())
 
 
 @pytest.mark.parametrize("at", [1, len(ROWS) - 1])
@@ -225,3 +228,10 @@ def test_a_position_is_known_on_a_key_that_reads_from_the_right():
     turned = [Token("horizontal", 0, 9, ""), Token("(0,1)", 10, 15, " ")]
     assert is_position(turned)
     assert not is_position([turned[0]._replace(text="CAT"), turned[1]])
+
+
+@pytest.mark.parametrize(
+    "listed", ["CHAMELEON  HORSE  COW  PIG", "HORSE  COW\nPIG  SHEEP\nGOAT  YAK"]
+)
+def test_lines_of_several_entries_set_unspaced_rows_off(listed):
+    assert only("\n".join([*ROWS, listed])).puzzle.words == tuple(listed.split())

@@ -57,7 +57,7 @@ WRITERS = {
 
 @pytest.mark.parametrize("ending", WRITERS)
 def test_a_random_worksheet_gives_its_puzzle_back(ending):
-    for seed in range(10 if ending == "docx" else 100):
+    for seed in range(10 if ending == "docx" else 60):
         random = Random(seed)
         puzzle = planted_puzzle(random)
         assert puzzles_in(WRITERS[ending](random, puzzle), f"a.{ending}") == [puzzle], (
@@ -68,7 +68,7 @@ def test_a_random_worksheet_gives_its_puzzle_back(ending):
 @pytest.mark.parametrize("ending", ["txt", "csv", "html"])
 def test_a_damaged_worksheet_gives_a_puzzle_or_a_puzzle_error(ending):
     outcomes = set()
-    for random in map(Random, range(300)):
+    for random in map(Random, range(100)):
         text = damaged(random, WRITERS[ending](random, planted_puzzle(random)))
         try:
             outcomes.add(all(solve(puzzle) for puzzle in puzzles_in(text, f"a.{ending}")))

@@ -59,7 +59,7 @@ def blocks_of(page: Page, grids: Sequence[Grid], skipped: set[Line]) -> list[Blo
     for line in page.lines:
         if line not in skipped:
             strips += _strips(line, taken, grids if are_side_by_side else [])
-    return [Block(page, group) for group in _grouped(strips, _links(strips, are_side_by_side))]
+    return [Block(page, group) for group in _grouped(strips)]
 
 
 def _strips(line: Line, taken: set[tuple[Line, Token]], grids: Sequence[Grid]) -> list[Strip]:
@@ -142,8 +142,9 @@ def _puzzle_by(field: Token, line: Line, grids: Sequence[Grid]) -> Grid:
     return min(level, key=lambda grid: grid.box.gaps_to(box)[0]).puzzle
 
 
-def _grouped(strips: list[Strip], links: dict[Strip, Strip]) -> list[list[Strip]]:
+def _grouped(strips: list[Strip]) -> list[list[Strip]]:
     """Join each strip to its link above, unless they are wider apart than their fellows."""
+    links = _links(strips)
     gap_above = {strip: strip.line.y - upper.line.y for strip, upper in links.items()}
     gap_below = {upper: gap_above[strip] for strip, upper in reversed(links.items())}
     groups = []
@@ -160,27 +161,14 @@ def _grouped(strips: list[Strip], links: dict[Strip, Strip]) -> list[list[Strip]
     return groups
 
 
-def _links(strips: list[Strip], must_line_up: bool) -> dict[Strip, Strip]:
+def _links(strips: list[Strip]) -> dict[Strip, Strip]:
     """Return the nearest strip over each, where that is in the same type."""
     links = {}
     for index, strip in enumerate(strips):
         for upper in reversed(strips[max(0, index - LOOKBACK) : index]):
-            if _is_over(upper, strip, must_line_up):
+            across, down = upper.box.gaps_to(strip.box)
+            if down and not across:
                 if upper.type.is_like(strip.type):
                     links[strip] = upper
                 break
     return links
-
-
-def _is_over(upper: Strip, lower: Strip, must_line_up: bool) -> bool:
-    """Tell whether one strip stands over another. Indentation does not part whole lines."""
-    across, down = upper.box.gaps_to(lower.box)
-    if across and not must_line_up:
-        return _is_whole_line(upper) and _is_whole_line(lower)
-    return down > 0 and not across
-
-
-def _is_whole_line(strip: Strip) -> bool:
-    """Tell whether the strip has all the words of a typed line."""
-    outside = (t for t in strip.line.tokens if t.left < strip.box.left or t.right > strip.box.right)
-    return bool(strip.line.cells) and not any(token.text.isalnum() for token in outside)
