@@ -235,3 +235,11 @@ def test_a_position_is_known_on_a_key_that_reads_from_the_right():
 )
 def test_lines_of_several_entries_set_unspaced_rows_off(listed):
     assert only("\n".join([*ROWS, listed])).puzzle.words == tuple(listed.split())
+
+
+def test_three_letters_over_numbered_rows_are_labels():
+    assert parse("  A B C\n1 C A T\n2 O X U\n3 W P G\ncat\ncow").grid == ("CAT", "OXU", "WPG")
+
+
+def test_a_row_of_two_digits_is_no_header():
+    assert parse("A B\nC D\n1 2\nE F\nac\nab").grid == ("AB", "CD", "12", "EF")

@@ -157,6 +157,8 @@ def _without_labels(stack: Stack) -> Stack:
 def _is_label_row(cells: Sequence[str], inner: Sequence[str]) -> bool:
     """Tell whether a row counts the columns, perhaps after a corner, and `inner` stops counting."""
     has_corner = inner[0].isdecimal() or not cells[0].isalpha()
+    if inner[0].isdecimal() and capitals("".join(cells)) == "ABC":  # over numbered rows
+        return True
     is_counting = is_label_sequence(cells) or (has_corner and is_label_sequence(cells[1:]))
     return is_counting and not is_label_sequence([*cells, *inner[:2]])
 

@@ -37,7 +37,7 @@ def headed_grids(page: Page) -> tuple[list[Grid], list[UnmatchedHeader]]:
     for index, line in enumerate(page.lines):
         could_be_header = _is_typed(line) and re.match(r"[\s,;]*\d", line.text)
         size = read_header(line.text) if could_be_header else None
-        if not size or line in taken:
+        if not size or line in taken or _is_row_of_two(page.lines, index, taken):
             continue
         try:
             grids.append(_grid_under(page, index, *size))
@@ -52,6 +52,13 @@ def headed_grids(page: Page) -> tuple[list[Grid], list[UnmatchedHeader]]:
 def _is_typed(line: Line) -> bool:
     """Tell whether `line` was written as one. Numbers that are only level may be two pages'."""
     return bool(line.cells)
+
+
+def _is_row_of_two(lines: Sequence[Line], index: int, taken: set[Line]) -> bool:
+    """Tell whether these two numbers are just one more row of a grid two cells wide."""
+    if index == 0 or lines[index - 1] in taken:
+        return False
+    return all(row and len(row.cells) == 2 for row in map(even_row, lines[index - 1 : index + 1]))
 
 
 def _is_meant_as_header(page: Page, index: int, is_first: bool) -> bool:
