@@ -87,6 +87,13 @@ def test_a_harder_level_has_no_smaller_a_grid_and_no_fewer_diagonals(seed):
     assert [heights, widths, diagonals] == [sorted(heights), sorted(widths), sorted(diagonals)]
 
 
+def test_a_harder_level_keeps_the_room_that_an_easier_one_turned_out_to_need():
+    for seed in range(8):  # so few words round a message fit their first size only by luck
+        options = {"seed": seed, "message": "Hi"}
+        made = [make(ANIMALS[:4], level=level, **options).puzzle for level in ("easy", "medium")]
+        assert made[0].height <= made[1].height and made[0].width <= made[1].width
+
+
 @pytest.mark.parametrize(("count", "size", "ways"), [(12, 8, "classic"), (40, 13, "all")])
 def test_a_list_with_about_a_letter_for_every_cell_fits(count, size, ways):
     assert copies(make(ANIMALS[:count], ways, size=size, seed=1).puzzle) == [1] * count

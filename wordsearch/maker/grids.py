@@ -49,13 +49,14 @@ class Maker:
         Pre: there is a word, none is listed twice, and the request has a seed.
         """
         assert 0 < len(set(words)) == len(words) and request.seed is not None
-        self._words, self._request, self._search = words, request, request.search
+        self._words, self._search = words, request.search
         self._random = Random(f"{request.seed} {request.level}")
         self._seen: set[tuple[Row, ...]] = set()
         message = request.message or ""
         alphabet = alphabet_of((), [*words, message], request.ignore_accents, request.letters)
         self.pieces = _pieces(words, alphabet, self._search.directions)
         self.message = _cells_in(message, alphabet)
+        self.is_snug = bool(message) and request.size is None  # few letters are to follow it
         own = [*chain(*(piece.cells for piece in self.pieces)), *self.message]
         # The rude words lose their accents here, once, or every search would take them off again.
         rude = alphabet._replace(ignore_accents=True).spellings(unwanted_words(LANGUAGES))
@@ -89,8 +90,7 @@ class Maker:
             effort = min(effort, TOKEN_EFFORT)
         else:
             effort += EFFORT_A_WORD * len(self.pieces) + EFFORT_A_CELL * frame.room
-        is_snug = bool(self.message) and self._request.size is None
-        goal = Goal(len(self.message), is_snug, diagonals)
+        goal = Goal(len(self.message), self.is_snug, diagonals)
         while effort > 0:
             board = Board(frame, self.pieces, goal, self._random)
             puzzle = self._without_strays(board, frame, effort)

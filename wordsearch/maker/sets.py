@@ -42,9 +42,7 @@ def _series(words: Sequence[str], request: Request, effort: int) -> Iterator[Mad
 
     What is made with less than the full effort is just what would be made with it.
     """
-    maker, size = Maker(words, request), _fixed_size(request)
-    fixed = (request.chosen_shape or RECTANGLE).frame(*size) if size else None
-    easier = _easier(request)
+    maker, fixed, easier = Maker(words, request), _fixed_frame(request), _easier(request)
     for floor in _series(words, easier, effort) if easier else repeat(None):
         diagonals = floor.diagonals if floor else 0
         # A given size may suit only the harder level, but it takes the full effort to know that.
@@ -55,19 +53,20 @@ def _series(words: Sequence[str], request: Request, effort: int) -> Iterator[Mad
         else:
             least = (floor.puzzle.height, floor.puzzle.width) if floor else (1, 1)
             frames = _own_frames(maker, request, least)
-            made = next(
-                filter(None, (maker.make(f, BRIEF_EFFORT, diagonals) for f in frames)), None
-            )
+            attempts = (maker.make(frame, BRIEF_EFFORT, diagonals) for frame in frames)
+            made = next(filter(None, attempts), None)
         if not made:
             break
         yield made
     yield from repeat(None)
 
 
-def _fixed_size(request: Request) -> Size | None:
-    """Return the size that was asked for, or that a drawing has. Return None if it is ours."""
-    shape = request.chosen_shape
-    return request.chosen_size or (shape.least if shape and shape.is_drawn else None)
+def _fixed_frame(request: Request) -> Frame | None:
+    """Return the frame of the size that was asked for or drawn, or None if the size is ours."""
+    shape, size = request.chosen_shape or RECTANGLE, request.chosen_size
+    if size:
+        return shape.frame(*size)
+    return shape.frame(*shape.least) if shape.is_drawn else None
 
 
 def _easier(request: Request) -> Request | None:
@@ -77,7 +76,7 @@ def _easier(request: Request) -> Request | None:
         return None
     easier = replace(request, level=easier_than[request.level])
     is_straight = set(easier.search.directions).isdisjoint(DIAGONAL)
-    return None if is_straight and _fixed_size(request) else easier
+    return None if is_straight and _fixed_frame(request) else easier
 
 
 def _own_frames(maker: Maker, request: Request, least: Size) -> Iterator[Frame]:
@@ -85,33 +84,31 @@ def _own_frames(maker: Maker, request: Request, least: Size) -> Iterator[Frame]:
     shape, level = request.chosen_shape or RECTANGLE, request.chosen_level
     lengths = [len(piece.cells) for piece in maker.pieces]
     room, side = sum(lengths) / level.density, max(lengths) + level.margin
-    is_snug = bool(maker.message) and not _fixed_size(request)
+    is_snug = maker.is_snug and not request.size
     if is_snug:
         room = max(sum(lengths) / FULLEST, CROSSED * sum(lengths) + len(maker.message))
         side = max(lengths)
     elif maker.message:
         room += len(maker.message)
-    own_height, own_width = shape.least
-    width = max(least[1], side * min(own_height, own_width) // own_height)
+    width = least[1] if shape.is_drawn else max(least[1], side)
     for tried in range(OWN_SIZES):
         frames = shape.frames((least[0], width), room, is_snug)
-        frame = next(frame for frame in frames if not maker.too_long(frame) or shape.is_drawn)
+        frame = next(frame for frame in frames if not maker.too_long(frame))
         yield frame
         room, width = frame.room * (GROWTH + QUICKENING * tried), frame.width
 
 
 def _refusal(words: Sequence[str], request: Request, made: int) -> str:
     """Say that the words did not fit, after so many grids were `made`, and what would."""
-    shape, size = request.chosen_shape or RECTANGLE, _fixed_size(request)
-    maker = Maker(words, request)
+    maker, frame, shape = Maker(words, request), _fixed_frame(request), request.chosen_shape
     hidden = counted(len(words), "word") + (" and the message" if request.message else "")
-    where = f"{size[0]}x{size[1]}" if size else "a compact grid"
-    if size and shape.name:
+    where = f"{frame.height}x{frame.width}" if frame else "a compact grid"
+    if frame and shape:
         where = f"the {where} {shape.name}"
     cause = f"cannot fit {hidden} in {where}"
     if made:
         cause = f"cannot make {request.count:,} different grids of {hidden} in {where}"
-    elif size and (long := maker.too_long(shape.frame(*size))):
+    elif frame and (long := maker.too_long(frame)):
         cause += f": {abbreviated(long, len(long))} {'is' if len(long) == 1 else 'are'} too long"
     for cure, some, changed in _cures(words, request, maker):
         grids = min(changed.count, max(1, MOST_TO_TRY // len(some) // len(LEVELS)))
@@ -124,13 +121,17 @@ def _cures(
     words: Sequence[str], request: Request, maker: Maker
 ) -> Iterator[tuple[str, Sequence[str], Request]]:
     """Yield what might work, the likeliest first: the advice, its words, and its request."""
-    size = _fixed_size(request)
+    frame = _fixed_frame(request)
     has_own_filler = request.filler is not None and request.filler not in set(FILLER_NAMES)
     wider_filler = replace(request, filler="alphabet")
     if has_own_filler:
         yield "give --filler more letters, or try --filler alphabet", words, wider_filler
     if len(words) <= MOST_TO_TRY:
-        for larger in _larger_sizes(request, maker):
+        height, width, _ = frame or list(_own_frames(maker, request, (1, 1)))[-1]
+        wider = width + 1 if request.shape else isqrt(height * width) + 1
+        frames = list(_own_frames(maker, replace(request, size=(height, width)), (1, wider)))
+        for height, width, _ in (frames[0], frames[3], frames[-1]):  # ever bolder steps
+            larger = str(width) if height == width else f"{height}x{width}"
             yield f"try --size {larger}", words, replace(request, size=larger)
         if has_own_filler:
             advice = f"try --size {larger} --filler alphabet"
@@ -138,18 +139,9 @@ def _cures(
     if request.message:
         advice = "reword the message, which is too long or spells a listed or rude word"
         yield advice, words, replace(request, message=None)
-    if size:
-        room = (request.chosen_shape or RECTANGLE).frame(*size).room - len(maker.message)
+    if frame:
+        room = frame.room - len(maker.message)
         totals = accumulate(len(piece.cells) for piece in maker.pieces)
         fewer = len([total for total in totals if total <= ROOMY * room][:MOST_TO_TRY])
         if 0 < fewer < len(words):
             yield f"the first {fewer:,} do, so split the list", words[:fewer], request
-
-
-def _larger_sizes(request: Request, maker: Maker) -> list[str]:
-    """Return a few sizes beyond the one that failed, as `--size` takes them."""
-    height, width = _fixed_size(request) or list(_own_frames(maker, request, (1, 1)))[-1][:2]
-    wider = width + 1 if request.chosen_shape else isqrt(height * width) + 1
-    frames = list(_own_frames(maker, replace(request, size=(height, width)), (1, wider)))
-    tried = (frames[0], frames[3], frames[-1])
-    return [f"{f.width}" if f.height == f.width else f"{f.height}x{f.width}" for f in tried]

@@ -10,6 +10,8 @@ from typing import NamedTuple
 from ..letters import normal_text
 from ..model import HOLE, Cell, Direction, PuzzleError
 
+SMALL_STEPS = 8  # in width, after which they lengthen: a thin drawing may need a great stretch
+
 Corner = tuple[float, float]  # x from 0 in the middle to 1 at the side; y from 0 at the top to 1
 Size = tuple[int, int]  # a height and a width
 
@@ -68,7 +70,8 @@ class Shape(NamedTuple):
         """Yield ever larger frames of this shape: the `least` size and so much `room` or more."""
         own_height, own_width = self.least
         narrowest = max(own_width, least[1], isqrt(int(room * own_width / own_height)))
-        for width in count(narrowest):
+        for step in count():
+            width = narrowest + step + (step // SMALL_STEPS) ** 2
             if self.is_pointed and width % 2 == 0:
                 continue
             tallest = ceil(own_height * width / own_width)
