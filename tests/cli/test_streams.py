@@ -87,3 +87,7 @@ def test_a_broken_stream_matters_only_if_a_result_is_lost(tmp_path, command, sta
     shell = ("sh", "-c", f'"$@" {command}', "sh", *WORDSEARCH)
     done = run(program=shell, stdin=PETS + "HEN", cwd=tmp_path)
     assert (done.returncode, done.stdout) == (status, printed)
+
+
+def test_rich_text_is_named_even_as_wordpad_ends_it():
+    assert "RTF" in refusal(stdin="{\\rtf1 a}\r\n\0")

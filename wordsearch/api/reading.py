@@ -1,5 +1,6 @@
 """Turn a file into worksheets: by the native reader if it can, and else by `inputs/`."""
 
+from contextlib import suppress
 from io import BufferedIOBase
 
 from ..files import Content, ReadOptions, is_document, is_plain_text, label_of
@@ -54,10 +55,8 @@ def worksheets_in(content: Content, name: str, options: ReadOptions) -> list[Wor
 def _read_puzzles(content: Content, name: str, options: ReadOptions) -> list[Worksheet]:
     """Return the puzzles as they were read. Only another form pays for importing its reader."""
     if isinstance(content, str) and is_plain_text(name):
-        try:
+        with suppress(NotNativeError, PuzzleError):  # the other reader knows better what is wrong
             return read_native(normal_text(content), options)
-        except NotNativeError:
-            pass
     from ..inputs import read_puzzles
 
     return read_puzzles(content, name, options)
