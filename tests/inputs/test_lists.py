@@ -41,6 +41,7 @@ def entries(text):
 
 
 def words_of(text):
+    """Read a puzzle as a worksheet, even one that the native reader would take."""
     (worksheet,) = read_puzzles(text)
     return list(worksheet.puzzle.words)
 
@@ -167,6 +168,7 @@ def test_a_heading_that_announces_the_list_is_no_entry(heading, case):
         ("Words: cat, cow\nTags: fun, free", "cat|cow", "Tags|fun|free"),
         ("Have some fun", "", "Have some fun"),
         ("2\ncat\ndog\n17", "cat|dog", "17"),
+        ("Find the cat, and then rest.", "", "Find the cat, and then rest."),
         ("When you have done, rest, relax", "", "When you have done, rest, relax"),
     ],
 )
@@ -321,6 +323,13 @@ def test_the_reading_that_the_grid_bears_out_wins(text, expected):
 
 def test_a_phrase_that_stands_apart_from_its_list_is_not_split():
     assert words_of(GRID + "\nsea horse\ncat\n\ngreat shark") == ["SEA HORSE", "CAT", "GREAT SHARK"]
+
+
+@pytest.mark.parametrize("header", ["", "8x8\n"])
+@pytest.mark.parametrize("case", [str.lower, str.upper, str.title])
+def test_an_absent_phrase_alone_after_a_blank_line_is_a_missing_word(header, case):
+    text = header + GRID + case("\ncat\ndog\n\ngreat white shark")
+    assert words_of(text) == ["CAT", "DOG", "GREAT WHITE SHARK"]
 
 
 def test_numbers_are_entries_where_the_grid_has_digits():

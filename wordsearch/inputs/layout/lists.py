@@ -182,9 +182,7 @@ def _looks_like(entries: Entries, model: Entries) -> bool:
     if follows_prose or not entries.has_type_of(model):
         return False
     cases = {case_of(item.text) for item in model.items}
-    most_words = max(len(item.words) for item in model.items)
-    if cases.isdisjoint(CAPITALISED):  # among capitalised words, a longer phrase is a remark
-        most_words = max(most_words, LONGEST_ENTRY)
+    most_words = max(LONGEST_ENTRY, *(len(item.words) for item in model.items))
     fewest_letters = min(2, *(len(item.text) for item in model.items))
     return all(
         case_of(item.text) in cases

@@ -232,10 +232,8 @@ def _listed_items(text: str, row: int, evidence: Evidence) -> list[Item]:
     parts = parts_of(text)
     if len(parts) < 2:
         return [Item(part, row, evidence.has(part)) for part in parts]
-    confirmed = sum(map(evidence.confirms, parts))
     is_worded_as_prose = text.rstrip()[-1] in ".!?" or case_of(text) == "sentence"
-    if is_worded_as_prose and is_wordy(parts) and confirmed < len(parts) / 2:
-        return [Item(bare(text), row, False)]
+    is_prose = is_worded_as_prose and is_wordy(parts) and not _are_mostly_found(parts, evidence)
     last = without_stop(parts.pop())
     sides = [side for side in re.split(AND, last, maxsplit=1) if any(map(str.isalnum, side))]
     listed = {part.lower() for part in parts}
@@ -245,6 +243,8 @@ def _listed_items(text: str, row: int, evidence: Evidence) -> list[Item]:
     lead, _, first = parts[0].rpartition(" ")
     if re.search(NAMES_A_LIST, lead) and evidence.confirms(first) and not evidence.has(parts[0]):
         parts[0] = first  # as in `Find cat, dog and hen`
+    if is_prose and sum(map(evidence.confirms, parts)) <= len(parts) / 2:
+        return [Item(bare(text), row, False)]
     return [Item(part, row, evidence.has(part)) for part in parts]
 
 
