@@ -13,7 +13,7 @@ from rich.cells import cell_len
 
 from wordsearch import Puzzle, parse, solve
 from wordsearch.demo.steps import Kind, search_steps
-from wordsearch.letters import cells_of, text_width
+from wordsearch.letters import Alphabet, cells_of, text_width
 from wordsearch.model import Direction, choose_directions
 from wordsearch.solver import SearchOptions
 
@@ -107,7 +107,8 @@ def test_a_made_puzzle_passes_check_and_is_solved_by_its_list_as_typed(tmp_path,
     record = json.loads(run("-d", "all", "-w", typed, "--json", stdin=text).stdout)
     assert (len(record["matches"]), record["missing"]) == (len(words.split()), [])
     puzzle, own = parse(text), flags[1].upper().split(",") if flags else []
-    assert set().union(*puzzle.grid) == {c for word in puzzle.words for c in cells_of(word, own)}
+    written_words = map(Alphabet().written, puzzle.words)  # Greek capitals drop the tonos
+    assert set().union(*puzzle.grid) == {c for word in written_words for c in cells_of(word, own)}
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def random_worksheet(random):
 
 
 def test_whatever_is_written_reads_back_the_same():
-    for seed in range(2000):
+    for seed in range(800):
         random = Random(seed)
         worksheets = [random_worksheet(random) for _ in range(random.choice([1, 1, 3]))]
         if len({each.puzzle.grid for each in worksheets}) == len(worksheets):

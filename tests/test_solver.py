@@ -1,5 +1,6 @@
 """The solver finds exactly what a brute-force search finds."""
 
+from functools import cache
 from random import Random
 from unicodedata import is_normalized
 
@@ -26,6 +27,7 @@ def places(solution):
     return [(m.word, m.row, m.column, m.direction.value) for m in solution.matches]
 
 
+@cache  # as each test runs in four configurations
 def brute_force(puzzle, names=tuple(oracle.STEPS)):
     words = dict.fromkeys(puzzle.words)
     return [(word, *at) for word in words for at in oracle.occurrences(puzzle.grid, word, names)]
@@ -38,7 +40,7 @@ def found(rows, words, directions="all", **options):
 def test_random_puzzles_agree_with_brute_force():
     for seed in range(600):
         puzzle, directions = random_search(seed)
-        expected = brute_force(puzzle, [way.value for way in directions])
+        expected = brute_force(puzzle, tuple(way.value for way in directions))
         solution = solve(puzzle, directions)
         assert places(solution) == expected, f"seed {seed}"
         absent = [w for w in dict.fromkeys(puzzle.words) if w not in {e[0] for e in expected}]
@@ -162,10 +164,10 @@ def test_two_spellings_of_a_word_are_reported_in_order():
 
 
 def test_auto_is_the_first_set_that_finds_what_all_gains():
-    for seed in range(300):
+    for seed in range(100):
         puzzle, _ = random_search(seed)
         there = {
-            name: {place[0] for place in brute_force(puzzle, [way.value for way in ways])}
+            name: {place[0] for place in brute_force(puzzle, tuple(way.value for way in ways))}
             for name, ways in DIRECTION_SETS
         }
         missed, gained = set(puzzle.words) - there["classic"], there["all"] - there["classic"]

@@ -115,7 +115,7 @@ WRONG_VALUES = {
     "write_sheet(Worksheet(Puzzle(['A'], []), clues={'b': 'c'}), 'a.html')": "ValueError: clues: ",
     "make(['cat'], 'auto')": "ValueError: expected directions to hide",
     "make(['cat'], size=0)": "ValueError: expected a size N or HxW, such as 15 or 10x20, found '0'",
-    "make(['cat'], size=2)": "CannotFitError: cannot fit 1 word in 2x2; try --size 3",
+    "make(['cat'], size=2)": "CannotFitError: cannot fit 1 word in 2x2: CAT is too long",
     "make(['cat'], seed='one')": "TypeError: seed: ",
     "make(['cat'], level='silly')": "ValueError: expected easy, medium or hard; found 'silly'",
     "make(['cat'], level=2)": "TypeError: level: ",

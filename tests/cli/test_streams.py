@@ -2,11 +2,18 @@
 
 import os
 import subprocess
+import sys
 
 import pytest
 from helpers import CASES, PETS, PETS_KEY, WORDSEARCH, native, refusal, run, text_of, written
 
 CROWDED = native(["A" * 100] * 100, ["AA"])  # its key is more than a pipe holds
+WITH_A_LIMIT_OF_TEN_BYTES = """
+import sys
+from wordsearch import api, cli
+api.reading.MAX_BYTES = 10
+sys.exit(cli.main())
+"""
 
 
 def test_an_encoding_is_never_guessed():
@@ -22,11 +29,12 @@ def test_piped_output_is_utf_8_in_any_locale():
 
 
 def test_an_input_over_64_mb_is_refused_unless_limits_are_lifted():
-    padded = "Title: " + "x" * 64 * 2**20 + "\n" + PETS
-    assert refusal(stdin=padded) == (
+    assert refusal(stdin=PETS + " " * 64 * 2**20) == (
         "<stdin>: expected at most 64 MB of input, found more; if that is meant, pass --no-limits"
     )
-    assert run("--no-limits", stdin=padded).stdout == PETS_KEY
+    program = (sys.executable, "-c", WITH_A_LIMIT_OF_TEN_BYTES)
+    assert "--no-limits" in refusal(stdin=PETS, program=program)
+    assert run("--no-limits", stdin=PETS, program=program).stdout == PETS_KEY
 
 
 @pytest.mark.skipif(not os.path.exists("/dev/zero"), reason="this system has no /dev/zero")
