@@ -134,7 +134,7 @@ def recognised(monkeypatch):
         grid = SimpleNamespace(rows=list(rows), doubts={}, fault=fault, is_pattern=is_pattern)
         known = [] if fault else [KnownGrid(rows, Box(0, 300, 0, 300))]
         page = Page([], "page 2", grids=known)
-        scans = SimpleNamespace(scans_of=lambda *_: [SimpleNamespace(page=page, grids=[grid])])
+        scans = SimpleNamespace(scans_of=lambda *_: [(page, [grid])])
         monkeypatch.setitem(sys.modules, SCANS, scans)
 
     return as_rows

@@ -12,7 +12,7 @@ from writers import pdf
 from wordsearch import PuzzleError
 from wordsearch.inputs.formats import pdf as pdf_format
 from wordsearch.inputs.formats import web, word
-from wordsearch.inputs.formats.glyphs import Glyph, lines_of
+from wordsearch.inputs.formats.pdf import Glyph, lines_of
 from wordsearch.inputs.page import Type
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ..checker import recognition_notes
 from ..files import ReadOptions, ending_of, may_have_pictures, needing_extra
 from ..letters import loose_spelling
-from ..model import ALL, PUZZLE_SIZE, PuzzleError, Row, Worksheet, joined
+from ..model import ALL, PUZZLE_SIZE, Puzzle, PuzzleError, Row, Worksheet, joined
 from ..solver import SearchOptions, spellings_present
 from .grids.finder import has_spaced_rows
 from .layout.lists import read_word_list
@@ -18,8 +18,10 @@ from .lists.word_lists import WordList
 from .page import Page
 
 if TYPE_CHECKING:
-    from .pictures.scans import Scan
+    from .pictures.scans import PictureGrid
 
+Scan = tuple[Page, "list[PictureGrid]"]  # a picture as a page, and its grids, sound or not
+CURE = "use a sharp, upright picture of a whole, unmarked grid in the Latin alphabet, or type it"
 GOOD_LIST, LEAST_LETTERS = 0.4, 8  # the share of a list that its grid has, and their letters
 SMALLEST_PUZZLE = 1 / 3  # of another grid's cells; a list in a picture can pass for less
 KEY_RUN, KEY_SHARE = 4, 0.4  # a key has this share of its runs of so many letters from its puzzle
@@ -40,7 +42,7 @@ def read_document(
     else:
         worksheets = _with_pictures(data, name, pages, options, typed)
     for upper, lower in pairwise(worksheets):
-        _reject_halves(upper, lower)
+        _reject_halves(upper.puzzle, lower.puzzle)
     return worksheets
 
 
@@ -52,7 +54,7 @@ def _from_pictures(
     with needing_extra("pictures", job):
         from .pictures.scans import scans_of
     scans = list(scans_of(data, name, options.limited, range(len(pages))))
-    grids = [grid.rows for scan in scans for grid in scan.page.grids]
+    grids = [grid.rows for page, _ in scans for grid in page.grids]
     _reject_faulty_grids(scans, grids)
     if not grids and pages:
         raise PuzzleError(f"{in_text.cause}; nor is there a grid as a picture", in_text.line)
@@ -61,7 +63,7 @@ def _from_pictures(
         raise PuzzleError(f"expected a grid of letters, found none; {cure}")
     if options.words is None and all(_typed_list(pages, rows).words for rows in grids):
         options = options._replace(words=lambda rows: _typed_list(pages, rows))
-    return _recognised([scan.page for scan in scans], scans, options)
+    return _recognised([page for page, _ in scans], scans, options)
 
 
 def _with_pictures(
@@ -83,11 +85,11 @@ def _with_pictures(
         return [typed[0]._replace(notes=(*typed[0].notes, no_extra.cause)), *typed[1:]]
     scans = list(scans_of(data, name, options.limited, pictured))
     grids = [worksheet.puzzle.grid for worksheet in typed]
-    _reject_faulty_grids(scans, [*grids, *(g.rows for scan in scans for g in scan.page.grids)])
+    _reject_faulty_grids(scans, [*grids, *(g.rows for page, _ in scans for g in page.grids)])
     by_index = dict(enumerate(pages))
-    for number, scan in enumerate(scans):
-        if any(_is_further_puzzle(grid.rows, grids) for grid in scan.page.grids):
-            by_index[pictured[number] if is_pdf else len(by_index)] = scan.page
+    for number, (page, _) in enumerate(scans):
+        if any(_is_further_puzzle(grid.rows, grids) for grid in page.grids):
+            by_index[pictured[number] if is_pdf else len(by_index)] = page
     return _recognised(list(by_index.values()), scans, options)
 
 
@@ -101,10 +103,9 @@ def _hints_at_a_puzzle(pages: list[Page], index: int, typed: list[Worksheet]) ->
     return len(words - taken) >= SHORTEST_LIST
 
 
-def _recognised(pages: list[Page], scans: "list[Scan]", options: ReadOptions) -> list[Worksheet]:
+def _recognised(pages: list[Page], scans: list[Scan], options: ReadOptions) -> list[Worksheet]:
     """Return the puzzles on the pages, with notes on how far recognised letters can be trusted."""
-    used = [scan for scan in scans if scan.page in pages]
-    doubts = {tuple(grid.rows): grid.doubts for scan in used for grid in scan.grids}
+    doubts = {tuple(g.rows): g.doubts for page, grids in scans if page in pages for g in grids}
     worksheets = []
     for worksheet in read_worksheets(pages, False, options.words, options.letters):
         puzzle, rows = worksheet.puzzle, tuple(map("".join, worksheet.puzzle.grid))
@@ -117,14 +118,15 @@ def _recognised(pages: list[Page], scans: "list[Scan]", options: ReadOptions) ->
     return worksheets
 
 
-def _reject_faulty_grids(scans: "list[Scan]", sound: Sequence[Sequence[Row]]) -> None:
+def _reject_faulty_grids(scans: list[Scan], sound: Sequence[Sequence[Row]]) -> None:
     """Raise PuzzleError for the largest grid that could not be read, if it may be a puzzle."""
-    faulty = [(scan.page, grid) for scan in scans for grid in scan.grids if grid.fault]
+    faulty = [(page, grid) for page, grids in scans for grid in grids if grid.fault]
     for page, grid in sorted(faulty, key=lambda pair: -len(joined(pair[1].rows))):
+        fault = f"{grid.fault}; {CURE}"
         if not sound:
-            raise PuzzleError(grid.fault)
+            raise PuzzleError(fault)
         if not grid.is_pattern and _is_further_puzzle(grid.rows, sound):
-            raise PuzzleError(f"{page.name}: {grid.fault}; to read the others, leave this one out")
+            raise PuzzleError(f"{page.name}: {fault}; to read the others, leave this one out")
 
 
 def _is_further_puzzle(rows: Sequence[Row], others: Sequence[Sequence[Row]]) -> bool:
@@ -169,12 +171,12 @@ def _reject_other_alphabet(words: Sequence[str]) -> None:
         raise PuzzleError(f"{cause}; only Latin letters are read from a picture, so type the grid")
 
 
-def _reject_halves(upper: Worksheet, lower: Worksheet) -> None:
+def _reject_halves(upper: Puzzle, lower: Puzzle) -> None:
     """Raise PuzzleError if two grids are the parts of one, which a page's end or a gap has cut."""
-    whole = upper.puzzle.grid + lower.puzzle.grid
-    if upper.puzzle.width != lower.puzzle.width or len(whole) > TALLEST_GRID * len(whole[0]):
+    whole = upper.grid + lower.grid
+    if upper.width != lower.width or len(whole) > TALLEST_GRID * len(whole[0]):
         return
-    for grid, words, _ in upper.puzzle, lower.puzzle:
+    for grid, words, _ in upper, lower:
         if len(words) <= PUZZLE_SIZE and len(_found(words, whole)) > len(_found(words, grid)):
             cause = "expected a whole grid, found one in two parts"
             raise PuzzleError(f"{cause}; put all its rows together on one page")

@@ -1,25 +1,48 @@
-"""Read PDF with PDFium: each character, and where it is drawn."""
+"""Read PDF with PDFium, and gather what is drawn into words and lines. Distances are in ems."""
 
 import ctypes
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from math import atan2, degrees, sqrt
-from typing import Any
+from itertools import pairwise
+from math import atan2, degrees, inf, sqrt
+from statistics import median_high
+from typing import Any, NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw
 
+from ...letters import is_cell, is_mark, normal_text, reads_from_right
 from ...model import LimitError
-from ..page import Page, Type
-from .glyphs import Glyph, lines_of
+from ..page import Line, Page, Token, Type
 from .refusals import opening
 
 MAX_PAGES = 1000
 GRID_PIXELS, GRID_POINTS = 250, 180  # the least side of a picture that could hold a puzzle
 HYPHENS = (0x02, 0xFFFE)  # as PDFium may give one
 BOLD = rb"(?i)bold|black|heavy"  # in a font's name
+SAME_LINE = 0.3  # between baselines
+SAME_PLACE = 0.12  # between a letter and its copy, drawn again to look bold
+SPACE = 0.18  # the least gap that parts words
+WIDE_SPACE, WIDE_TYPEWRITTEN = 0.515, 0.95  # the least that is more than one space
+NARROWEST_TYPEWRITTEN, WIDEST_TYPEWRITTEN = 0.48, 0.62  # a letter of a fixed-width font
+JUSTIFIED = 1.8  # the most that the spaces of a line are all stretched to
+EVEN = 0.03  # how much the pitch of evenly set letters may vary
+FEWEST_STEPS = 4  # at one pitch, for letters to be evenly set
+LIGATURES = "[\ufb00-\ufb06\ufb50-\ufefc]"  # Latin, and Arabic's presentation forms
+CONTROL_CODES = r"[\x00-\x1f\x7f-\x9f]"
+
+
+class Glyph(NamedTuple):
+    """One drawn letter, or a word. `base` is its baseline, counted downward."""
+
+    text: str
+    left: float
+    right: float
+    base: float
+    type: Type
 
 
 def pages(data: bytes, limited: bool) -> list[Page]:
@@ -41,17 +64,12 @@ def rendered_pages(data: bytes, indexes: Sequence[int], pixels: int) -> Iterator
 
 def _page(page: Any, number: int) -> Page:
     """Return one page, turned so that most of its text is upright. Other text is left out."""
-    by_turn = _glyphs_by_turn(page.get_textpage()) if _shows_text(page) else {}
+    modes = map(raw.FPDFTextObj_GetTextRenderMode, page.get_objects([raw.FPDF_PAGEOBJ_TEXT]))
+    is_shown = any(mode != raw.FPDF_TEXTRENDERMODE_INVISIBLE for mode in modes)
+    glyphs = _upright_glyphs(page.get_textpage()) if is_shown else []  # a scanner's is a guess
     has_picture = any(map(_is_large, page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])))
     page.close()
-    glyphs = max(by_turn.values(), key=len, default=[])
     return Page(lines_of(glyphs), f"page {number}", has_picture=has_picture)
-
-
-def _shows_text(page: Any) -> bool:
-    """Tell whether any text is visible. What a scanner hides behind its picture is only a guess."""
-    modes = map(raw.FPDFTextObj_GetTextRenderMode, page.get_objects([raw.FPDF_PAGEOBJ_TEXT]))
-    return any(mode != raw.FPDF_TEXTRENDERMODE_INVISIBLE for mode in modes)
 
 
 def _is_large(image: Any) -> bool:
@@ -61,8 +79,8 @@ def _is_large(image: Any) -> bool:
     return bool(has_room and min(image.get_px_size()) >= GRID_PIXELS)
 
 
-def _glyphs_by_turn(text: Any) -> dict[int, list[Glyph]]:
-    """Return the characters that a page draws, by how far they are turned, to ten degrees."""
+def _upright_glyphs(text: Any) -> list[Glyph]:
+    """Return the characters that are turned as most are, to ten degrees, placed as if upright."""
     by_turn = defaultdict(list)
     matrix, x, y = raw.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
     font = ctypes.create_string_buffer(128)
@@ -76,13 +94,150 @@ def _glyphs_by_turn(text: Any) -> dict[int, list[Glyph]]:
             raw.FPDFText_GetCharOrigin(text, index, x, y)
             raw.FPDFText_GetFontInfo(text, index, font, len(font), None)
             turn = round(degrees(atan2(matrix.b, matrix.a)) / 10) * 10 % 360
-            place = _upright(text.get_charbox(index, loose=True), x.value, y.value, turn)
+            left, bottom, right, top = text.get_charbox(index, loose=True)
+            turned = {  # its start, its end and its baseline
+                90: (y.value, top, x.value),
+                180: (-x.value, -left, y.value),
+                270: (-y.value, -bottom, -x.value),
+            }
+            place = turned.get(turn, (x.value, right, -y.value))
             by_turn[turn].append(Glyph(char, *place, Type(size, bool(re.search(BOLD, font.value)))))
-    return by_turn
+    return max(by_turn.values(), key=len, default=[])
 
 
-def _upright(box: tuple[float, ...], x: float, y: float, turn: int) -> tuple[float, float, float]:
-    """Return a glyph's start, end and baseline, on the page turned so that it is upright."""
-    left, bottom, right, top = box
-    turns = {90: (y, top, x), 180: (-x, -left, y), 270: (-y, -bottom, -x)}
-    return turns.get(turn, (x, right, -y))
+def lines_of(glyphs: Sequence[Glyph]) -> list[Line]:
+    """Return the lines that the glyphs form, from the top down."""
+    rows: list[list[Glyph]] = []
+    for glyph in sorted(_whole_letters(glyphs), key=lambda glyph: glyph.base):
+        if rows and _is_level(glyph, rows[-1]):
+            rows[-1].append(glyph)
+        else:
+            rows.append([glyph])
+    lines = [(_tokens(row), row[len(row) // 2].base) for row in rows]
+    cells = "".join(token.text for tokens, _ in lines for token in tokens if is_cell(token.text))
+    from_right = reads_from_right(cells)
+    return [Line.of_tokens(_in_order(tokens, from_right), y) for tokens, y in lines if tokens]
+
+
+def _whole_letters(glyphs: Sequence[Glyph]) -> list[Glyph]:
+    """Join each accent to its letter, and the letters of a ligature, which share one box."""
+    whole: list[Glyph] = []
+    for glyph in glyphs:
+        if whole and _is_part_of(glyph, whole[-1]):
+            last = whole.pop()
+            is_lam_alef = glyph.text == "ل" and last.text in "اأإآ"  # which comes alef first
+            text = glyph.text + last.text if is_lam_alef else last.text + glyph.text
+            left, right = min(last.left, glyph.left), max(last.right, glyph.right)
+            whole.append(last._replace(text=text, left=left, right=right))
+        else:
+            whole.append(glyph)
+    return [glyph for glyph in whole if not _is_echo(glyph)]
+
+
+def _is_echo(glyph: Glyph) -> bool:
+    """Tell whether a glyph is a mark that was drawn by itself, with its whole letter's text."""
+    return is_mark(glyph.text[-1]) and glyph.text[0].isalpha() and glyph.right == glyph.left
+
+
+def _is_part_of(glyph: Glyph, last: Glyph) -> bool:
+    """Tell whether a glyph is an accent on the one before, or was drawn as one shape with it."""
+    same_box = (glyph.left, glyph.right, glyph.base) == (last.left, last.right, last.base)
+    is_ligature = same_box and (glyph.text != last.text or glyph.text in {"f", "t"})
+    return not last.text.isspace() and (is_mark(glyph.text[0]) or is_ligature)
+
+
+def _is_level(glyph: Glyph, row: list[Glyph]) -> bool:
+    """Tell whether a glyph's baseline is near the row's first, or all but the same as its last."""
+    near = glyph.base - row[0].base < SAME_LINE * min(glyph.type.size, row[0].type.size)
+    return near or glyph.base - row[-1].base < EVEN * glyph.type.size
+
+
+def _tokens(row: list[Glyph]) -> list[Token]:
+    """Return the words of one line, each after a space or, if the gap is a wide one, a tab."""
+    row = sorted(row, key=lambda glyph: glyph.left + glyph.right)
+    words = _words(row[:1] + [glyph for last, glyph in pairwise(row) if not _is_copy(glyph, last)])
+    rooms = [_room(word[-1], after[0]) for word, after in pairwise(words)]
+    tokens = [_token(word, "") for word in words[:1]]
+    for index, (word, after) in enumerate(pairwise(words)):
+        room = rooms[index]
+        beside = rooms[max(0, index - 1) : index] + rooms[index + 1 : index + 2]
+        is_justified = room < JUSTIFIED and any(abs(room - other) < room / 10 for other in beside)
+        width, other = word[-1].right - word[-1].left, after[0].right - after[0].left
+        could_be_fixed = NARROWEST_TYPEWRITTEN < width / word[-1].type.size < WIDEST_TYPEWRITTEN
+        is_typewritten = could_be_fixed and abs(width - other) < width / 100
+        is_wide = room > (WIDE_TYPEWRITTEN if is_typewritten else WIDE_SPACE) and not is_justified
+        tokens.append(_token(after, "\t" if is_wide else " "))
+    return tokens
+
+
+def _is_copy(glyph: Glyph, last: Glyph) -> bool:
+    """Tell whether a glyph only repeats the one before it, in the same place."""
+    return glyph.text == last.text and abs(glyph.left - last.left) < SAME_PLACE * last.type.size
+
+
+def _words(glyphs: list[Glyph]) -> list[list[Glyph]]:
+    """Return the glyphs of each word. Letters at an even pitch, with room between, stand alone."""
+    by_centre = _evenly_set(glyphs, [(glyph.left + glyph.right) / 2 for glyph in glyphs])
+    alone = {*by_centre, *_evenly_set(glyphs, [glyph.left for glyph in glyphs])}
+    words: list[list[Glyph]] = []
+    for index, glyph in enumerate(glyphs):
+        if glyph.text.isspace():
+            continue
+        widest_join = 0 if glyphs[index - 1].text.isspace() else SPACE
+        if words and index not in alone and _room(words[-1][-1], glyph) <= widest_join:
+            words[-1].append(glyph)
+        else:
+            words.append([glyph])
+    return words
+
+
+def _evenly_set(glyphs: list[Glyph], places: list[float]) -> Iterator[int]:
+    """Yield the index of each glyph that follows another at an even pitch, as a grid's cells do."""
+    steps = [after - place for place, after in pairwise(places)]
+    start = 0
+    for end, step in enumerate([*steps, inf]):
+        if end > start and abs(step - steps[start]) > EVEN * glyphs[start].type.size:
+            run = glyphs[start : end + 1]
+            gaps = [(after.left - glyph.right) / glyph.type.size for glyph, after in pairwise(run)]
+            is_loose = median_high(gaps) > SPACE / 4 and max(gaps) - min(gaps) > 2 * EVEN
+            has_space = any(glyph.text.isspace() for glyph in run[1:])
+            if len(gaps) >= FEWEST_STEPS and is_loose and not has_space:  # unlike a word's letters
+                yield from range(start + 1, end + 1)
+            start = end
+
+
+def _room(glyph: Glyph, after: Glyph) -> float:
+    """Return the gap between two glyphs."""
+    return (after.left - glyph.right) / min(glyph.type.size, after.type.size)
+
+
+def _token(glyphs: list[Glyph], gap: str) -> Token:
+    """Return the word that these glyphs spell. A code that is no character becomes U+FFFD."""
+    text = "".join(glyph.text for glyph in glyphs)
+    if reads_from_right(text):
+        text = "".join(glyph.text for glyph in reversed(glyphs))
+    text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # join the halves
+    text = re.sub(LIGATURES, lambda found: unicodedata.normalize("NFKC", found[0]), text)
+    text = normal_text(re.sub(CONTROL_CODES, "\ufffd", text)) or "\ufffd"
+    return Token(text, glyphs[0].left, glyphs[-1].right, gap, glyphs[0].type)
+
+
+def _in_order(tokens: list[Token], from_right: bool) -> list[Token]:
+    """Put a line's tokens in the order in which they are read, mirroring it if `from_right`.
+
+    A phrase in a script that runs against the page keeps its own order of words.
+    """
+    if from_right:
+        gaps = [token.gap for token in tokens[1:]] + [""]  # the one to the right of each
+        pairs = reversed(list(zip(tokens, gaps, strict=True)))
+        tokens = [each._replace(left=-each.right, right=-each.left, gap=gap) for each, gap in pairs]
+    texts: list[str] = []
+    start, was_against = 0, False  # of the phrase that the last token was in
+    for index, token in enumerate(tokens):
+        is_word = len(token.text) > 1 and token.text.isalpha()
+        is_against = is_word and reads_from_right(token.text) != from_right
+        if not (is_against and was_against and token.gap == " "):
+            start = index
+        texts.insert(start, token.text)
+        was_against = is_against
+    return [token._replace(text=text) for token, text in zip(tokens, texts, strict=True)]

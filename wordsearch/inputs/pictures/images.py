@@ -12,6 +12,7 @@ from PIL import Image, ImageOps, ImageStat
 
 from ...files import ending_of
 from ...model import LimitError, PuzzleError
+from ..formats.pdf import rendered_pages
 from ..formats.refusals import opening, unzipped
 
 Array = np.ndarray[Any, Any]
@@ -29,20 +30,18 @@ HALO = 0.4  # of the strongest ink nearby: any less is the blur round a stroke
 def images_in(data: bytes, name: str, limited: bool, pages: Sequence[int]) -> Iterator[Array]:
     """Yield the pixels of a picture, of a Word file's images, or of these pages of a PDF."""
     if ending_of(name) == ".pdf":
-        from ..formats.pdf import rendered_pages
-
         yield from map(np.asarray, rendered_pages(data, pages, WORKING_PIXELS))
     elif ending_of(name) == ".docx":
         archive = unzipped(data, limited)
         for member in archive.namelist():
             if member.startswith("word/media/") and ending_of(member) in ENDINGS_IN_WORD:
-                yield _pixels_of(_opened(archive.read(member), limited))
+                yield _pixels_of(archive.read(member), limited)
     else:
-        yield _pixels_of(_opened(data, limited))
+        yield _pixels_of(data, limited)
 
 
-def _opened(data: bytes, limited: bool) -> Image.Image:
-    """Return the picture in an image file, upright. If `limited`, refuse a huge one unread."""
+def _pixels_of(data: bytes, limited: bool) -> Array:
+    """Return an image file's picture: upright, at a size to work in, on a ground that shows it."""
     too_large = LimitError(f"expected at most {MAX_PIXELS // 10**6} megapixels, found more")
     with opening("a picture", data), warnings.catch_warnings():
         warnings.simplefilter("ignore")
@@ -55,11 +54,7 @@ def _opened(data: bytes, limited: bool) -> Image.Image:
         image = ImageOps.exif_transpose(image)
         if image.mode.startswith("I"):  # 16 bits of grey
             image = image.convert("I").point(lambda value: value / 257)
-        return image.convert("RGBA")
-
-
-def _pixels_of(image: Image.Image) -> Array:
-    """Return a picture at a size to work in, on a ground that shows whatever is drawn on it."""
+        image = image.convert("RGBA")
     scale = min(MOST_ENLARGED, sqrt(WORKING_PIXELS / (image.width * image.height)))
     size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
     image = image.resize(size, Image.Resampling.BICUBIC)

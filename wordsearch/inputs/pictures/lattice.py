@@ -5,7 +5,6 @@ grows by a row or column while most places there have a blob that stands alone, 
 a word do not. The places are foretold by a perspective that is fitted to the blobs so far.
 """
 
-from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ import cv2
 import numpy as np
 
 from ...model import Cell
+from ..page import Box
 from .images import Array, patches_of
 
 SHORTEST_LETTER = 7  # pixels
@@ -67,28 +67,33 @@ class Lattice(NamedTuple):
         here, right, below = self.places([(row, column), (row, column + 1), (row + 1, column)])
         return right - here, below - here
 
+    @property
+    def pitch(self) -> float:
+        """Return the pixels from one letter to the next in a row."""
+        return abs(self.steps[0])
+
+    @property
+    def box(self) -> Box:
+        """Return the level box round the cells."""
+        middle, (across, down) = self.places(self.cells).mean(), self.steps
+        wide, high = abs(across) * len(self.columns) / 2, abs(down) * len(self.rows) / 2
+        return Box(middle.real - wide, middle.real + wide, middle.imag - high, middle.imag + high)
+
     def places(self, cells: list[Cell]) -> Array:
         """Return where these cells are in the picture."""
         x, y, depth = self.perspective @ np.array([(column, row, 1) for row, column in cells]).T
         return np.asarray((x + 1j * y) / depth)
 
-    def larger(self) -> Iterator["Lattice"]:
-        """Yield the lattice with one more row or column, on each side in turn."""
+    def resized(self, by: int) -> list[tuple["Lattice", list[Cell]]]:
+        """Move each side in turn outward `by` 1 or -1. Return each result, and its changed line."""
         rows, columns = self.rows, self.columns
-        yield self._replace(rows=range(rows.start - 1, rows.stop))
-        yield self._replace(columns=range(columns.start - 1, columns.stop))
-        yield self._replace(rows=range(rows.start, rows.stop + 1))
-        yield self._replace(columns=range(columns.start, columns.stop + 1))
-
-    def smaller(self) -> Iterator["Lattice"]:
-        """Yield the lattice with one row or column fewer, on each side in turn, if any is left."""
-        rows, columns = self.rows, self.columns
-        yield from (self._replace(rows=part) for part in (rows[1:], rows[:-1]) if part)
-        yield from (self._replace(columns=part) for part in (columns[1:], columns[:-1]) if part)
-
-    def beyond(self, other: "Lattice") -> list[Cell]:
-        """Return the cells that `other` lacks."""
-        return sorted(set(self.cells) - set(other.cells))
+        results = [
+            self._replace(rows=range(rows.start - by, rows.stop)),
+            self._replace(columns=range(columns.start - by, columns.stop)),
+            self._replace(rows=range(rows.start, rows.stop + by)),
+            self._replace(columns=range(columns.start, columns.stop + by)),
+        ]
+        return [(each, sorted(set(each.cells) ^ set(self.cells))) for each in results if each.cells]
 
 
 def blobs_of(ink: Array) -> Blobs:
@@ -101,18 +106,14 @@ def blobs_of(ink: Array) -> Blobs:
     blobs = Blobs(centres, width, height, strengths[1:].astype(float))
     blobs = blobs.where(height >= SHORTEST_LETTER)
     blobs = blobs.where(np.argsort(-blobs.heights, kind="stable")[:MOST_BLOBS])
-    are_frames = [_is_round_another(blobs, index) for index in range(len(blobs.centres))]
+    are_frames = []
+    for centre, width, height, strength in zip(*blobs, strict=True):
+        offsets = blobs.centres - centre
+        is_inside = 2 * abs(offsets.real) + blobs.widths < width - 2
+        is_inside &= 2 * abs(offsets.imag) + blobs.heights < height - 2
+        is_plain = (blobs.heights > SPECK * height) & (blobs.strengths > strength / 2)
+        are_frames.append(np.any(is_inside & is_plain))
     return blobs.where(~np.array(are_frames, bool))
-
-
-def _is_round_another(blobs: Blobs, index: int) -> bool:
-    """Tell whether another blob, neither a speck nor faint, lies wholly inside this one's box."""
-    centre, width, height, strength = (values[index] for values in blobs)
-    offsets = blobs.centres - centre
-    inside = 2 * abs(offsets.real) + blobs.widths < width - 2
-    inside &= 2 * abs(offsets.imag) + blobs.heights < height - 2
-    is_plain = (blobs.heights > SPECK * height) & (blobs.strengths > strength / 2)
-    return bool(np.any(inside & is_plain))
 
 
 def lattices_in(blobs: Blobs) -> list[Lattice]:
@@ -175,21 +176,15 @@ def _seed(blobs: Blobs, index: int) -> tuple[tuple[bool, float], Lattice] | None
 def _grown(lattice: Lattice, blobs: Blobs) -> Lattice:
     """Return the largest lattice that a seed grows into."""
     found = lone_blobs(lattice, lattice.cells, blobs)
-    while larger := _one_line_larger(lattice, blobs):
-        lattice, more = larger
-        found |= more
-        if lattice.shorter_side > 2:
-            lattice = _fitted(lattice, found, blobs)
-    return lattice
-
-
-def _one_line_larger(lattice: Lattice, blobs: Blobs) -> tuple[Lattice, dict[Cell, complex]] | None:
-    """Return the lattice with one more row or column, and the blobs there, if any side has one."""
-    for larger in sorted(lattice.larger(), key=lambda each: -len(each.cells)):
-        line = larger.beyond(lattice)
-        if len(found := lone_blobs(lattice, line, blobs)) >= FILLED * len(line):
-            return larger, found
-    return None
+    while True:
+        for larger, line in sorted(lattice.resized(1), key=lambda pair: -len(pair[1])):
+            more = lone_blobs(lattice, line, blobs)
+            if len(more) >= FILLED * len(line):
+                found |= more
+                lattice = _fitted(larger, found, blobs) if larger.shorter_side > 2 else larger
+                break
+        else:  # it can grow on no side
+            return lattice
 
 
 def _fitted(lattice: Lattice, found: dict[Cell, complex], blobs: Blobs) -> Lattice:

@@ -1,79 +1,81 @@
-"""Turn a picture into a page: its grids as they were found, and the words that stand round them."""
+"""Turn a picture into a page: its grids, and the words that stand round them.
 
-import re
+A grid has a *fault*, and is not to be used, unless it is a rectangle and is mostly beyond doubt.
+"""
+
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import degrees
-from statistics import median
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from ...files import ending_of
-from ..formats.glyphs import Glyph, lines_of
-from ..page import Box, KnownGrid, Line, Page, Type
-from .cells import CURE, PictureGrid, read_grid
+from ...model import Cell
+from ...wording import counted
+from ..formats.pdf import lines_of
+from ..page import KnownGrid, Line, Page
 from .images import Array, images_in, ink_of, turned, without_rules
-from .lattice import Lattice, blobs_of, lattices_in
-from .recogniser import Phrase, Recogniser
+from .lattice import SHORT_LETTER, Blobs, Lattice, blobs_of, lattices_in, lone_blobs
+from .recogniser import UNREAD, Recogniser, Verdict
 
 DARK_PAPER = 110  # of 255
 LEVEL = 0.25  # degrees of tilt that do no harm
 SHORTEST_RULE = 2.2  # cells; any shorter line could be letters
 AS_SPACED = 0.85  # of the largest grid's spacing; prose in a fixed-width font has less
 THUMBNAIL = 0.75  # of the largest grid's pitch: a key that is printed beside its puzzle has less
-SAME_TYPE = 1.4  # boxes round text of one size differ in height by up to this factor
-TYPE_SIZE, PADDING = 0.8, 0.15  # of the height of a box round text; and of the type's size
-SPACE_WIDTH = 0.3  # of the type's size
 LARGEST_TYPE = 1.2  # of a row, in steps; a title of as many letters and as wide has larger
-LONE_LETTERS = r"\w( +\w)*"
+SURE = 0.8  # the chance below which a letter is doubtful
+MOST_DOUBTFUL, MOST_ALIKE = 0.08, 0.6  # of the cells
+FEWEST_DIGITS, FIRST_LABELS = 3, "ABCDE"  # either shows that a line only counts
+NOT_WHOLE = "expected a grid that is a full rectangle, found"
+NOT_CLEAR = "expected a grid of clear Latin letters, but"
 
 
-class Scan(NamedTuple):
-    """What one picture says: its page, which has the sound grids; and every grid, sound or not."""
+class PictureGrid(NamedTuple):
+    """The letters of a lattice, and what is wrong with them, if anything."""
 
-    page: Page
-    grids: list[PictureGrid]
+    lattice: Lattice
+    rows: list[str]
+    doubts: dict[Cell, str]  # what else each doubtful letter could be
+    labels: list[Cell]  # the cells round it that only count
+    is_pattern: bool  # whether most cells are alike, as rings and dots are
+    fault: str
 
 
-def scans_of(data: bytes, name: str, limited: bool, pages: Sequence[int]) -> Iterator[Scan]:
-    """Yield a scan of each picture in a file, or of these pages of a PDF, counted from 0.
+def scans_of(
+    data: bytes, name: str, limited: bool, pages: Sequence[int]
+) -> Iterator[tuple[Page, list[PictureGrid]]]:
+    """Yield a page with its sound grids, and all its grids, for each picture or chosen PDF page.
 
     Words are read only beside a sound grid, or on the picture after one, which may have its list.
     """
     recogniser, follows_a_grid = Recogniser(), False
     for index, image in enumerate(images_in(data, name, limited, pages)):
-        pixels, grids = _grids_in(image, recogniser)
+        is_dark = bool(np.median(image[::8, ::8]) < DARK_PAPER)
+        pixels, grids = _grids_in(image, is_dark, recogniser)
+        if all(grid.fault for grid in grids):  # perhaps its ink is the other way round
+            level, others = _grids_in(image, not is_dark, recogniser)
+            if not all(grid.fault for grid in others):
+                pixels, grids = level, others
         sound = [grid for grid in grids if not grid.fault]
-        phrases = []
+        words = []
         if sound or follows_a_grid:
-            phrases = recogniser.phrases(_without_grids(pixels, sound))
-        if not sound:  # lone letters here are a key's
-            phrases = [each for each in phrases if not re.fullmatch(LONE_LETTERS, each.text)]
-        lines = _lines_of(phrases)
-        grids = [_with_lost_row(grid, lines) for grid in grids]
-        known = [KnownGrid(grid.rows, _box_of(grid.lattice)) for grid in grids if not grid.fault]
-        place = f"page {pages[index] + 1}" if ending_of(name) == ".pdf" else "the picture"
-        yield Scan(Page(lines, place, grids=known), grids)
+            # With no grid to read, lone letters are a key's.
+            words = recogniser.words(_without_grids(pixels, sound), keeps_letters=bool(sound))
+        lines = lines_of(words)
+        grids = [grid if grid.fault else _with_lost_row(grid, lines) for grid in grids]
+        known = [KnownGrid(grid.rows, grid.lattice.box) for grid in grids if not grid.fault]
+        page_name = f"page {pages[index] + 1}" if ending_of(name) == ".pdf" else "the picture"
+        yield Page(lines, page_name, grids=known), grids
         follows_a_grid = bool(sound)
 
 
-def _grids_in(pixels: Array, recogniser: Recogniser) -> tuple[Array, list[PictureGrid]]:
-    """Return the picture turned level, and its grids, in dark ink or in light."""
-    is_dark = bool(np.median(pixels[::8, ::8]) < DARK_PAPER)
-    tries = []
-    for is_light in is_dark, not is_dark:
-        level, grids = _grids_in_ink(pixels, is_light, recogniser)
-        if any(not grid.fault for grid in grids):
-            return level, grids
-        tries.append((level, grids))
-    return tries[0]
-
-
-def _grids_in_ink(
+def _grids_in(
     pixels: Array, is_light: bool, recogniser: Recogniser
 ) -> tuple[Array, list[PictureGrid]]:
-    """Find the tilt and the pitch by a first look. Then level the picture, and read it unruled."""
+    """Return the picture turned level, and its grids. A first look gives the tilt and the pitch."""
     ink = ink_of(pixels, is_light)
     rough = lattices_in(blobs_of(ink))
     if not rough:
@@ -86,28 +88,82 @@ def _grids_in_ink(
     ink = without_rules(ink, int(SHORTEST_RULE * max(abs(across), abs(down))))
     blobs = blobs_of(ink)
     lattices = lattices_in(blobs)
-    alike = [lattice for lattice in lattices if _is_like(lattice, lattices[0])]
-    grids = [read_grid(lattice, ink, blobs, recogniser) for lattice in alike]
-    least = THUMBNAIL * max((_pitch(grid.lattice) for grid in grids if not grid.fault), default=0)
-    return pixels, [grid for grid in grids if not grid.fault or _pitch(grid.lattice) >= least]
+    grids = []
+    for lattice in lattices:
+        largest = lattices[0]
+        is_spaced = lattice.pitch / lattice.height > AS_SPACED * largest.pitch / largest.height
+        if is_spaced and len(lattice.cells) > len(largest.cells) / 3:  # and so is no list or prose
+            grids.append(_read_grid(lattice, ink, blobs, recogniser))
+    least = THUMBNAIL * max((grid.lattice.pitch for grid in grids if not grid.fault), default=0)
+    return pixels, [grid for grid in grids if not grid.fault or grid.lattice.pitch >= least]
 
 
-def _pitch(lattice: Lattice) -> float:
-    """Return the pixels from one letter to the next in a row."""
-    return abs(lattice.steps[0])
+def _read_grid(lattice: Lattice, ink: Array, blobs: Blobs, recogniser: Recogniser) -> PictureGrid:
+    """Return the letters of `lattice` without its labels, and any reason not to trust them."""
+    read = recogniser.letters(lattice, lattice.cells + _strays(lattice, blobs), ink)
+    labels: list[Cell] = []
+    for _side in range(4):
+        lattice, line = _without_labels(lattice, read)
+        labels += line
+        read = {cell: verdict for cell, verdict in read.items() if cell not in line}
+    outside = [cell for cell in read.keys() - set(lattice.cells) if read[cell].chance > SURE]
+    read = dict.fromkeys(lattice.cells, Verdict()) | read
+    rows = ["".join(read[r, c].letter for c in lattice.columns) for r in lattice.rows]
+    doubts = {
+        (row - lattice.rows.start, column - lattice.columns.start): read[row, column].rival
+        for row, column in lattice.cells
+        if read[row, column].chance < SURE
+    }
+    letters, size = "".join(rows), f"{len(lattice.rows)}x{len(lattice.columns)}"
+    is_pattern = max(Counter(letters).values()) > MOST_ALIKE * len(lattice.cells)
+    fault = ""
+    if UNREAD in letters:
+        fault = f"{NOT_WHOLE} no letter in {counted(letters.count(UNREAD), 'cell')} of {size}"
+    elif outside:
+        fault = f"{NOT_WHOLE} {counted(len(outside), 'letter')} outside its {size}"
+    elif any(_is_cut(lattice, line, ink) for _, line in lattice.resized(1)):
+        fault = f"{NOT_WHOLE} one that the picture's edge cuts through"
+    elif len(doubts) > MOST_DOUBTFUL * len(letters):
+        fault = f"{NOT_CLEAR} {len(doubts)} of its {len(letters)} cells are in doubt"
+    elif is_pattern:
+        fault = f"{NOT_CLEAR} most of its {len(letters)} cells look alike"
+    return PictureGrid(lattice, rows, doubts, labels, is_pattern, fault)
 
 
-def _is_like(lattice: Lattice, largest: Lattice) -> bool:
-    """Tell whether a lattice could be another puzzle, and is not a list or prose."""
-    is_spaced = _pitch(lattice) / lattice.height > AS_SPACED * _pitch(largest) / largest.height
-    return is_spaced and len(lattice.cells) > len(largest.cells) / 3
+def _strays(lattice: Lattice, blobs: Blobs) -> list[Cell]:
+    """Return the cells just outside the lattice that have a blob which is no part of a word."""
+    ring = [cell for _, line in lattice.resized(1) for cell in line]
+    others = blobs.centres[blobs.heights > SHORT_LETTER * lattice.height]
+    reach = 0.75 * min(map(abs, lattice.steps))  # nearer than the next cell
+    lone = lone_blobs(lattice, ring, blobs)
+    return [cell for cell, centre in lone.items() if np.sum(abs(others - centre) < reach) == 1]
 
 
-def _box_of(lattice: Lattice) -> Box:
-    """Return the level box round a lattice's cells."""
-    middle, (across, down) = lattice.places(lattice.cells).mean(), lattice.steps
-    wide, high = abs(across) * len(lattice.columns) / 2, abs(down) * len(lattice.rows) / 2
-    return Box(middle.real - wide, middle.real + wide, middle.imag - high, middle.imag + high)
+def _without_labels(lattice: Lattice, read: dict[Cell, Verdict]) -> tuple[Lattice, list[Cell]]:
+    """Find an edge, or a line just outside, that only counts. Return the rest, and its cells."""
+    outside = [(lattice, line) for _, line in lattice.resized(1)]
+    for rest, line in lattice.resized(-1) + outside:
+        verdicts = [read[cell] for cell in line if cell in read]
+        digits = [verdict for verdict in verdicts if verdict.is_digit]
+        text = "".join(verdict.letter for verdict in verdicts)
+        if len(digits) >= FEWEST_DIGITS or text.startswith(FIRST_LABELS):
+            return rest, line
+    return lattice, []
+
+
+def _is_cut(lattice: Lattice, line: list[Cell], ink: Array) -> bool:
+    """Tell whether the picture ends in the ink of this line, or of the one inside it."""
+    height, width = ink.shape
+    reach, half = int(min(map(abs, lattice.steps)) * 0.4), lattice.height / 2
+    edges = []  # the pixels of the picture's edge, for each place that is on it or beyond
+    for place in lattice.places(line):
+        x, y = int(np.clip(place.real, 0, width - 1)), int(np.clip(place.imag, 0, height - 1))
+        if not half <= x <= width - half:
+            edges.append(ink[max(0, y - reach) : y + reach, 0 if x < half else -1])
+        elif not half <= y <= height - half:
+            edges.append(ink[0 if y < half else -1, max(0, x - reach) : x + reach])
+    inked = [edge for edge in edges if edge.max(initial=0) > ink.max() / 3]
+    return len(inked) > len(line) / 4
 
 
 def _without_grids(pixels: Array, grids: list[PictureGrid]) -> Array:
@@ -124,40 +180,15 @@ def _without_grids(pixels: Array, grids: list[PictureGrid]) -> Array:
     return pixels
 
 
-def _with_lost_row(grid: PictureGrid, lines: Sequence[Line]) -> PictureGrid:
-    """Return the grid, with a fault if one of the lines is a further row that stands apart."""
-    if grid.fault or not any(_is_a_row(line, grid.lattice) for line in lines):
-        return grid
-    cause = "expected a grid that is a full rectangle, found a row that stands apart"
-    return grid._replace(fault=f"{cause}; {CURE}")
-
-
-def _is_a_row(line: Line, lattice: Lattice) -> bool:
-    """Tell whether a line has a letter for each column, spread out as no word or title is."""
-    box, pitch = _box_of(lattice), _pitch(lattice)
-    tokens = [each for each in line.tokens if box.left < each.right and each.left < box.right]
-    letters = "".join(token.text for token in tokens)
-    if len(letters) != len(lattice.columns) or not letters.isalpha():
-        return False
-    spans = tokens[0].left < box.left + pitch and tokens[-1].right > box.right - pitch
-    is_spread = all(each.right - each.left > pitch * (len(each.text) - 1) * 0.8 for each in tokens)
-    return spans and is_spread and tokens[0].type.size < LARGEST_TYPE * pitch
-
-
-def _lines_of(phrases: list[Phrase]) -> list[Line]:
-    """Return the lines that the phrases form."""
-    usual = median(phrase.height for phrase in phrases) if phrases else 0
-    return lines_of([word for phrase in phrases for word in _words_of(phrase, usual)])
-
-
-def _words_of(phrase: Phrase, usual: float) -> Iterator[Glyph]:
-    """Yield each word where it would stand, in the `usual` size unless it is far from that."""
-    is_usual = usual / SAME_TYPE < phrase.height < usual * SAME_TYPE
-    size = TYPE_SIZE * (usual if is_usual else phrase.height)
-    start, end = phrase.left + PADDING * size, phrase.right - PADDING * size
-    pitch = (end - start) / max(1, len(phrase.text))
-    for word in re.finditer(r"\S+", phrase.text):
-        left, right = start + pitch * word.start(), start + pitch * word.end()
-        if word.end() < len(phrase.text):  # leave just one space before the next
-            right = max(left + 1, right + pitch - SPACE_WIDTH * size)
-        yield Glyph(word[0], left, right, phrase.middle + size / 3, Type(size))
+def _with_lost_row(grid: PictureGrid, lines: list[Line]) -> PictureGrid:
+    """Find fault if a line has a letter for each column, spread out as no word or title is."""
+    box, pitch = grid.lattice.box, grid.lattice.pitch
+    for line in lines:
+        tokens = [each for each in line.tokens if box.left < each.right and each.left < box.right]
+        letters = "".join(token.text for token in tokens)
+        if len(letters) == len(grid.lattice.columns) and letters.isalpha():
+            spans = tokens[0].left < box.left + pitch and tokens[-1].right > box.right - pitch
+            is_spread = all(t.right - t.left > 0.8 * pitch * (len(t.text) - 1) for t in tokens)
+            if spans and is_spread and tokens[0].type.size < LARGEST_TYPE * pitch:
+                return grid._replace(fault=f"{NOT_WHOLE} a row that stands apart")
+    return grid
