@@ -1,12 +1,7 @@
 """Read the puzzles, or the word list, in any file that is not in the native form.
 
-puzzles.py    the way in: which reader a kind of file goes to
-documents.py  a document's typed grids and its pictured ones, together
-formats/      each kind of file as pages of lines, which `page.py` describes
-pictures/     a picture as such a page
-grids/        the grids on the pages
-layout/       which text belongs to which grid
-lists/        the entries in that text
+`puzzles.py` is the way in. `formats/` and `pictures/` make a file into pages; `grids/`, `layout/`
+and `lists/` find what is on them.
 """
 
 from .formats.refusals import reject_unread_kind

@@ -4,34 +4,27 @@ Each format is imported only when it is needed, as most need a library from an e
 """
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from ..files import PICTURES, Content, ReadOptions, ending_of, is_plain_text, needing_extra
 from ..letters import normal_text
 from ..model import AUTO, PuzzleError, Row, Worksheet
 from ..values import as_strings
 from .formats.refusals import reject_unread_kind
-
-if TYPE_CHECKING:
-    from .lists.word_lists import ListSource
-    from .page import Page
+from .lists.word_lists import ListSource, WordList, dictionary_words, read_bare_list
+from .page import Page
 
 WEB_PAGES = (".html", ".htm")
 
 
 def read_puzzles(
-    content: Content,
-    name: str = "",
-    options: ReadOptions = ReadOptions(),
+    content: Content, name: str = "", options: ReadOptions = ReadOptions()
 ) -> list[Worksheet]:
     """Return every puzzle in a file whose kind `name` tells. Raise PuzzleError if there is none."""
     reject_unread_kind(content, name)
-    words, letters = options.words, options.letters
     if isinstance(content, bytes):
         from .documents import read_document
 
-        pages = _document_pages(content, name, options.limited)
-        worksheets = read_document(content, name, pages, options)
+        worksheets = read_document(content, name, _pages(content, name, options.limited), options)
     elif ending_of(name) == ".json":
         from .formats.records import json_worksheets
 
@@ -39,31 +32,27 @@ def read_puzzles(
     else:
         from .layout.worksheets import read_worksheets
 
-        pages, is_typed = _text_pages(content, name), _is_typed(content, name)
-        worksheets = read_worksheets(pages, is_typed, words, letters)
+        pages, is_typed = _pages(content, name, options.limited), _is_typed(content, name)
+        worksheets = read_worksheets(pages, is_typed, options.words, options.letters)
         if is_typed:
             return worksheets  # with a header, it is the assignment's form
     return [each._replace(directions=each.directions or AUTO) for each in worksheets]
 
 
-def list_source(content: Content, name: str = "", limited: bool = True) -> "ListSource":
+def list_source(content: Content, name: str = "", limited: bool = True) -> ListSource:
     """Read a file that holds only a list. Return the function that gives its entries for a grid."""
-    from .lists.word_lists import WordList, dictionary_words, read_bare_list
-
     reject_unread_kind(content, name)
     if ending_of(name) in PICTURES:
         raise PuzzleError("expected a list as text, found a picture; type it in a file")
-    if isinstance(content, bytes):
-        pages = _document_pages(content, name, limited)
-    elif ending_of(name) == ".json":
+    if isinstance(content, str) and ending_of(name) == ".json":
         from .formats.records import json_list
 
         stated = json_list(content)
         return lambda _: stated
-    elif is_plain_text(name) and (words := dictionary_words(normal_text(content))):
+    is_plain = isinstance(content, str) and is_plain_text(name)
+    if is_plain and (words := dictionary_words(normal_text(str(content)))):
         return lambda _: WordList(words, {}, [])
-    else:
-        pages = _text_pages(content, name)
+    pages = _pages(content, name, limited)
 
     def for_grid(rows: Sequence[Row]) -> WordList:
         """Return the list, with the grid of `rows` as evidence if there is one."""
@@ -76,29 +65,24 @@ def list_source(content: Content, name: str = "", limited: bool = True) -> "List
     return for_grid
 
 
-def entries_source(entries: Iterable[str]) -> "ListSource":
+def entries_source(entries: Iterable[str]) -> ListSource:
     """Return the function that gives these very entries for any grid."""
-    from .lists.word_lists import WordList
-
     spaced = (" ".join(normal_text(entry).split()) for entry in as_strings(entries, "words"))
     words = list(filter(None, spaced))
     return lambda _: WordList(words, {}, [])
 
 
-def _text_pages(text: str, name: str) -> "list[Page]":
-    """Return the pages of a file of text, which is marked up as its name says."""
-    if ending_of(name) in WEB_PAGES:
-        from .formats.web import pages
-    elif ending_of(name) in {".csv", ".tsv"}:
-        from .formats.spreadsheets import csv_pages as pages
-    else:
-        from .formats.text import pages
-    return pages(normal_text(text))
-
-
-def _document_pages(data: bytes, name: str, limited: bool) -> "list[Page]":
-    """Return the pages of a document's own text. If `limited`, raise LimitError for a huge one."""
+def _pages(content: Content, name: str, limited: bool) -> list[Page]:
+    """Return the pages of a file's own text. If `limited`, raise LimitError for a huge one."""
     ending = ending_of(name)
+    if isinstance(content, str):
+        if ending in WEB_PAGES:
+            from .formats.web import pages as text_pages
+        elif ending in {".csv", ".tsv"}:
+            from .formats.spreadsheets import csv_pages as text_pages
+        else:
+            from .formats.text import pages as text_pages
+        return text_pages(normal_text(content))
     if ending in PICTURES:
         return []
     with needing_extra("documents", f"reading {ending} files"):
@@ -108,7 +92,7 @@ def _document_pages(data: bytes, name: str, limited: bool) -> "list[Page]":
             from .formats.word import pages
         else:
             from .formats.spreadsheets import workbook_pages as pages
-        return pages(data, limited)
+        return pages(content, limited)
 
 
 def _is_typed(content: Content, name: str) -> bool:

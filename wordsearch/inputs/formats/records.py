@@ -32,7 +32,7 @@ def json_list(text: str) -> WordList:
     words = value if isinstance(value, list) else _field(value, "words")
     if words is None:
         raise PuzzleError('expected an array of words, or an object with "words"')
-    title = _title(value)
+    title = _text_field(value, "title")
     return _word_list(words)._replace(settings=(f"Title: {title}",) if title else ())
 
 
@@ -56,7 +56,7 @@ def _worksheet(record: Any, options: ReadOptions) -> Worksheet:
         raise PuzzleError(f'{EXPECTED_OBJECT}; found no "words"; add them, or pass --words FILE')
     rows = _rows(grid, tuple(map(capitals, options.letters)))
     listed = options.words(rows) if options.words else _word_list(words)
-    settings = {"title": _title(record), "letters": options.letters}
+    settings = {"title": _text_field(record, "title"), "letters": options.letters}
     worksheet = worksheet_of(rows, listed.words, listed.clues, settings)
     return worksheet._replace(notes=tuple(listed.notes))
 
@@ -65,20 +65,16 @@ def _rows(grid: Any, letters: tuple[str, ...]) -> list[Row]:
     """Return the rows of an array, or of a string of lines. They must make a full rectangle."""
     if isinstance(grid, str):
         grid = [line for line in grid.splitlines() if line.strip()]
-    if not isinstance(grid, list) or not grid or not grid[0]:
-        raise PuzzleError(
-            f"expected rows of letters for the grid, found {excerpt(json.dumps(grid))}"
-        )
-    rows = [_cells(row, letters) for row in grid]
+    if not isinstance(grid, list) or not grid:
+        raise PuzzleError(f"expected rows of letters, found {excerpt(json.dumps(grid))}")
+    rows = [_cells(row, letters) or [""] for row in grid]
     for number, cells in enumerate(rows, 1):
-        wrong = [cell for cell in cells if not is_cell(cell, letters)]
-        if wrong or not cells:
-            found = excerpt(wrong[0]) if wrong and wrong[0] else "an empty cell"
-            cause = f"expected one letter or digit a cell (. for a hole), found {found}"
-            raise PuzzleError(f"row {number} of the grid: {cause}")
+        expected = f"row {number} of the grid: expected"
+        if wrong := [cell for cell in cells if not is_cell(cell, letters)]:
+            found = excerpt(wrong[0]) if wrong[0] else "an empty cell"
+            raise PuzzleError(f"{expected} a letter or digit a cell (. for a hole), found {found}")
         if len(cells) != len(rows[0]):
-            cause = f"expected {len(rows[0])} cells, found {len(cells)}"
-            raise PuzzleError(f"row {number} of the grid: {cause}")
+            raise PuzzleError(f"{expected} {len(rows[0])} cells, found {len(cells)}")
     return [as_row(cells) for cells in rows]
 
 
@@ -96,32 +92,28 @@ def _word_list(words: Any) -> WordList:
         words = [{"word": word, "clue": clue} for word, clue in words.items()]
     elif not isinstance(words, list):
         words = re.split(r"[\n,;]", words if isinstance(words, str) else _text(words, "words"))
-    entries = [_entry(word) for word in words]
-    listed = [word for word, _ in entries if word]
-    return WordList(listed, {word: clue for word, clue in entries if clue}, [])
+    listed = WordList([], {}, [])
+    for entry in words:  # `WORD`, `WORD = clue`, or an object with a word
+        word, _, clue = _text(_field(entry, "word", "text") or entry, "a word").partition(" = ")
+        if letters_of(word):
+            listed.words.append(word)
+        elif word:
+            raise PuzzleError(f"expected a letter or digit in every word, found {excerpt(word)}")
+        if clue := _text_field(entry, "clue", "hint") or clue:
+            listed.clues[word] = clue
+    return listed
 
 
-def _entry(value: Any) -> tuple[str, str]:
-    """Return the word and the clue of `WORD`, of `WORD = clue`, or of an object with a word."""
-    word, _, clue = _text(_field(value, "word", "text") or value, "a word").partition(" = ")
-    if word and not letters_of(word):
-        raise PuzzleError(f"expected a letter or digit in every word, found {excerpt(word)}")
-    stated = _field(value, "clue", "hint")
-    return word, _text(stated, "a clue") if isinstance(stated, str) else clue
-
-
-def _title(record: Any) -> str | None:
-    """Return an object's title, if it has one."""
-    title = _field(record, "title")
-    return (_text(title, "the title") or None) if isinstance(title, str) else None
+def _text_field(record: Any, *names: str) -> str | None:
+    """Return the value of a field that may be left out, if it is text."""
+    value = _field(record, *names)
+    return (_text(value, names[0]) or None) if isinstance(value, str) else None
 
 
 def _field(record: Any, *names: str) -> Any:
     """Return the value of the first of these keys that `record` has, in any case; else None."""
-    if not isinstance(record, dict):
-        return None
-    fields = {key.lower(): value for key, value in record.items()}
-    return next((fields[name] for name in names if name in fields), None)
+    fields = record.items() if isinstance(record, dict) else ()
+    return next((value for name in names for key, value in fields if key.lower() == name), None)
 
 
 def _text(value: Any, name: str) -> str:

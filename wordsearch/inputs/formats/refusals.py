@@ -4,13 +4,9 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from ...files import Content, ending_of
 from ...model import MAX_BYTES, LimitError, PuzzleError
-
-if TYPE_CHECKING:
-    from zipfile import ZipFile
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # an .xls or .doc file begins so, and any locked Office file
 LOCKED_OFFICE = "EncryptedPackage".encode("utf-16-le")
@@ -55,8 +51,8 @@ def opening(kind: str, data: bytes) -> Iterator[None]:
         raise PuzzleError(f"expected {kind}, found {cause}") from None
 
 
-def unzipped(data: bytes, limited: bool) -> "ZipFile":
-    """Open a zipped document. If `limited`, raise LimitError if it would unpack to too much."""
+def check_zip(data: bytes, limited: bool) -> None:
+    """Raise an error for a zipped document that is damaged or, if `limited`, too large unpacked."""
     import zipfile
 
     archive = zipfile.ZipFile(io.BytesIO(data))
@@ -64,4 +60,3 @@ def unzipped(data: bytes, limited: bool) -> "ZipFile":
         raise LimitError(f"expected at most {MAX_BYTES // 2**20} MB when unpacked, found more")
     if archive.testzip():  # or a size that was just trusted could be a lie
         raise zipfile.BadZipFile
-    return archive

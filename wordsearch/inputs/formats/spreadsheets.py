@@ -7,6 +7,7 @@ import csv
 import io
 import re
 import warnings
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from math import inf
 from xml.etree.ElementTree import Element, fromstring
@@ -16,7 +17,7 @@ from ...model import LimitError, PuzzleError
 from ...wording import excerpt
 from ..page import Page
 from .flow import page_of, text_table
-from .refusals import OLD_OFFICE, opening, unzipped
+from .refusals import OLD_OFFICE, check_zip, opening
 
 MAX_CELLS = 10_000_000  # in a sheet's used range
 LONGEST_GAP = 3  # blank rows; more of them set nothing further apart
@@ -29,8 +30,8 @@ OFFICE, TABLE, TEXT = (
 )
 ODS_SIGNS = ((f"{TEXT}s", " "), (f"{TEXT}tab", "\t"), (f"{TEXT}line-break", "\n"))
 
-SheetRow = tuple[int, dict[int, str]]  # its number, and the text of each filled cell by column
-Sheet = tuple[str, Iterable[SheetRow]]  # its name and its rows
+Patch = tuple[range, range, str]  # some rows and columns, whose cells all have this text
+Sheet = tuple[str, Iterable[Patch]]  # its name, and what is filled in it from the top down
 
 
 def csv_pages(text: str) -> list[Page]:
@@ -38,125 +39,87 @@ def csv_pages(text: str) -> list[Page]:
     if declared := re.match(DECLARED_DELIMITER, text):
         text, delimiter = text[declared.end() :], declared[1]
     else:
-        unquoted = re.sub(r'"[^"]*"', "", text)
-        delimiter = max(",;\t", key=unquoted.count)
-    return [page_of(text_table(_csv_rows(text, delimiter)))]
+        delimiter = max(",;\t", key=re.sub(r'"[^"]*"', "", text).count)
+    lines = io.StringIO(text, newline=None)
+    records = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ")
+    rows, number = [], 1  # of the line that a record starts on
+    try:
+        for record in records:
+            rows.append((number, {column: cell for column, cell in enumerate(record) if cell}))
+            number = records.line_num + 1
+    except csv.Error as error:
+        raise PuzzleError(f"expected CSV, found a damaged record: {error}", number) from None
+    return [page_of(text_table(rows))]
 
 
 def workbook_pages(data: bytes, limited: bool) -> list[Page]:
     """Return a page for each sheet. If `limited`, raise LimitError for one that reaches too far."""
-    most = MAX_CELLS if limited else inf
     with opening("a spreadsheet", data), warnings.catch_warnings():
         warnings.simplefilter("ignore")  # openpyxl warns of each feature that it passes over
-        if data.startswith(OLD_OFFICE):
-            sheets = _xls_sheets(data)
-        elif "content.xml" in (archive := unzipped(data, limited)).namelist():
-            sheets = _ods_sheets(archive.read("content.xml"), most)
-        else:
-            sheets = _xlsx_sheets(archive)
-        return [
-            page_of(text_table(_with_gaps(rows, most)), f"sheet {excerpt(name)}")
-            for name, rows in sheets
-        ]
+        return [_page(name, patches, limited) for name, patches in _sheets(data, limited)]
 
 
-def _csv_rows(text: str, delimiter: str) -> Iterator[SheetRow]:
-    """Yield each record, with the number of the line that it starts on."""
-    lines = io.StringIO(text, newline=None)
-    records = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ")
-    number = 1
-    try:
-        for record in records:
-            yield number, {column: cell for column, cell in enumerate(record) if cell}
-            number = records.line_num + 1
-    except csv.Error as error:
-        raise PuzzleError(f"expected CSV, found a damaged record: {error}", number) from None
+def _page(name: str, patches: Iterable[Patch], limited: bool) -> Page:
+    """Return the page of one sheet: its filled rows, and a few blank ones for each gap."""
+    rows: dict[int, dict[int, str]] = defaultdict(dict)
+    top, left, right = inf, inf, 0
+    for numbers, columns, text in patches:
+        top, left, right = min(top, numbers[0]), min(left, columns[0]), max(right, columns.stop)
+        if limited and (numbers.stop - top) * (right - left) > MAX_CELLS:
+            cause = f"expected at most {MAX_CELLS:,} cells in a sheet's used range, found more"
+            raise LimitError(f"{cause}; delete the stray cell at its far end")
+        for number in numbers:
+            rows[number].update(dict.fromkeys(columns, text))
+    kept = sorted({number - above for number in rows for above in range(LONGEST_GAP + 1)})
+    return page_of(text_table((number, rows[number]) for number in kept), f"sheet {excerpt(name)}")
 
 
-def _with_gaps(rows: Iterable[SheetRow], most: float) -> list[SheetRow]:
-    """Return the filled rows, and a few blank ones for each gap. They may span `most` cells."""
-    kept: list[SheetRow] = []
-    left, right = inf, 0
-    for number, cells in rows:
-        if not cells:
-            continue
-        left, right = min(left, min(cells)), max(right, max(cells))
-        if kept:
-            skipped = range(kept[-1][0] + 1, number)
-            kept += [(blank, {}) for blank in skipped[:LONGEST_GAP]]
-        kept.append((number, cells))
-        _require_small((number - kept[0][0] + 1) * (right - left + 1), most)
-    return kept
+def _sheets(data: bytes, limited: bool) -> list[Sheet]:
+    """Return the sheets of a workbook, whose kind its bytes tell."""
+    if data.startswith(OLD_OFFICE):  # calamine builds each sheet whole, but none can be huge
+        from python_calamine import CalamineWorkbook
 
-
-def _require_small(cells: float, most: float) -> None:
-    """Raise LimitError if a used range has too many cells."""
-    if cells > most:
-        cause = f"expected at most {most:,} cells in a sheet's used range, found more"
-        raise LimitError(f"{cause}; delete the stray cell at its far end")
-
-
-def _filled(values: Iterable[object]) -> dict[int, str]:
-    """Return the text of each value in a row, by column. A whole number has no decimals."""
-    cells = {}
-    for column, value in enumerate(values):
-        if value is not None and value != "":
-            is_whole = isinstance(value, float) and value.is_integer()
-            cells[column] = f"{value:.0f}" if is_whole else re.sub(NOT_SHOWN, "", str(value))
-    return cells
-
-
-def _xls_sheets(data: bytes) -> Iterator[Sheet]:
-    """Yield the sheets of an old Excel file. calamine builds each whole, but none can be huge."""
-    from python_calamine import CalamineWorkbook
-
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    for name in book.sheet_names:
-        rows = book.get_sheet_by_name(name).to_python(skip_empty_area=False)
-        yield name, enumerate(map(_filled, rows), 1)
-
-
-def _xlsx_sheets(archive: ZipFile) -> Iterator[Sheet]:
-    """Yield the sheets of an Excel file, each read a row at a time."""
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheets = map(book.get_sheet_by_name, book.sheet_names)
+        return [(each.name, _patches(each.to_python(skip_empty_area=False))) for each in sheets]
+    check_zip(data, limited)
+    archive = ZipFile(io.BytesIO(data))
+    if "content.xml" in archive.namelist():  # OpenDocument, which has each cell as it is shown
+        tables = fromstring(archive.read("content.xml")).iter(f"{TABLE}table")
+        return [(table.get(f"{TABLE}name", ""), _ods_patches(table)) for table in tables]
     from openpyxl import load_workbook
 
     with ZipFile(file := io.BytesIO(), "w") as plain:  # openpyxl does not know the Strict names
         for name in archive.namelist():
             plain.writestr(name, re.sub(STRICT_NAME, PLAIN_NAME, archive.read(name)))
-    for sheet in load_workbook(file, read_only=True, data_only=True, keep_links=False):
+    workbook = load_workbook(file, read_only=True, data_only=True, keep_links=False)
+    for sheet in workbook:
         sheet.reset_dimensions()  # the size that a file declares may be wrong
-        yield sheet.title, enumerate(map(_filled, sheet.values), 1)
+    return [(sheet.title, _patches(sheet.values)) for sheet in workbook]
 
 
-def _ods_sheets(content: bytes, most: float) -> Iterator[Sheet]:
-    """Yield the sheets of an OpenDocument file, whose XML has each cell as it is shown."""
-    for table in fromstring(content).iter(f"{TABLE}table"):
-        yield table.get(f"{TABLE}name", ""), _ods_rows(table, most)
+def _patches(rows: Iterable[Iterable[object]]) -> Iterator[Patch]:
+    """Yield each filled cell of an Excel sheet. A whole number has no decimals."""
+    for number, values in enumerate(rows, 1):
+        for column, value in enumerate(values):
+            if value is not None and value != "":
+                is_whole = isinstance(value, float) and value.is_integer()
+                text = f"{value:.0f}" if is_whole else re.sub(NOT_SHOWN, "", str(value))
+                yield range(number, number + 1), range(column, column + 1), text
 
 
-def _ods_rows(table: Element, most: float) -> Iterator[SheetRow]:
-    """Yield the filled rows of a sheet. One element may stand for many that are alike."""
-    number = 1
+def _ods_patches(table: Element) -> Iterator[Patch]:
+    """Yield the filled cells of a sheet. One element may stand for many that are alike."""
+    rows = range(1)
     for row in table.iter(f"{TABLE}table-row"):
-        repeats = int(row.get(f"{TABLE}number-rows-repeated", 1))
-        if cells := _ods_cells(row, most):
-            _require_small(repeats * len(cells), most)
-            yield from ((number + offset, cells) for offset in range(repeats))
-        number += repeats
-
-
-def _ods_cells(row: Element, most: float) -> dict[int, str]:
-    """Return the text of each filled cell of a row, by column."""
-    cells: dict[int, str] = {}
-    column = 0
-    for cell in row:
-        repeats = int(cell.get(f"{TABLE}number-columns-repeated", 1))
-        text = "\n".join(map(_ods_text, cell.findall(f"{TEXT}p"))) or cell.get(f"{OFFICE}value")
-        if text:
-            _require_small(len(cells) + repeats, most)
-            cells.update(dict.fromkeys(range(column, column + repeats), text))
-        column += repeats
-    return cells
+        rows = range(rows.stop, rows.stop + int(row.get(f"{TABLE}number-rows-repeated", 1)))
+        columns = range(0)
+        for cell in row:
+            repeats = int(cell.get(f"{TABLE}number-columns-repeated", 1))
+            columns = range(columns.stop, columns.stop + repeats)
+            shown = "\n".join(map(_ods_text, cell.findall(f"{TEXT}p")))
+            if text := shown or cell.get(f"{OFFICE}value"):
+                yield rows, columns, text
 
 
 def _ods_text(element: Element) -> str:

@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from math import sqrt
 from typing import Any
+from zipfile import ZipFile
 
 import cv2
 import numpy as np
@@ -13,7 +14,7 @@ from PIL import Image, ImageOps, ImageStat
 from ...files import ending_of
 from ...model import LimitError, PuzzleError
 from ..formats.pdf import rendered_pages
-from ..formats.refusals import opening, unzipped
+from ..formats.refusals import opening
 
 Array = np.ndarray[Any, Any]
 MAX_PIXELS = 50_000_000
@@ -32,7 +33,7 @@ def images_in(data: bytes, name: str, limited: bool, pages: Sequence[int]) -> It
     if ending_of(name) == ".pdf":
         yield from map(np.asarray, rendered_pages(data, pages, WORKING_PIXELS))
     elif ending_of(name) == ".docx":
-        archive = unzipped(data, limited)
+        archive = ZipFile(io.BytesIO(data))  # which was checked when its text was read
         for member in archive.namelist():
             if member.startswith("word/media/") and ending_of(member) in ENDINGS_IN_WORD:
                 yield _pixels_of(archive.read(member), limited)
