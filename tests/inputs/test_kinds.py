@@ -229,11 +229,11 @@ def test_a_locked_or_damaged_document_is_named_as_such():
 
 
 def test_a_document_that_unpacks_to_too_much_is_refused(monkeypatch):
-    monkeypatch.setattr("wordsearch.inputs.formats.refusals.MAX_BYTES", 1000)
-    data = ods([["a" * 1000]])
+    monkeypatch.setattr("wordsearch.inputs.puzzles.MAX_BYTES", 1000)
+    data = ods([*ROWS, [], ["cat"], ["pig"], [], [" " * 1000]])
     with pytest.raises(LimitError, match="when unpacked"):
-        workbook_pages(data, True)
-    assert lines_of(workbook_pages(data, False)) == [(1, "a" * 1000)]
+        only(data, "a.ods")
+    assert only(data, "a.ods", limited=False).puzzle.grid == ROWS
 
 
 def test_a_strict_workbook_is_read():

@@ -4,7 +4,6 @@
 and `lists/` find what is on them.
 """
 
-from .formats.refusals import reject_unread_kind
-from .puzzles import entries_source, list_source, read_puzzles
+from .puzzles import entries_source, list_source, read_puzzles, reject_unread_kind
 
 __all__ = ("entries_source", "list_source", "read_puzzles", "reject_unread_kind")

@@ -1,19 +1,35 @@
-"""Read the puzzles, or the word list, in a file of any kind.
+"""Read the puzzles, or the word list, in a file of any kind; or say why it cannot be read.
 
 Each format is imported only when it is needed, as most need a library from an extra.
 """
 
+import io
+import re
+import warnings
 from collections.abc import Iterable, Sequence
 
 from ..files import PICTURES, Content, ReadOptions, ending_of, is_plain_text, needing_extra
 from ..letters import normal_text
-from ..model import AUTO, PuzzleError, Row, Worksheet
+from ..model import AUTO, MAX_BYTES, LimitError, PuzzleError, Row, Worksheet
 from ..values import as_strings
-from .formats.refusals import reject_unread_kind
 from .lists.word_lists import ListSource, WordList, dictionary_words, read_bare_list
 from .page import Page
 
 WEB_PAGES = (".html", ".htm")
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # an .xls file begins so, and any locked Office file
+LOCKED_OFFICE = "EncryptedPackage".encode("utf-16-le")
+SIGNATURE_LENGTH = 32  # first bytes, which are enough to tell a kind
+# What each kind is called, its endings, a pattern for its first bytes, and what to save it as.
+UNREAD_KINDS = (
+    ("rich text (RTF)", ".rtf", rb"(\xef\xbb\xbf)?\s*\{\\rtf", "plain text or .docx"),
+    ("an old Word file", ".doc .dot", None, ".docx or PDF"),
+    ("a word processor's own file", ".odt .pages .wps .wpd", None, ".docx or PDF"),
+    ("slides or a drawing", ".ppt .pptx .pps .ppsx .odp .odg .pub", None, "PDF"),
+    ("a kind of spreadsheet that is not read", ".numbers .xlsb .xlsm", None, ".xlsx or CSV"),
+    ("a HEIC photo", ".heic .heif", rb"\0\0\0.ftyp(hei[cx]|mif1)", "JPEG or PNG"),
+    ("a TIFF picture", ".tif .tiff", rb"II\*\0|MM\0\*", "PNG or PDF"),
+    ("a kind of picture that is not read", ".gif .bmp .avif .svg", None, "PNG or JPEG"),
+)
 
 
 def read_puzzles(
@@ -24,7 +40,8 @@ def read_puzzles(
     if isinstance(content, bytes):
         from .documents import read_document
 
-        worksheets = read_document(content, name, _pages(content, name, options.limited), options)
+        pages = _document_pages(content, name, options.limited)
+        worksheets = read_document(content, name, pages, options)
     elif ending_of(name) == ".json":
         from .formats.records import json_worksheets
 
@@ -32,7 +49,7 @@ def read_puzzles(
     else:
         from .layout.worksheets import read_worksheets
 
-        pages, is_typed = _pages(content, name, options.limited), _is_typed(content, name)
+        pages, is_typed = _text_pages(content, name), ending_of(name) not in WEB_PAGES
         worksheets = read_worksheets(pages, is_typed, options.words, options.letters)
         if is_typed:
             return worksheets  # with a header, it is the assignment's form
@@ -44,15 +61,18 @@ def list_source(content: Content, name: str = "", limited: bool = True) -> ListS
     reject_unread_kind(content, name)
     if ending_of(name) in PICTURES:
         raise PuzzleError("expected a list as text, found a picture; type it in a file")
-    if isinstance(content, str) and ending_of(name) == ".json":
+    is_typed = isinstance(content, str) and ending_of(name) not in WEB_PAGES
+    if isinstance(content, bytes):
+        pages = _document_pages(content, name, limited)
+    elif ending_of(name) == ".json":
         from .formats.records import json_list
 
         stated = json_list(content)
         return lambda _: stated
-    is_plain = isinstance(content, str) and is_plain_text(name)
-    if is_plain and (words := dictionary_words(normal_text(str(content)))):
+    elif is_plain_text(name) and (words := dictionary_words(normal_text(content))):
         return lambda _: WordList(words, {}, [])
-    pages = _pages(content, name, limited)
+    else:
+        pages = _text_pages(content, name)
 
     def for_grid(rows: Sequence[Row]) -> WordList:
         """Return the list, with the grid of `rows` as evidence if there is one."""
@@ -60,7 +80,7 @@ def list_source(content: Content, name: str = "", limited: bool = True) -> ListS
             return read_bare_list(pages)
         from .layout.lists import read_word_list
 
-        return read_word_list(pages, rows, _is_typed(content, name))
+        return read_word_list(pages, rows, is_typed)
 
     return for_grid
 
@@ -72,29 +92,61 @@ def entries_source(entries: Iterable[str]) -> ListSource:
     return lambda _: WordList(words, {}, [])
 
 
-def _pages(content: Content, name: str, limited: bool) -> list[Page]:
-    """Return the pages of a file's own text. If `limited`, raise LimitError for a huge one."""
+def reject_unread_kind(content: Content, name: str) -> None:
+    """Raise PuzzleError, with how to save it, for a file of a kind that we know but do not read."""
+    start = content[:SIGNATURE_LENGTH]
+    if isinstance(start, str):
+        start = start.encode(errors="replace")
+    for kind, endings, signature, cure in UNREAD_KINDS:
+        if ending_of(name) in endings.split() or (signature and re.match(signature, start)):
+            cause = f"expected a kind of file that can be read, found {kind}"
+            raise PuzzleError(f"{cause}; open it, and save or export it as {cure}")
+
+
+def _text_pages(text: str, name: str) -> list[Page]:
+    """Return the pages of a file of text, which is marked up as its name says."""
+    if ending_of(name) in WEB_PAGES:
+        from .formats.web import pages
+    elif ending_of(name) in {".csv", ".tsv"}:
+        from .formats.spreadsheets import csv_pages as pages
+    else:
+        from .formats.text import pages
+    return pages(normal_text(text))
+
+
+def _document_pages(data: bytes, name: str, limited: bool) -> list[Page]:
+    """Return the pages of a document's own text. Refuse one that is damaged, locked or huge."""
     ending = ending_of(name)
-    if isinstance(content, str):
-        if ending in WEB_PAGES:
-            from .formats.web import pages as text_pages
-        elif ending in {".csv", ".tsv"}:
-            from .formats.spreadsheets import csv_pages as text_pages
-        else:
-            from .formats.text import pages as text_pages
-        return text_pages(normal_text(content))
     if ending in PICTURES:
         return []
-    with needing_extra("documents", f"reading {ending} files"):
+    with needing_extra("documents", f"reading {ending} files"), warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # openpyxl warns of each feature that it passes over
         if ending == ".pdf":
             from .formats.pdf import pages
         elif ending == ".docx":
             from .formats.word import pages
         else:
             from .formats.spreadsheets import workbook_pages as pages
-        return pages(content, limited)
+        try:
+            if ending != ".pdf" and not data.startswith(OLD_OFFICE):
+                _check_zip(data, limited)
+            return pages(data, limited)
+        except (PuzzleError, ImportError, MemoryError, KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException as error:  # a panic in a Rust library is no Exception
+            found = "a file that is damaged, or of another kind; save or download it again"
+            if LOCKED_OFFICE in data or "password" in str(error).lower():
+                found = "a password-protected one; save a copy without the password"
+            kind = {".pdf": "a PDF", ".docx": "a Word file"}.get(ending, "a spreadsheet")
+            raise PuzzleError(f"expected {kind}, found {found}") from None
 
 
-def _is_typed(content: Content, name: str) -> bool:
-    """Tell whether the file is text with little round its puzzle, as no web page or document is."""
-    return isinstance(content, str) and ending_of(name) not in WEB_PAGES
+def _check_zip(data: bytes, limited: bool) -> None:
+    """Raise an error for a zipped document that is damaged or, if `limited`, too large unpacked."""
+    from zipfile import BadZipFile, ZipFile
+
+    archive = ZipFile(io.BytesIO(data))
+    if limited and sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
+        raise LimitError(f"expected at most {MAX_BYTES // 2**20} MB when unpacked, found more")
+    if archive.testzip():  # or a size that was just trusted could be a lie
+        raise BadZipFile

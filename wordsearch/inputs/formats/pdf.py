@@ -5,7 +5,6 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from itertools import pairwise
 from math import atan2, degrees, inf, sqrt
 from statistics import median_high
@@ -17,7 +16,6 @@ from pypdfium2 import raw
 from ...letters import is_cell, is_mark, normal_text, reads_from_right
 from ...model import LimitError
 from ..page import Line, Page, Token, Type
-from .refusals import opening
 
 MAX_PAGES = 1000
 GRID_PIXELS, GRID_POINTS = 250, 180  # the least side of a picture that could hold a puzzle
@@ -47,7 +45,7 @@ class Glyph(NamedTuple):
 
 def pages(data: bytes, limited: bool) -> list[Page]:
     """Return the pages. If `limited`, raise LimitError for too many."""
-    with opening("a PDF", data), closing(pypdfium2.PdfDocument(data)) as document:
+    with pypdfium2.PdfDocument(data) as document:
         if limited and len(document) > MAX_PAGES:
             raise LimitError(f"expected at most {MAX_PAGES:,} pages, found {len(document):,}")
         return [_page(page, number) for number, page in enumerate(document, 1)]
@@ -55,7 +53,7 @@ def pages(data: bytes, limited: bool) -> list[Page]:
 
 def rendered_pages(data: bytes, indexes: Sequence[int], pixels: int) -> Iterator[Any]:
     """Yield each of these pages as a Pillow image of about so many pixels."""
-    with opening("a PDF", data), closing(pypdfium2.PdfDocument(data)) as document:
+    with pypdfium2.PdfDocument(data) as document:
         for index in indexes:
             page = document[index]
             width, height = page.get_size()

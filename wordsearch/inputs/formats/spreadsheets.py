@@ -6,7 +6,6 @@ Only the filled cells are kept, so a sheet costs by those and not by how far apa
 import csv
 import io
 import re
-import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from math import inf
@@ -17,9 +16,9 @@ from ...model import LimitError, PuzzleError
 from ...wording import excerpt
 from ..page import Page
 from .flow import page_of, text_table
-from .refusals import OLD_OFFICE, check_zip, opening
 
 MAX_CELLS = 10_000_000  # in a sheet's used range
+XLS_START = b"\xd0\xcf\x11\xe0"
 LONGEST_GAP = 3  # blank rows; more of them set nothing further apart
 DECLARED_DELIMITER = r'"?sep=([^"\r\n])"?(?=[\r\n])'  # on the first line, as Excel has it
 STRICT_NAME = rb"http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument)/"
@@ -31,7 +30,6 @@ OFFICE, TABLE, TEXT = (
 ODS_SIGNS = ((f"{TEXT}s", " "), (f"{TEXT}tab", "\t"), (f"{TEXT}line-break", "\n"))
 
 Patch = tuple[range, range, str]  # some rows and columns, whose cells all have this text
-Sheet = tuple[str, Iterable[Patch]]  # its name, and what is filled in it from the top down
 
 
 def csv_pages(text: str) -> list[Page]:
@@ -54,9 +52,26 @@ def csv_pages(text: str) -> list[Page]:
 
 def workbook_pages(data: bytes, limited: bool) -> list[Page]:
     """Return a page for each sheet. If `limited`, raise LimitError for one that reaches too far."""
-    with opening("a spreadsheet", data), warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # openpyxl warns of each feature that it passes over
-        return [_page(name, patches, limited) for name, patches in _sheets(data, limited)]
+    if data.startswith(XLS_START):  # calamine builds each sheet whole, but none can be huge
+        from python_calamine import CalamineWorkbook
+
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        sheets = map(book.get_sheet_by_name, book.sheet_names)
+        rows = {sheet.name: sheet.to_python(skip_empty_area=False) for sheet in sheets}
+        return [_page(name, _patches(rows[name]), limited) for name in rows]
+    archive = ZipFile(io.BytesIO(data))
+    if "content.xml" in archive.namelist():  # ODS, which has each cell as it is shown
+        tables = fromstring(archive.read("content.xml")).iter(f"{TABLE}table")
+        return [_page(each.get(f"{TABLE}name", ""), _ods_patches(each), limited) for each in tables]
+    from openpyxl import load_workbook
+
+    with ZipFile(file := io.BytesIO(), "w") as plain:  # openpyxl does not know the Strict names
+        for name in archive.namelist():
+            plain.writestr(name, re.sub(STRICT_NAME, PLAIN_NAME, archive.read(name)))
+    workbook = load_workbook(file, read_only=True, data_only=True, keep_links=False)
+    for sheet in workbook:
+        sheet.reset_dimensions()  # the size that a file declares may be wrong
+    return [_page(sheet.title, _patches(sheet.values), limited) for sheet in workbook]
 
 
 def _page(name: str, patches: Iterable[Patch], limited: bool) -> Page:
@@ -72,30 +87,6 @@ def _page(name: str, patches: Iterable[Patch], limited: bool) -> Page:
             rows[number].update(dict.fromkeys(columns, text))
     kept = sorted({number - above for number in rows for above in range(LONGEST_GAP + 1)})
     return page_of(text_table((number, rows[number]) for number in kept), f"sheet {excerpt(name)}")
-
-
-def _sheets(data: bytes, limited: bool) -> list[Sheet]:
-    """Return the sheets of a workbook, whose kind its bytes tell."""
-    if data.startswith(OLD_OFFICE):  # calamine builds each sheet whole, but none can be huge
-        from python_calamine import CalamineWorkbook
-
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = map(book.get_sheet_by_name, book.sheet_names)
-        return [(each.name, _patches(each.to_python(skip_empty_area=False))) for each in sheets]
-    check_zip(data, limited)
-    archive = ZipFile(io.BytesIO(data))
-    if "content.xml" in archive.namelist():  # OpenDocument, which has each cell as it is shown
-        tables = fromstring(archive.read("content.xml")).iter(f"{TABLE}table")
-        return [(table.get(f"{TABLE}name", ""), _ods_patches(table)) for table in tables]
-    from openpyxl import load_workbook
-
-    with ZipFile(file := io.BytesIO(), "w") as plain:  # openpyxl does not know the Strict names
-        for name in archive.namelist():
-            plain.writestr(name, re.sub(STRICT_NAME, PLAIN_NAME, archive.read(name)))
-    workbook = load_workbook(file, read_only=True, data_only=True, keep_links=False)
-    for sheet in workbook:
-        sheet.reset_dimensions()  # the size that a file declares may be wrong
-    return [(sheet.title, _patches(sheet.values)) for sheet in workbook]
 
 
 def _patches(rows: Iterable[Iterable[object]]) -> Iterator[Patch]:

@@ -8,7 +8,6 @@ import docx
 
 from ..page import Page, Type
 from .flow import GAP, Paragraph, Paragraphs, page_of, paragraphs, set_apart, table
-from .refusals import check_zip, opening
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
@@ -23,13 +22,11 @@ Styles = dict[str, Node]
 
 def pages(data: bytes, limited: bool) -> list[Page]:
     """Return the document's body as one page. Its headers and footers are not read."""
-    with opening("a Word file", data):
-        check_zip(data, limited)
-        document = docx.Document(io.BytesIO(data))
-        styles = {style.get(f"{W}styleId"): style for style in document.styles.element}
-        body = document.element.body
-        large = body.xpath(f".//wp:extent[@cx >= {GRID_SIDE} and @cy >= {GRID_SIDE}]/..//a:blip")
-        return [page_of(_content(body, styles))._replace(has_picture=bool(large))]
+    document = docx.Document(io.BytesIO(data))
+    styles = {style.get(f"{W}styleId"): style for style in document.styles.element}
+    body = document.element.body
+    large = body.xpath(f".//wp:extent[@cx >= {GRID_SIDE} and @cy >= {GRID_SIDE}]/..//a:blip")
+    return [page_of(_content(body, styles))._replace(has_picture=bool(large))]
 
 
 def _content(parent: Node, styles: Styles) -> Iterator[Paragraph]:

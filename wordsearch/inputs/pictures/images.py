@@ -14,7 +14,6 @@ from PIL import Image, ImageOps, ImageStat
 from ...files import ending_of
 from ...model import LimitError, PuzzleError
 from ..formats.pdf import rendered_pages
-from ..formats.refusals import opening
 
 Array = np.ndarray[Any, Any]
 MAX_PIXELS = 50_000_000
@@ -44,18 +43,21 @@ def images_in(data: bytes, name: str, limited: bool, pages: Sequence[int]) -> It
 def _pixels_of(data: bytes, limited: bool) -> Array:
     """Return an image file's picture: upright, at a size to work in, on a ground that shows it."""
     too_large = LimitError(f"expected at most {MAX_PIXELS // 10**6} megapixels, found more")
-    with opening("a picture", data), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        try:
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
             image: Image.Image = Image.open(io.BytesIO(data), formats=FORMATS)
-        except Image.DecompressionBombError:
-            raise too_large if limited else PuzzleError("expected a smaller picture") from None
-        if limited and image.width * image.height > MAX_PIXELS:
-            raise too_large
-        image = ImageOps.exif_transpose(image)
-        if image.mode.startswith("I"):  # 16 bits of grey
-            image = image.convert("I").point(lambda value: value / 257)
-        image = image.convert("RGBA")
+            if limited and image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            image = ImageOps.exif_transpose(image)
+            if image.mode.startswith("I"):  # 16 bits of grey
+                image = image.convert("I").point(lambda value: value / 257)
+            image = image.convert("RGBA")
+    except Image.DecompressionBombError:
+        raise too_large if limited else PuzzleError("expected a smaller picture") from None
+    except Exception:  # Pillow's decoders raise errors of many kinds
+        found = "a file that is damaged, or of another kind; save or download it again"
+        raise PuzzleError(f"expected a picture, found {found}") from None
     scale = min(MOST_ENLARGED, sqrt(WORKING_PIXELS / (image.width * image.height)))
     size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
     image = image.resize(size, Image.Resampling.BICUBIC)
