@@ -171,7 +171,7 @@ def test_a_sparse_table_keeps_its_columns_and_costs_by_its_cells():
     rows = [(r + 1, dict(enumerate(row, 10**9))) for r, row in enumerate(ROWS)]
     rows += [(8, {}), *((9 + n, {0: word}) for n, word in enumerate(WORDS))]
     page = page_of(text_table(rows))
-    assert page.lines[0].tokens[2].column == 10**9 + 2
+    assert page.lines[0].cells[10**9 + 2] == "R"
     assert read_worksheets([page], False)[0].puzzle[:2] == (ROWS, WORDS)
 
 

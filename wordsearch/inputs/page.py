@@ -7,7 +7,8 @@ which are multiples of that size. Text that has no positions of its own is given
 import re
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from math import hypot
 from typing import NamedTuple
 
@@ -15,7 +16,8 @@ from ..model import PuzzleError, Row
 
 BARS = "|│┃║"
 WIDE_GAP = rf"[\t{BARS}]|\s\s|[,;][,;]"
-INNER_JOINER = "(?<=[\u0600-\u0dff])([\u200c\u200d])(?=[\u0600-\u0dff])"  # Arabic to Sinhala
+INNER_JOINER = "(?<=[\u0600-\u0dff])[\u200c\u200d](?=[\u0600-\u0dff])"  # Arabic to Sinhala
+VARIATION_SELECTOR = "[\ufe00-\ufe0f]"
 SAME_SIZE = 0.07  # the share by which two sizes of type may differ unnoticed
 CHARACTER = 0.25  # ems of body type, which each typed character is given: the width of a space
 BLANK_LINE = 2.2  # ems: lines this far apart have room for another between them
@@ -44,7 +46,6 @@ class Token(NamedTuple):
     right: float
     gap: str
     type: Type = BODY
-    column: int = 0  # of the table's cell that it is in
 
     @property
     def middle(self) -> float:
@@ -66,21 +67,20 @@ class Line:
         self.y = y
         self.type = type
         self.number = number
-        self.cells: Mapping[int, str] = {}  # its texts by column, if the file says where they are
+        self.cells: dict[int, str] = {}  # its texts by column, if the file says where they are
         self.column_width = 0.0
-        self._tokens: Sequence[Token] = ()
 
     @staticmethod
     def of_tokens(tokens: Sequence[Token], y: float) -> "Line":
         """Make a line of one or more tokens that have their positions already."""
         line = Line("".join(token.gap + token.text for token in tokens), y, tokens[0].type)
-        line._tokens = tokens
+        line.tokens = tokens
         return line
 
-    @property
+    @cached_property
     def tokens(self) -> Sequence[Token]:
         """Return the tokens, in reading order."""
-        return self._tokens
+        return ()
 
     def follows(self, above: "Line") -> bool:
         """Tell whether it stands right under `above`, with no blank line between."""
@@ -129,21 +129,18 @@ class Page(NamedTuple):
         row = f", row {line.number}" if line.number else ""
         return PuzzleError(f"{self.name}{row}: {cause}")
 
-    def index_at(self, y: float) -> int:
-        """Return the index of the first line that is at the height `y`, or lower."""
-        return bisect_left(self.lines, y, key=lambda line: line.y)
+    def beyond(self, line: Line, way: int) -> Iterator[Line]:
+        """Yield the lines above (-1) or below (1) `line`, the nearest first."""
+        index = bisect_left(self.lines, line.y, key=lambda each: each.y) + way
+        while 0 <= index < len(self.lines):
+            yield self.lines[index]
+            index += way
 
 
 def visible(text: str) -> str:
     """Return `text` without what is never drawn, but for a joiner inside a non-Latin word."""
     if text.isascii():
         return text
-    return "".join(
-        part if index % 2 else "".join(filter(_is_drawn, part))
-        for index, part in enumerate(re.split(INNER_JOINER, text))
-    )
-
-
-def _is_drawn(char: str) -> bool:
-    """Tell whether `char` is no joiner, variation selector or the like."""
-    return unicodedata.category(char) != "Cf" and not "\ufe00" <= char <= "\ufe0f"
+    joiners = {joiner.start() for joiner in re.finditer(INNER_JOINER, text)}
+    drawn = (c for i, c in enumerate(text) if i in joiners or unicodedata.category(c) != "Cf")
+    return re.sub(VARIATION_SELECTOR, "", "".join(drawn))

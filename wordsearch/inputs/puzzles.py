@@ -110,7 +110,7 @@ def _text_pages(text: str, name: str) -> list[Page]:
     elif ending_of(name) in {".csv", ".tsv"}:
         from .formats.spreadsheets import csv_pages as pages
     else:
-        from .formats.text import pages
+        from .formats.flow import text_pages as pages
     return pages(normal_text(text))
 
 

@@ -1,4 +1,4 @@
-"""Set paragraphs and tables down a page, as a typewriter would, so that they have positions.
+"""Set text, paragraphs and tables down a page, as a typewriter would, to give them positions.
 
 Every line is a row of cells: a table's own, or those that tabs, bars or bare commas mark out in a
 paragraph. The columns of a page are of one width, so a grid's letters stand at an even pitch.
@@ -6,6 +6,8 @@ paragraph. The columns of a page are of one width, so a grid's letters stand at 
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from statistics import mode
 from typing import NamedTuple
 
 from ...letters import normal_text, text_width
@@ -16,8 +18,13 @@ MOST_BLANKS = 3  # more blank lines than these set nothing further apart
 COLUMN_ROOM = 4  # times the longest line, so that text keeps clear of a grid in the next column
 TAB_STOP = 4  # characters
 INDENTED_ROW = r" *\t\s*\S[ ,;]+\S(?:[ ,;][^\t]*)?\t*"  # whose tabs are no table's
-WORD_AFTER_GAP = rf"([\s,;{BARS}]*)([^\s,;{BARS}]*)"
+WORD_AFTER_GAP = rf"([\s,;{BARS}]*)([^\s,;{BARS}]+)"
 RULE_OR_FENCE = r"[-=_*~+|:`\u2010-\u2015\u2500-\u257f\s,;]*|\s*(?:```|~~~) ?\w*\s*"
+QUOTED_FIELD = r'(?<![^,;\t])( *)"([^"]*(?:""[^"]*)*)" *(?![^,;\t])'
+HEADING = r"\s*(#{1,6}) +(?=\S\S|\S \S\S)"  # but not a row that begins with a hole
+HEADING_LEVELS = 7  # so `#` is nearly twice the size of body type, and `######` just above it
+PROGRAM_LIST = r"""\s*\[+ *(['"]).*\1 *\]+,?\s*"""  # ['A', 'B', 'C'],
+PROGRAM_MARKS = r"""[][]|(?<!\w)['"]|['"](?!\w)"""
 
 
 class Paragraph(NamedTuple):
@@ -26,7 +33,7 @@ class Paragraph(NamedTuple):
     text: str
     type: Type = BODY
     number: int | None = None
-    cells: Mapping[int, str] | None = None  # of a table's row: those that are filled, by column
+    cells: dict[int, str] | None = None  # of a table's row: those that are filled, by column
 
 
 Paragraphs = Sequence[Paragraph]
@@ -43,6 +50,7 @@ class TypedLine(Line):
             text = text.expandtabs(TAB_STOP)
         super().__init__(text, y, paragraph.type, paragraph.number)
         self.column_width = column_width
+        self.cells = {0: text}
         self._separator = "\t"
         if paragraph.cells and text == paragraph.text:
             self.cells = paragraph.cells
@@ -53,33 +61,20 @@ class TypedLine(Line):
         elif "," in text or ";" in text:
             self._separator = max(",;", key=text.count)
             self.cells = _filled(re.split(r"[,;](?!\s)", text))
-        else:
-            self.cells = {0: text}
 
-    @property
+    @cached_property
     def tokens(self) -> Sequence[Token]:
-        """Return the tokens, in reading order."""
-        if not self._tokens:
-            tokens = []
-            previous = 0
-            for column in self.cells:
-                has_skipped = column > previous + 1
-                tokens += self._tokens_in(column, self._separator * (2 if has_skipped else 1))
-                previous = column
-            self._tokens = tokens
-        return self._tokens
-
-    def _tokens_in(self, column: int, separator: str) -> list[Token]:
-        """Return the tokens of one cell, which comes after `separator` unless it is the first."""
-        tokens: list[Token] = []
-        right = column * self.column_width
-        for gap, word in re.findall(WORD_AFTER_GAP, self.cells[column]):
-            left = right + len(gap) * CHARACTER
-            right = left + text_width(word) * CHARACTER
-            if column and not tokens:
-                gap = separator + gap
-            if word:
-                tokens.append(Token(word, left, right, gap, self.type, column))
+        """Return the tokens, in reading order. An empty cell widens the gap before the next."""
+        tokens = []
+        for column, text in self.cells.items():
+            follows_a_cell = column == 1 or column - 1 in self.cells
+            before = self._separator if follows_a_cell else 2 * self._separator
+            right = column * self.column_width
+            for gap, word in re.findall(WORD_AFTER_GAP, text):
+                left = right + len(gap) * CHARACTER
+                right = left + text_width(word) * CHARACTER
+                tokens.append(Token(word, left, right, before + gap if column else gap, self.type))
+                before = ""
         return tokens
 
 
@@ -122,7 +117,7 @@ def set_apart(content: Iterable[Paragraph]) -> list[Paragraph]:
     return [GAP, *content, GAP]
 
 
-def text_table(rows: Iterable[tuple[int, Mapping[int, str]]]) -> list[Paragraph]:
+def text_table(rows: Iterable[tuple[int, dict[int, str]]]) -> list[Paragraph]:
     """Return the lines of a table of plain text: each row's number, and its texts by column."""
     lines, tall = [], []
     for number, cells in rows:
@@ -156,12 +151,38 @@ def _row(cells: Mapping[int, Paragraphs]) -> list[Paragraph]:
             short[column] = written[0]
         elif written:
             tall += set_apart(cell)
+    if list(short) in ([], [0]):  # a lone cell only frames a line, or a row of a table inside it
+        return [short.get(0, GAP), *tall]
     filled = list(short.values())
-    if not filled:
-        return [GAP, *tall]
-    if list(short) == [0]:  # a cell that only frames a line, or a row of a table inside it
-        return [*filled, *tall]
     texts = {column: paragraph.text.strip() for column, paragraph in short.items()}
-    sizes = [paragraph.type.size for paragraph in filled]
-    type = Type(max(set(sizes), key=sizes.count), all(each.type.bold for each in filled))
+    type = Type(mode(each.type.size for each in filled), all(each.type.bold for each in filled))
     return [Paragraph("\t".join(texts.values()), type, filled[0].number, texts), *tall]
+
+
+def text_pages(text: str) -> list[Page]:
+    """Return the one page of plain text or Markdown. A ruled line or a code fence leaves a gap."""
+    lines = text.splitlines()
+    content = []
+    for index, line in enumerate(lines):
+        names_separator = index == 0 and re.fullmatch(r"sep=.", line)
+        is_inner_rule = 0 < index < len(lines) - 1 and line.strip() and is_blank(line)
+        is_in_table = is_inner_rule and all(set(BARS) & set(lines[index + n]) for n in (-1, 1))
+        if not (names_separator or is_in_table):
+            content.append(_paragraph(line, index + 1))
+    return [page_of(content)]
+
+
+def _paragraph(text: str, number: int) -> Paragraph:
+    """Return a line without the marks that Markdown, a spreadsheet or a program put round it."""
+    if text.isalnum():  # as each line of a long list is
+        return Paragraph(text, BODY, number)
+    if re.fullmatch(PROGRAM_LIST, text):
+        text = re.sub(PROGRAM_MARKS, "", text)
+    if '"' in text:
+        text = re.sub(QUOTED_FIELD, lambda field: field[1] + field[2].replace('""', '"'), text)
+    if text.count("**") % 2 == 0:
+        text = text.replace("**", "")
+    if heading := re.match(HEADING, text):
+        size = 2 - len(heading[1]) / HEADING_LEVELS
+        return Paragraph(text[heading.end() :], Type(size, bold=True), number)
+    return Paragraph(text, BODY, number)

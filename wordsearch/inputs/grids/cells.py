@@ -1,9 +1,7 @@
 """Read the grid in a stack: inside any labels, as a rectangle or a shape. None is cropped."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
@@ -12,7 +10,7 @@ from ...letters import are_cells, capitals, is_cell
 from ...model import HOLE, PuzzleError, Row, as_row, joined
 from ...wording import excerpt
 from ..page import UNEVEN, Box, Line, Page
-from .runs import LONGEST_LABEL, Run, Stack, box_of, run_of
+from .runs import LONGEST_LABEL, Run, Stack, run_of, usual_width
 
 ADD_A_HEADER = "add a header 'H W' (rows, then columns) above the grid"
 FIRST_LETTERS = "AΑА"  # of the Latin, Greek and Cyrillic alphabets
@@ -36,98 +34,80 @@ class AlternativeGrid(NamedTuple):
 
 
 class Grid:
-    """A stack, with its rows of cells, or else the `error` that says why it has none."""
+    """A stack, with the rows of cells inside its labels, and any `error` that makes it no grid."""
 
-    def __init__(self, page: Page, stack: Stack, rows: Sequence[Row] = ()) -> None:
-        """Make a grid with no header and no error."""
+    def __init__(
+        self, page: Page, stack: Stack, rows: Sequence[Row], error: PuzzleError | None = None
+    ) -> None:
+        """Make a grid with no header. With an error, its size is that of its stack."""
         self.page = page
-        self.stack = stack  # with the labels
+        self.stack = stack
         self.rows = rows
-        self.error: PuzzleError | None = None
+        self.error = error
+        self.size = (len(stack), usual_width(stack)) if error else (len(rows), len(rows[0]))
+        left, right = min(row.left for row in stack), max(row.right for row in stack)
+        self.box = Box(left, right, stack[0].line.y, stack[-1].line.y)
+        self.start = page.number, self.box.top
+        self.texts = [row.text for row in stack]
+        self.letters = sum(len(t if t.isalnum() else re.sub(r"[\W_]", "", t)) for t in self.texts)
         self.header: Line | None = None
-        self.is_unspaced = False
+        self.is_unspaced = len(stack[0].cells) > len(stack[0].xs)
         self.alternatives: list[AlternativeGrid] = []
         self.puzzle = self  # or the grid that it is a key to, or a piece of one
         self.notes: list[str] = []
-
-    @property
-    def size(self) -> tuple[int, int]:
-        """Return the height and the width; those of the stack, if it has an error."""
-        if self.error:
-            return len(self.stack), usual_width(self.stack)
-        return len(self.rows), len(self.rows[0])
-
-    @cached_property
-    def box(self) -> Box:
-        """Return where it stands."""
-        return box_of(self.stack)
-
-    @property
-    def start(self) -> tuple[int, float]:
-        """Return the number of its page, and its top."""
-        return self.page.number, self.stack[0].line.y
-
-    @property
-    def texts(self) -> list[str]:
-        """Return each row of the stack as one word."""
-        return ["".join(row.cells) for row in self.stack]
-
-    @property
-    def letters(self) -> int:
-        """Count the stack's letters and digits."""
-        return len(re.sub(r"[\W_]", "", "".join(self.texts)))
 
 
 def spaced_grid(stack: Stack, page: Page) -> Grid:
     """Return the grid inside any labels. It has an error if it is no rectangle or shape."""
     inner = _without_labels(stack)
     width = usual_width(inner)
-    if any(len(row.cells) != width for row in inner) and (shape := _shape(inner, page)):
-        with_labels = {row.line: row for row in [*shape.stack, *stack]}
-        shape.stack = sorted(with_labels.values(), key=lambda row: row.line.y)
-        return shape
+    if any(len(row.cells) != width for row in inner) and len(inner) > 2:
+        whole = [*reversed(_tips(inner, page, -1)), *inner, *_tips(inner, page, 1)]
+        if shape := _shape(whole, page):
+            with_labels = {row.line: row for row in [*whole, *stack]}
+            grid = Grid(page, sorted(with_labels.values(), key=lambda row: row.line.y), shape)
+            grid.notes.append("the grid has a shape: its blank cells are read as holes")
+            return grid
     cure = "" if page.name else "; if this line is no row, set it off with a blank line"
-    grid = rectangle(inner, width, page, cure)
-    grid.stack = stack
+    grid = Grid(page, stack, rows_of(inner), row_error(inner, width, page, cure))
     if not grid.error and _could_be_cells(stack, grid):
-        grid.alternatives.append(AlternativeGrid([as_row(row.cells) for row in stack]))
+        grid.alternatives.append(AlternativeGrid(rows_of(stack)))
     return grid
 
 
-def usual_width(stack: Stack) -> int:
-    """Return the number of cells that most rows have; of two such numbers, the greater."""
-    widths = Counter(len(row.cells) for row in stack)
-    return max(widths, key=lambda width: (widths[width], width))
+def rows_of(stack: Stack) -> list[Row]:
+    """Return the cells of each run."""
+    return [row.text if len(row.text) == len(row.cells) else tuple(row.cells) for row in stack]
 
 
-def rectangle(stack: Stack, width: int, page: Page, cure: str) -> Grid:
-    """Return the grid of these rows. It has an error unless each has `width` good cells."""
-    grid = Grid(page, stack)
+def row_error(stack: Stack, width: int, page: Page, cure: str) -> PuzzleError | None:
+    """Return the error for the first row that is not `width` good cells, if there is one."""
     model = next((row for row in stack if len(row.cells) == width), stack[0])
     for number, row in enumerate(stack, 1):
-        fault = _fault(row, model, page)
-        if not fault and len(row.cells) != width:
+        is_plain = len(row.text) == len(row.cells) and are_cells(row.text)
+        bad = [] if is_plain else [cell for cell in row.cells if not is_cell(cell, page.letters)]
+        if bad and bad[0].isalpha():
+            fault = f"expected one letter a cell, found {excerpt(bad[0])}; "
+            fault += f"space it out or, if it is one letter, pass --letters {capitals(bad[0])}"
+        elif bad:
+            fault = f"expected a letter or digit (. or # for a hole), found {excerpt(bad[0])}"
+        elif _skips_a_column(row, model):
+            fault = "expected a letter in every cell, found an empty cell (write . for a hole)"
+        elif len(row.cells) != width:
             fault = f"expected {width} cells, found {len(row.cells)}{cure}"
-        if fault:
-            grid.error = page.error(f"row {number} of the grid: {fault}", row.line)
-            return grid
-    grid.rows = [as_row(row.cells) for row in stack]
-    return grid
-
-
-def _fault(row: Run, model: Run, page: Page) -> str | None:
-    """Say why `row` is not good cells in the columns of `model`, if it is not."""
-    is_plain = isinstance(row.cells, str) and are_cells(row.cells)
-    bad = [] if is_plain else [cell for cell in row.cells if not is_cell(cell, page.letters)]
-    if bad and bad[0].isalpha():
-        cure = f"space it out or, if it is one letter, pass --letters {capitals(bad[0])}"
-        return f"expected one letter a cell, found {excerpt(bad[0])}; {cure}"
-    if bad:
-        return f"expected a letter or digit (. or # for a hole), found {excerpt(bad[0])}"
-    is_shifted = bool(row.columns) and row.columns != model.columns[: len(row.columns)]
-    if is_shifted and len(row.columns) <= len(model.columns) > 1:
-        return "expected a letter in every cell, found an empty cell (write . for a hole)"
+        else:
+            continue
+        return page.error(f"row {number} of the grid: {fault}", row.line)
     return None
+
+
+def _skips_a_column(row: Run, model: Run) -> bool:
+    """Tell whether a table's row has a cell in another column than `model` has."""
+    is_of_table = all(len(each.line.cells) >= len(each.xs) for each in (row, model))
+    if not is_of_table or row.xs == model.xs or not len(row.xs) <= len(model.xs) > 1:
+        return False
+    offsets = (abs(x - own) for x, own in zip(row.xs, model.xs, strict=False))
+    return max(offsets) > row.line.column_width / 2
 
 
 def is_label_sequence(labels: Sequence[str]) -> bool:
@@ -174,7 +154,7 @@ def _without_label_column(rows: Stack, edge: int) -> Stack:
     are_row_numbers = is_of_letters and labels == [str(first + n) for n in range(len(rows))]
     if not (are_row_numbers or is_label_sequence(labels)):
         return rows
-    return [r._replace(cells=r.cells[rest], xs=r.xs[rest], columns=r.columns[rest]) for r in rows]
+    return [Run(row.line, row.cells[rest], row.xs[rest], row.reach) for row in rows]
 
 
 def _could_be_cells(stack: Stack, grid: Grid) -> bool:
@@ -188,27 +168,24 @@ def _could_be_cells(stack: Stack, grid: Grid) -> bool:
     return "".join(grid.texts).isalpha() or any(map(str.isdigit, joined(grid.rows)))
 
 
-def _shape(stack: Stack, page: Page) -> Grid | None:
-    """Return the shape, such as a heart, that uneven rows make; None if they only have slips."""
-    steps = [after - x for row in stack for x, after in pairwise(row.xs)]
-    if len(stack) < 3 or not steps or median_low(steps) <= 0:
-        return None
-    stack = [*reversed(_tips(stack, page, -1)), *stack, *_tips(stack, page, 1)]
+def _shape(stack: Stack, page: Page) -> list[Row]:
+    """Return the shape, such as a heart, that uneven rows make; none if they only have slips."""
+    steps = [after - x for row in stack for x, after in pairwise(row.xs) if after > x]
+    if not steps:
+        return []
     left, pitch = min(row.xs[0] for row in stack), median_low(steps)
     rows = [_by_column(row, left, pitch, page) for row in stack]
     if not all(rows) or is_label_sequence(stack[0].cells):  # as stray labels above a key are
-        return None
+        return []
     width = max(map(max, rows)) + 1
     between_ends = sum(max(row) - min(row) + 1 for row in rows)
     if sum(map(len, rows)) < SOLID * between_ends or width >= FLATTEST * len(rows):
-        return None
+        return []
     is_cut_in = all(sum(edge not in row for row in rows) > 1 for edge in (0, width - 1))
     has_empty_cells = bool(stack[0].line.cells)  # where a file states its cells, no picture is
     if not is_cut_in and (has_empty_cells or not _has_only_patches(rows, width)):
-        return None
-    grid = Grid(page, stack, [as_row(row.get(c, HOLE) for c in range(width)) for row in rows])
-    grid.notes.append("the grid has a shape: its blank cells are read as holes")
-    return grid
+        return []
+    return [as_row(row.get(column, HOLE) for column in range(width)) for row in rows]
 
 
 def _by_column(row: Run, left: float, pitch: float, page: Page) -> dict[int, str]:
@@ -235,16 +212,15 @@ def _tips(stack: Stack, page: Page, way: int) -> Stack:
     """Return the rows above (-1) or below (1) a shape that have too few cells to be runs."""
     edge = stack[0] if way < 0 else stack[-1]
     step = median_low(lower.line.y - upper.line.y for upper, lower in pairwise(stack))
-    box = box_of(stack)
+    left, right = min(row.left for row in stack), max(row.right for row in stack)
     tips = []
-    index = page.index_at(edge.line.y) + way
-    while 0 <= index < len(page.lines) and abs(page.lines[index].y - edge.line.y) < UNEVEN * step:
-        line = page.lines[index]
-        inside = [each for each in line.tokens if box.left < each.right and each.left < box.right]
+    for line in page.beyond(edge.line, way):
+        if abs(line.y - edge.line.y) >= UNEVEN * step:
+            break
+        inside = [token for token in line.tokens if left < token.right and token.left < right]
         if not all(is_cell(token.text, page.letters) for token in inside):
             break
         if inside:
             edge = run_of(line, inside, edge.reach)
             tips.append(edge)
-        index += way
     return tips

@@ -1,9 +1,7 @@
 """Guard a grid's edges. Found words cannot show them, so a line that nearly fits is an error."""
 
-import re
 from collections.abc import Sequence
-from itertools import pairwise
-from math import isqrt
+from itertools import islice, product
 
 from ...letters import loose_spelling, text_width
 from ...model import PUZZLE_SIZE, Row, joined
@@ -13,40 +11,45 @@ from ..lists.evidence import are_words
 from ..page import UNEVEN, Line, Page
 from .cells import ADD_A_HEADER, AlternativeGrid, Grid, is_label_sequence
 from .headers import further_row
-from .runs import Run
-from .unspaced import LONGEST_USUAL_WORD, bare_words
+from .runs import LONGEST_USUAL_WORD, Run, bare_words
 
 LONGEST_REMARK = 3  # lines, that may have come between unspaced rows
 LONGEST_WORD = 30  # letters; more, in one piece or all spaced out, are a grid's
+LARGE_PART = 1 / 3  # of a grid's letters: a stack with more is no heading or table of numbers
 CHANCE_LENGTH = 3  # letters: a word no longer than this may run into any line by chance
 
 
-def is_list_of(other: Grid, grid: Grid) -> bool:
-    """Tell whether the rows of `other` are only words that `grid` has."""
-    return are_words(other.texts, grid.rows, spellings_present)
+def has_words(rows: Sequence[Row], texts: Sequence[str]) -> bool:
+    """Tell whether the texts are only words that the grid of `rows` has."""
+    return are_words(texts, rows, spellings_present)
 
 
-def reject_lost_cells(leftover: Grid, grid: Grid) -> None:
-    """Raise PuzzleError if a stack that is no puzzle or key has a row or column of `grid`."""
+def reject_broken_grid(leftover: Grid, puzzles: list[Grid]) -> None:
+    """Raise PuzzleError if a stack that is no puzzle or key is a broken one, or a part of one."""
     page, stack = leftover.page, leftover.stack
-    lost = [row for row in stack if _is_lost_row(row, page, grid)]
-    if lost and (leftover.letters <= CHANCE_LENGTH or not is_list_of(leftover, grid)):
-        cure = "correct the header" if grid.header else "put it next to them, on a line of its own"
-        raise further_row(lost[0].line, grid.size[0], cure, page)
-    if [row.line for row in stack] == [row.line for row in grid.stack]:
-        cells = [cell for row in stack for cell in row.cells]
-        are_varied = "".join(cells).isalpha() and len(set(cells)) > 1  # as bullets are not
-        if len(cells) == len(stack) and are_varied and not is_label_sequence(cells):
-            cause = "expected a list or labels beside the grid, found a further column of letters"
-            raise page.error(f"{cause}; close the gap, or remove it", stack[0].line)
+    lines, column = [row.line for row in stack], "".join(leftover.texts)
+    is_column = len(column) == len(stack) and column.isalpha() and not is_label_sequence(column)
+    is_level = any([row.line for row in grid.stack] == lines for grid in puzzles)
+    if is_column and is_level and len(set(column)) > 1:  # bullets are all one letter
+        cause = "expected a list or labels beside the grid, found a further column of letters"
+        raise page.error(f"{cause}; close the gap, or remove it", lines[0])
+    smallest = min(grid.size[0] * grid.size[1] for grid in puzzles)
+    is_large = len(stack) > 1 and leftover.letters > LARGE_PART * smallest
+    error = leftover.error if is_large else None
+    for row, grid in product(stack, puzzles):
+        if not error and _is_lost_row(row, page, grid):
+            cure = "correct the header" if grid.header else "put it next to them, on its own line"
+            error = further_row(row.line, grid.size[0], cure, page)
+    could_be_words = leftover.letters > CHANCE_LENGTH and len(column) > len(stack)  # spaced out
+    if error and not (could_be_words and any(has_words(g.rows, leftover.texts) for g in puzzles)):
+        raise error
 
 
 def _is_lost_row(row: Run, page: Page, grid: Grid) -> bool:
     """Tell whether `row` is one or more rows like the grid's, and stands where no title would."""
     first, model, last = grid.stack[0], grid.stack[len(grid.stack) // 2], grid.stack[-1]
     is_above = (page.number, row.line.y) < grid.start
-    is_label = is_label_sequence(row.cells) or is_label_sequence(row.cells[1:])
-    if is_label or (is_above and grid.header):
+    if is_label_sequence(row.cells) or (is_above and grid.header):
         return False
     is_as_wide = len(row.cells) % len(model.cells) == 0 or len(row.cells) == grid.size[1]
     offsets = (abs(x - own) for x, own in zip(row.xs, model.xs, strict=False))
@@ -60,23 +63,17 @@ def _is_lost_row(row: Run, page: Page, grid: Grid) -> bool:
     return touches or (is_as_wide and not is_above)
 
 
-def reject_grid_on_one_line(page: Page, block: Grid | None) -> None:
+def reject_grid_on_one_line(pages: Sequence[Page], block: Grid | None) -> None:
     """Raise PuzzleError for a line that is a whole grid, of which `block` would be the list."""
     least = block.letters if block else 1
-    for line in page.lines:
-        pieces = [token.text for token in line.tokens] if len(line.text) >= least else []
+    long_lines = [(page, line) for page in pages for line in page.lines if len(line.text) >= least]
+    for page, line in long_lines:
+        pieces = [token.text for token in line.tokens]
         letters = "".join(pieces)
         if len(letters) < least or not letters.isalnum() or len(set(map(len, pieces))) > 1:
             continue
-        are_rows = 1 < len(pieces) < len(letters)
-        if are_rows:
-            rows = pieces
-        elif isqrt(len(letters)) ** 2 == len(letters):
-            rows = re.findall("." * isqrt(len(letters)), letters)
-        else:
-            rows = [letters]
-        is_too_long = len(letters) > max(least, LONGEST_WORD) and not are_rows
-        if is_too_long or (block and are_words(block.texts, rows, spellings_present)):
+        rows = pieces if len(pieces[0]) > 1 else [letters]
+        if len(rows[0]) > max(least, LONGEST_WORD) or (block and has_words(rows, block.texts)):
             cause = f"expected a grid of two or more rows, found {len(letters)} letters on one line"
             cure = f"put each row on a line of its own or, if it is so already, {ADD_A_HEADER}"
             raise page.error(f"{cause}; {cure}", line)
@@ -95,90 +92,79 @@ def guard_edges(grid: Grid) -> None:
             cause = f"expected a row or a title, found {excerpt(first.text.strip())}, which could "
             cause += "be either; close up its letters, or the gap under it"
             grid.alternatives = [AlternativeGrid(grid.rows[1:], grid.page.error(cause, first))]
+    above, below = _touching(grid, -1), _touching(grid, 1)
     if grid.is_unspaced:
-        _reject_row_beside_row(grid)
-    for way in -1, 1:
-        _guard_against_glued_row(grid, way)
+        _reject_row_beside_row(grid, [*above[:1], *(row.line for row in grid.stack), *below[:1]])
+    for way, lines in (-1, above), (1, below):
+        if lines:
+            _guard_against_glued_row(grid, lines[0], way)
         if grid.is_unspaced:
-            _guard_against_cut_off_word(grid, way)
+            _guard_against_cut_off_word(grid, lines, way)
 
 
-def _reject_row_beside_row(grid: Grid) -> None:
+def _touching(grid: Grid, way: int) -> list[Line]:
+    """Return the nearest few lines above (-1) or below (1) the grid, up to the first wide gap."""
+    edge, inner = grid.stack[:2] if way < 0 else (grid.stack[-1], grid.stack[-2])
+    lines = [edge.line]
+    for line in islice(grid.page.beyond(edge.line, way), LONGEST_REMARK + 1):
+        if abs(line.y - lines[-1].y) >= UNEVEN * abs(inner.line.y - edge.line.y):
+            break
+        lines.append(line)
+    return lines[1:]
+
+
+def _reject_row_beside_row(grid: Grid, lines: list[Line]) -> None:
     """Raise PuzzleError if the words that share a line at unspaced rows are all further rows."""
-    own = [row.line for row in grid.stack]
-    lines = [*_lines_beyond(grid, -1, 1), *own, *_lines_beyond(grid, 1, 1)]
     shared = [line for line in lines if len(line.tokens) > 1]
     texts = [token.text for line in shared for token in line.tokens]
     others = [text for text in texts if text not in grid.rows and not text.istitle()]
-    are_as_wide = {len(text) for text in texts} == {grid.size[1]}
-    if others and are_as_wide and not are_words(others, grid.rows, spellings_present):
+    if others and set(map(len, texts)) == {grid.size[1]} and not has_words(grid.rows, others):
         cause = f"expected one row a line, found {excerpt(shared[0].text.strip())}"
         cure = "put each row on a line of its own, and a blank line before the list"
         raise grid.page.error(f"{cause}; {cure}", shared[0])
 
 
-def _lines_beyond(grid: Grid, way: int, most: int) -> list[Line]:
-    """Return the nearest lines above (-1) or below (1) the grid, up to the first wide gap."""
-    edge, inner = grid.stack[:2] if way < 0 else (grid.stack[-1], grid.stack[-2])
-    widest = UNEVEN * abs(inner.line.y - edge.line.y)
-    lines = grid.page.lines
-    beyond: list[Line] = []
-    index = grid.page.index_at(edge.line.y) + way
-    while len(beyond) < most and 0 <= index < len(lines):
-        if abs(lines[index].y - lines[index - way].y) >= widest:
-            break
-        beyond.append(lines[index])
-        index += way
-    return beyond
-
-
-def _lone_line_beyond(grid: Grid, way: int) -> list[Line]:
-    """Return the next line above (-1) or below (1) the grid, if no further one touches it."""
-    lines = grid.page.lines
-    index = grid.page.index_at(grid.box.top if way < 0 else grid.box.bottom) + way
-    if not 0 <= index < len(lines):
-        return []
-    around = lines[max(0, index - 1) : index + 2]
-    return [] if any(lower.follows(upper) for upper, lower in pairwise(around)) else [lines[index]]
-
-
-def _guard_against_glued_row(grid: Grid, way: int) -> None:
+def _guard_against_glued_row(grid: Grid, line: Line, way: int) -> None:
     """Doubt a line that touches the grid and has a row's letters, spaced otherwise.
 
     Raise PuzzleError if it is in ones and twos, as a row that lost some spaces is.
     """
-    for line in _lines_beyond(grid, way, 1):
-        pieces = [token.text for token in line.tokens]
-        letters = "".join(pieces)
-        is_aside = all(t.left > grid.box.right or t.right < grid.box.left for t in line.tokens)
-        if len(letters) == grid.size[1] and letters.isalnum() and not is_aside:
-            cause = f"expected a row or words, found {excerpt(line.text.strip())}; "
-            error = grid.page.error(f"{cause}space it as the rows are, or {ADD_A_HEADER}", line)
-            if len(pieces) > 2 and max(map(text_width, pieces)) == 2 and min(map(len, pieces)) == 1:
-                raise error
-            rows = [letters, *grid.rows] if way < 0 else [*grid.rows, letters]
-            grid.alternatives.append(AlternativeGrid(rows, error))
+    pieces = [token.text for token in line.tokens]
+    letters = "".join(pieces)
+    is_aside = all(t.left > grid.box.right or t.right < grid.box.left for t in line.tokens)
+    if len(letters) == grid.size[1] and letters.isalnum() and not is_aside:
+        is_sure = len(pieces) > 2 and max(map(text_width, pieces)) == 2 > min(map(len, pieces))
+        _doubt_row(grid, line, way, is_sure, "a row or words", "space it as the rows are")
 
 
-def _guard_against_cut_off_word(grid: Grid, way: int) -> None:
+def _guard_against_cut_off_word(grid: Grid, touching: list[Line], way: int) -> None:
     """Doubt a word as wide as the unspaced rows, which only a remark or a gap parts from them.
 
     Raise PuzzleError if it is longer than words usually are, and is not in the grid.
     """
-    beyond = _lines_beyond(grid, way, LONGEST_REMARK + 1)
-    lines = beyond[1:] if beyond else _lone_line_beyond(grid, way)
+    lines = touching[1:]
+    if not touching:  # then only a line that stands alone is no part of a list or a heading
+        lines = list(islice(grid.page.beyond(grid.stack[0 if way < 0 else -1].line, way), 2))
+        if lines[1:] and (lines[0].follows(lines[1]) or lines[1].follows(lines[0])):
+            return
+        del lines[1:]
     words = [word for line in lines if len(line.tokens) == 1 for word in bare_words(line)]
     if not words or len(words[0].cells) != grid.size[1]:
         return
-    line, letters = words[0].line, "".join(words[0].cells)
-    cause = f"expected a title or a word, found {excerpt(letters)}, which could be a further row"
-    error = grid.page.error(f"{cause}; put it next to the others, or {ADD_A_HEADER}", line)
-    is_alike = letters.isupper() == grid.texts[0].isupper()
-    if is_alike and not are_words([letters], grid.rows, spellings_present):
-        if grid.size[1] > LONGEST_USUAL_WORD:
-            raise error
-        rows = [letters, *grid.rows] if way < 0 else [*grid.rows, letters]
-        grid.alternatives.append(AlternativeGrid(rows, error))
+    word, is_sure = words[0], grid.size[1] > LONGEST_USUAL_WORD
+    if word.text.isupper() == grid.texts[0].isupper() and not has_words(grid.rows, [word.text]):
+        _doubt_row(grid, word.line, way, is_sure, "a title or a word", "put it next to the others")
+
+
+def _doubt_row(grid: Grid, line: Line, way: int, is_sure: bool, expected: str, cure: str) -> None:
+    """Raise PuzzleError if `line` is surely a further row; else leave it to the list to decide."""
+    cause = f"expected {expected}, found {excerpt(line.text.strip())}, which could be a further row"
+    error = grid.page.error(f"{cause}; {cure}, or {ADD_A_HEADER}", line)
+    if is_sure:
+        raise error
+    letters = "".join(token.text for token in line.tokens)
+    rows = [letters, *grid.rows] if way < 0 else [*grid.rows, letters]
+    grid.alternatives.append(AlternativeGrid(rows, error))
 
 
 def settled_rows(grid: Grid, words: Sequence[str]) -> Sequence[Row]:

@@ -7,19 +7,30 @@ from math import inf
 
 from ...letters import capitals, is_cell
 from ...model import HOLE, PuzzleError, joined
-from ...reader import read_setting
+from ...reader import read_header, read_setting
 from ...wording import excerpt
 from ..page import KnownGrid, Line, Page, Type
-from .cells import Grid, is_label_sequence, spaced_grid
-from .edges import guard_edges, is_list_of, reject_grid_on_one_line, reject_lost_cells
-from .headers import UnmatchedHeader, headed_grids, reject_header_slip
-from .runs import FEWEST_CELLS, REACH, Run, Stack, are_apart, cut, runs_in, stacks_of
-from .unspaced import LONGEST_USUAL_WORD, unspaced_blocks
+from .cells import ADD_A_HEADER, Grid, is_label_sequence, row_error, rows_of, spaced_grid
+from .edges import LARGE_PART, guard_edges, has_words, reject_broken_grid, reject_grid_on_one_line
+from .headers import headed_grids, reject_header_slip
+from .runs import (
+    FEWEST_CELLS,
+    LONGEST_USUAL_WORD,
+    REACH,
+    Run,
+    Stack,
+    are_apart,
+    cut,
+    evenly,
+    runs_in,
+    stacks_of,
+    unspaced_stacks,
+    usual_width,
+)
 
 OPEN_STACKS = 8  # the latest, among which the upper part of a grid is sought
 WHOLE_GRID = 0.75  # of its width: a stack as high as this needs no further rows
 MOST_HOLES = 0.8  # of a grid's cells; with more, it is dotted lines to write on
-LARGE_PART = 1 / 3  # of a grid's letters: a stack with more is no heading or table of numbers
 KEY_PIECES = 0.8  # of a stack's pieces are found in the grids, if it is keys run together
 GARBLED = "$%&()/:<=[\\]"  # what letters become when a font does not say what it draws
 MOST_GARBLED = 1 / 25  # of the lone characters in a sound font
@@ -33,13 +44,13 @@ def find_grids(pages: Sequence[Page]) -> tuple[list[Grid], list[Grid]]:
     """
     spaced = [grid for page in pages for grid in _candidates(page)]
     sound = [grid for grid in spaced if _is_sound(grid)]
-    unspaced = [] if sound else unspaced_blocks(pages)
-    grids = _spaced_puzzles(sound, spaced) if sound else _unspaced_puzzles(unspaced, spaced, pages)
+    blocks = [] if sound else _unspaced_blocks(pages)
+    grids = _spaced_puzzles(sound, spaced) if sound else _unspaced_puzzles(blocks, spaced, pages)
     for grid in grids:
         if not (grid.header or grid.page.grids):
             reject_header_slip(grid)
             guard_edges(grid)
-    return grids, [grid for grid in spaced + unspaced if grid.puzzle is not grid]
+    return grids, [grid for grid in spaced + blocks if grid.puzzle is not grid]
 
 
 def has_spaced_rows(pages: Sequence[Page]) -> bool:
@@ -58,14 +69,18 @@ def _candidates(page: Page) -> list[Grid]:
     if page.grids:
         return _in_reading_order([_known_grid(known, page) for known in page.grids])
     headed, unmatched = headed_grids(page)
-    taken = {header.line for header in unmatched} | {grid.header for grid in headed}
+    taken = {*unmatched, *(grid.header for grid in headed)}
     taken |= {row.line for grid in headed for row in grid.stack}
     lines = [line for line in page.lines if not (line in taken or read_setting(line.text))]
     runs = [run for line in lines for run in runs_in(line, page)]
     spaced = [spaced_grid(stack, page) for stack in _rejoined(stacks_of(runs, page), page)]
     candidates = _in_reading_order(spaced + headed)
-    for header in unmatched:
-        _match_among_labels(header, candidates)
+    for header, error in unmatched.items():  # the next grid may have its size inside labels
+        below = (grid for grid in candidates if grid.box.top > header.y and min(grid.size) > 1)
+        grid = next(below, None)
+        if grid is None or grid.error or grid.header or grid.size != read_header(header.text):
+            raise error
+        grid.header, grid.alternatives = header, []
     return candidates
 
 
@@ -73,7 +88,7 @@ def _known_grid(known: KnownGrid, page: Page) -> Grid:
     """Return a grid that came with its page. Its stack only says where each row stands."""
     rows, box = known
     across, down = (box.right - box.left) / len(rows[0]), (box.bottom - box.top) / len(rows)
-    xs = [box.left + across * (column + 0.5) for column in range(len(rows[0]))]
+    xs = evenly(box.left + across / 2, across, len(rows[0]))
     stack = []
     for number, row in enumerate(rows):
         line = Line("", box.top + down * (number + 0.5), Type(down))
@@ -85,8 +100,8 @@ def _in_reading_order(grids: list[Grid]) -> list[Grid]:
     """Sort from the top down; but from the left, those that begin level with another's top half."""
     bands: list[list[Grid]] = []
     middle = -inf
-    for grid in sorted(grids, key=lambda grid: grid.stack[0].line.y):
-        if grid.stack[0].line.y > middle:
+    for grid in sorted(grids, key=lambda grid: grid.box.top):
+        if grid.box.top > middle:
             bands.append([])
         bands[-1].append(grid)
         middle = max(middle, grid.stack[len(grid.stack) // 2].line.y)
@@ -117,26 +132,6 @@ def _is_same_grid(upper: Stack, lower: Stack, page: Page) -> bool:
     return not (len(lower) == len(upper) > 1 and _repeats(lower, upper))
 
 
-def _match_among_labels(header: UnmatchedHeader, candidates: list[Grid]) -> None:
-    """Give the header to the next grid, if that has its size inside labels, or raise its error."""
-    below = (grid for grid in candidates if grid.stack[0].line.y > header.line.y)
-    grid = next((grid for grid in below if min(grid.size) > 1), None)
-    if grid is None or grid.error or grid.header or grid.size != header.size:
-        raise header.error
-    grid.header = header.line
-    grid.alternatives = []
-
-
-def _spaced_puzzles(sound: list[Grid], candidates: list[Grid]) -> list[Grid]:
-    """Return the sound grids that are no keys. Raise PuzzleError for what is left of another."""
-    puzzles: list[Grid] = []
-    for grid in sorted(sound, key=lambda grid: -grid.letters) if len(sound) > 1 else sound:
-        if not _take_as_key(grid, puzzles):
-            puzzles.append(grid)
-    _reject_broken_grids([grid for grid in candidates if grid not in sound], puzzles)
-    return [grid for grid in sound if grid in puzzles]
-
-
 def _is_sound(grid: Grid) -> bool:
     """Tell whether this is a grid: one under a header, or else of two or more rows and columns."""
     if grid.header or grid.error:
@@ -145,34 +140,42 @@ def _is_sound(grid: Grid) -> bool:
     return min(grid.size) > 1 and cells.count(HOLE) < MOST_HOLES * len(cells)
 
 
-def _reject_broken_grids(leftovers: list[Grid], puzzles: list[Grid]) -> None:
-    """Raise PuzzleError if a stack that is no key is a broken grid, or a part of a puzzle's."""
-    smallest = min(grid.size[0] * grid.size[1] for grid in puzzles)
-    for leftover in leftovers:
-        if _take_as_key(leftover, puzzles):
+def _spaced_puzzles(sound: list[Grid], candidates: list[Grid]) -> list[Grid]:
+    """Return the sound grids that are no keys. Raise PuzzleError for what is left of another."""
+    puzzles: list[Grid] = []
+    others = [grid for grid in candidates if grid not in sound]
+    for grid in sorted(sound, key=lambda grid: -grid.letters) + others:
+        if _take_as_key(grid, puzzles):
             continue
-        if _is_keys_run_together(leftover.stack, puzzles):
-            leftover.puzzle = puzzles[0]
-            continue
-        is_large = len(leftover.stack) > 1 and leftover.letters > LARGE_PART * smallest
-        beside = [grid for grid in puzzles if grid.page is leftover.page]
-        if leftover.error and is_large and not any(is_list_of(leftover, grid) for grid in beside):
-            raise leftover.error
-        for grid in puzzles:
-            reject_lost_cells(leftover, grid)
+        if grid in sound:
+            puzzles.append(grid)
+        elif _is_keys_run_together(grid.stack, puzzles):
+            grid.puzzle = puzzles[0]
+        else:
+            reject_broken_grid(grid, puzzles)
+    return [grid for grid in sound if grid in puzzles]
+
+
+def _unspaced_blocks(pages: Sequence[Page]) -> list[Grid]:
+    """Return the columns of words that could be grids: the widest first, and of those the even."""
+    blocks = []
+    for page in pages:
+        cure = "" if page.name else f"; if this line is not a row, {ADD_A_HEADER}"
+        for stack in unspaced_stacks(page):
+            error = row_error(stack, usual_width(stack), page, cure)
+            blocks.append(Grid(page, stack, rows_of(stack), error))
+    return sorted(blocks, key=lambda block: (-block.size[1], block.error is not None))
 
 
 def _unspaced_puzzles(blocks: list[Grid], spaced: list[Grid], pages: Sequence[Page]) -> list[Grid]:
     """Return the grids of unspaced rows, or raise the error of what came nearest to a grid."""
     best = blocks[0] if blocks else None
     broken = [grid for grid in spaced if grid.error and len(grid.stack) > 1]
-    if broken:
-        largest = max(broken, key=lambda grid: grid.letters)
-        if best is None or best.error or best.letters <= 2 * largest.letters:
-            best = largest
-    if best is None or best.is_unspaced:
-        for page in pages:
-            reject_grid_on_one_line(page, best)
+    largest = max(broken, key=lambda grid: grid.letters, default=None)
+    if largest and (best is None or best.error or best.letters <= 2 * largest.letters):
+        best = largest
+    else:
+        reject_grid_on_one_line(pages, best)
     if best is None:
         raise _no_grid(pages)
     if best.error:
@@ -181,10 +184,9 @@ def _unspaced_puzzles(blocks: list[Grid], spaced: list[Grid], pages: Sequence[Pa
     puzzles = [best]
     for block in blocks[1:]:
         is_as_wide = block.size[1] == best.size[1]
-        if _take_as_key(block, [grid for grid in puzzles if grid.size[1] == block.size[1]]):
-            continue
-        is_large = is_as_wide or block.letters > LARGE_PART * best.size[0] * best.size[1]
-        if not is_large or any(is_list_of(block, grid) for grid in puzzles):
+        is_large = is_as_wide or block.letters > LARGE_PART * best.letters
+        is_key = _take_as_key(block, [grid for grid in puzzles if grid.size[1] == block.size[1]])
+        if is_key or not is_large or any(has_words(grid.rows, block.texts) for grid in puzzles):
             continue
         if not block.error:
             puzzles.append(block)
@@ -228,12 +230,11 @@ def _repeats(stack: Stack, original: Stack) -> bool:
     """Tell whether each row's letters come, in order, from a later and later row of `original`."""
     has_letters = any(cell.isalpha() for cell in original[len(original) // 2].cells)
     others = r"[\W_\d]" if has_letters else r"[\W_]"
-    later_rows = (re.sub(others, "", capitals("".join(row.cells))) for row in original)
+    later_rows = (re.sub(others, "", capitals(row.text)) for row in original)
     for row in stack:
-        part = re.sub(others, "", capitals("".join(row.cells)))
-        if not part or is_label_sequence(row.cells):
-            continue
-        if not any(_is_within(part, whole) for whole in later_rows):
+        part = re.sub(others, "", capitals(row.text))
+        is_passed_over = not part or is_label_sequence(row.cells)
+        if not (is_passed_over or any(_is_within(part, whole) for whole in later_rows)):
             return False
     return True
 
@@ -241,7 +242,7 @@ def _repeats(stack: Stack, original: Stack) -> bool:
 def _is_within(part: str, whole: str) -> bool:
     """Tell whether `part` is `whole`, perhaps with some letters left out."""
     rest = iter(whole)
-    return part == whole or (len(part) < len(whole) and all(letter in rest for letter in part))
+    return all(letter in rest for letter in part)
 
 
 def _is_keys_run_together(stack: Stack, puzzles: list[Grid]) -> bool:

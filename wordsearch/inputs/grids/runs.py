@@ -2,55 +2,50 @@
 
 A *run* is single cells, one after another at an even pitch. A *stack* is runs that stand one under
 another. Stacks are found by cutting the page along its empty lanes, again and again.
+An unspaced row is a run too, of one word's letters.
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate, chain, groupby, pairwise
+from functools import lru_cache
+from itertools import chain, groupby, pairwise, takewhile
 from math import inf
 from statistics import median_low
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from ...letters import are_cells, is_cell
-from ..page import CHARACTER, UNEVEN, Box, Line, Page, Token, visible
+from ...letters import are_cells, cells_of, is_cell
+from ..page import CHARACTER, UNEVEN, Line, Page, Token, visible
 
 Thing = TypeVar("Thing")
 
 BLANKS = "_*·+"  # what a key may print in place of a letter
-LONE_CHARACTER = r"(?<![A-Za-z])[^\s,;|](?![A-Za-z])"
+TWO_CELLS = r"[^\W_]{2}"  # with no space between, which is a slip
 LONGEST_LABEL = 4  # digits
 FEWEST_CELLS = 3  # in a run that shares its line; fewer may be words, as in "I a"
 REACH = 0.7  # of the pitch: cells further apart than twice this belong to different things
 LEAST_REACH = 0.47  # ems, so that one space too many is only a slip
 OTHER_SIZE = 1.12  # type this many times larger or smaller than a row's is not of its grid
 ROW_GAP = 7  # ems: rows are never further apart
+LONGEST_COUNT = 3  # digits; a longer number may be a row
+OPEN_COLUMNS = 40  # the latest, among which a word's own is sought
+LONGEST_USUAL_WORD = 7  # a list's words are seldom mostly of one length above this
 WATERMARK = 3  # times the size of the letters that it lies behind, at least
 
 
-class Run(NamedTuple):
-    """Cells of one line, the middle of each, and how far to each side of that its room goes."""
+class Run:
+    """Cells of one line, with the middle of each in `xs`. Its room goes `reach` to each side."""
 
-    line: Line
-    cells: Sequence[str]
-    xs: Sequence[float]
-    reach: float
-    columns: Sequence[int] = ()  # if each cell is a table's
-    tokens: Sequence[Token] = ()  # if it may be less than the whole line
-
-    @property
-    def left(self) -> float:
-        """Return where the room of its first cell begins."""
-        return self.xs[0] - self.reach
-
-    @property
-    def right(self) -> float:
-        """Return where the room of its last cell ends."""
-        return self.xs[-1] + self.reach
-
-    @property
-    def size(self) -> float:
-        """Return the size of its type."""
-        return self.tokens[0].type.size if self.tokens else self.line.type.size
+    def __init__(self, line: Line, cells: Sequence[str], xs: Sequence[float], reach: float) -> None:
+        """Make a run that is all of its line."""
+        self.line = line
+        self.cells = cells
+        self.xs = xs
+        self.reach = reach
+        self.left, self.right = xs[0] - reach, xs[-1] + reach
+        self.text = cells if isinstance(cells, str) else "".join(cells)
+        self.size = line.type.size
+        self.tokens: Sequence[Token] = ()  # if it may be less than the whole line
 
     def overlaps(self, other: "Run") -> bool:
         """Tell whether some of one stands over some of the other."""
@@ -65,19 +60,17 @@ def cut(things: Sequence[Thing], starts: Sequence[int]) -> list[list[Thing]]:
     return [list(things[start:end]) for start, end in pairwise([0, *starts, len(things)])]
 
 
-def box_of(stack: Stack) -> Box:
-    """Return where a stack stands."""
-    left, right = min(row.left for row in stack), max(row.right for row in stack)
-    return Box(left, right, stack[0].line.y, stack[-1].line.y)
-
-
 def run_of(line: Line, tokens: Sequence[Token], reach: float) -> Run:
     """Return some tokens of `line` as a run."""
-    columns = [token.column for token in tokens]
-    if len(set(columns)) < len(columns):
-        columns = []
-    cells = [visible(token.text) for token in tokens]
-    return Run(line, cells, [token.middle for token in tokens], reach, columns, tokens)
+    run = Run(line, [visible(t.text) for t in tokens], [t.middle for t in tokens], reach)
+    run.tokens, run.size = tokens, tokens[0].type.size
+    return run
+
+
+def usual_width(stack: Stack) -> int:
+    """Return the number of cells that most rows have; of two such numbers, the greater."""
+    widths = Counter(len(row.cells) for row in stack)
+    return max(widths, key=lambda width: (widths[width], width))
 
 
 def even_row(line: Line) -> Run | None:
@@ -85,33 +78,36 @@ def even_row(line: Line) -> Run | None:
 
     This spares a large grid the making of a million tokens.
     """
-    texts, columns = list(line.cells.values()), list(line.cells)
-    if not texts:
+    if not line.cells:
         return None
-    middle = columns[0] * line.column_width + CHARACTER / 2
-    if len(texts) > 1:
-        letters, pitch = "".join(texts), line.column_width
-        is_even = len(letters) == len(texts) == columns[-1] - columns[0] + 1
-    else:
-        text, columns = texts[0].strip(" ,;"), []
+    first, last = next(iter(line.cells)), next(reversed(line.cells))
+    letters, pitch = "".join(line.cells.values()), line.column_width
+    middle = first * pitch + CHARACTER / 2
+    is_even = len(letters) == len(line.cells) == last - first + 1
+    if first == last:
+        text = letters.strip(" ,;")
+        middle += letters.index(text) * CHARACTER
         gap = text[1:].removesuffix(text[1:].lstrip(" ,;"))
         letters, pitch = text[:: len(gap) + 1], (len(gap) + 1) * CHARACTER
         is_even = bool(gap) and gap.join(letters) == text
-        middle += texts[0].index(text) * CHARACTER
     if not (is_even and are_cells(letters) and letters.strip("-'’")):
         return None
-    xs = list(accumulate([pitch] * (len(letters) - 1), initial=middle))
-    return Run(line, letters, xs, max(REACH * pitch, LEAST_REACH * line.type.size), columns)
+    reach = max(REACH * pitch, LEAST_REACH * line.type.size)
+    return Run(line, letters, evenly(middle, pitch, len(letters)), reach)
+
+
+@lru_cache(maxsize=1)  # the rows of a grid all ask for the same
+def evenly(first: float, pitch: float, count: int) -> tuple[float, ...]:
+    """Return `count` positions, each `pitch` beyond the one before."""
+    return tuple(first + pitch * index for index in range(count))
 
 
 def runs_in(line: Line, page: Page) -> list[Run]:
     """Return the runs on `line`. A row with a slip in it, or with labels, still is one."""
-    if line.text.isalnum():
+    if line.text.isalnum():  # as each line of a long list is
         return []
     if row := even_row(line):
         return [row]
-    if line.text.isascii() and not page.letters and len(re.findall(LONE_CHARACTER, line.text)) < 2:
-        return []  # as most prose is, and so is spared the making of tokens
     runs = []
     for tokens in _short_stretches(line.tokens, page):
         if _is_row([token.text for token in tokens], len(tokens) == len(line.tokens), page):
@@ -126,17 +122,12 @@ def _short_stretches(tokens: Sequence[Token], page: Page) -> list[list[Token]]:
     """Return each stretch of tokens that could be cells, but not the short words of a phrase."""
     short: set[Token] = set()
     for phrase in cut(tokens, [index for index, token in enumerate(tokens) if token.stands_apart]):
-        own = [token for token in phrase if _is_short(token.text, page)]
+        own = [t for t in phrase if _is_single(t.text, page) or re.fullmatch(TWO_CELLS, t.text)]
         if len(own) == len(phrase) or len(own) >= FEWEST_CELLS:
             short.update(own)
     short -= {token for index, token in enumerate(tokens) if _is_small_number(tokens, index)}
     stretches = groupby(tokens, lambda token: token in short)
     return [list(stretch) for is_short, stretch in stretches if is_short]
-
-
-def _is_short(text: str, page: Page) -> bool:
-    """Tell whether `text` is a cell, or could be a label or a slip among cells."""
-    return _is_single(text, page) or (len(text) == 2 and text.isalnum())
 
 
 def _is_single(text: str, page: Page) -> bool:
@@ -172,11 +163,12 @@ def stacks_of(runs: list[Run], page: Page) -> list[Stack]:
     while waiting:
         group = waiting.pop()
         lines = [list(own) for _, own in groupby(group, lambda run: run.line)]
-        rows = list(map(_joined, lines))
+        rows = [_joined(own) for own in lines]
+        apart = [i for i, pair in enumerate(pairwise(rows), 1) if are_apart(*pair, page)]
         lanes = _lanes(group)
         if len(lanes) > 1:
             waiting += lanes
-        elif starts := _breaks(rows, page):
+        elif starts := apart or wide_gaps(rows):
             waiting += [list(chain(*band)) for band in cut(lines, starts)]
         else:
             stacks.append(rows)
@@ -202,12 +194,6 @@ def _lanes(runs: list[Run]) -> list[list[Run]]:
     return [sorted(lane, key=lambda run: (run.line.y, run.left)) for lane in lanes]
 
 
-def _breaks(rows: Stack, page: Page) -> list[int]:
-    """Return the index of each row that is apart from the one above; else, of each after a gap."""
-    pairs = enumerate(pairwise(rows), 1)
-    return [index for index, pair in pairs if are_apart(*pair, page)] or wide_gaps(rows)
-
-
 def wide_gaps(rows: Stack) -> list[int]:
     """Return the index of each row whose gap above is much wider than a gap next to that one."""
     gaps = [lower.line.y - upper.line.y for upper, lower in pairwise(rows)]
@@ -220,9 +206,65 @@ def are_apart(upper: Run, lower: Run, page: Page) -> bool:
     if large > OTHER_SIZE * small or lower.line.y - upper.line.y > ROW_GAP * large:
         return True
     left, right = max(upper.left, lower.left), min(upper.right, lower.right)
-    between = page.lines[page.index_at(upper.line.y) + 1 : page.index_at(lower.line.y)]
+    between = takewhile(lambda line: line.y < lower.line.y, page.beyond(upper.line, 1))
     return any(
         token.left < right and left < token.right and token.type.size < WATERMARK * large
         for line in between
         for token in line.tokens
     )
+
+
+def bare_words(line: Line) -> list[Run]:
+    """Return each word that stands by itself and could be a row. `Birch` cannot, nor a count."""
+    words = []
+    for index, token in enumerate([] if even_row(line) else line.tokens):
+        text, cells = visible(token.text), cells_of(visible(token.text))
+        is_alone = all(each.stands_apart for each in line.tokens[max(1, index) : index + 2])
+        is_capitalised = text.istitle() and text[1:].islower()
+        is_count = text.isdigit() and len(text) <= LONGEST_COUNT
+        is_row = len(cells) > 1 and (are_cells(text) or all(map(is_cell, cells)))
+        if is_alone and is_row and text.strip("-'’") and not (is_capitalised or is_count):
+            words.append(run_of(line, [token], (token.right - token.left) / 2))
+            words[-1].cells = cells
+    return words
+
+
+def unspaced_stacks(page: Page) -> list[Stack]:
+    """Return each column of words of which two or more, and over half, are of one length."""
+    columns: list[Stack] = []
+    for word in chain.from_iterable(map(bare_words, page.lines)):
+        recent = reversed(columns[-OPEN_COLUMNS:])
+        above = next((column for column in recent if _is_under(word, column[-1])), None)
+        if above and not are_apart(above[-1], word, page) and _are_alike(above[-1], word):
+            above.append(word)
+        else:
+            columns.append([word])
+    blocks = [block for column in columns for block in cut(column, wide_gaps(column))]
+    return list(filter(_is_mostly_even, map(_without_list_lines, blocks)))
+
+
+def _is_under(word: Run, upper: Run) -> bool:
+    """Tell whether `word` stands under `upper`. Indentation alone does not part two lines."""
+    are_lines = len(word.line.tokens) == len(upper.line.tokens) == 1
+    if are_lines and word.line.number and word.line.follows(upper.line):
+        return True
+    return word.line is not upper.line and word.overlaps(upper)
+
+
+def _are_alike(upper: Run, word: Run) -> bool:
+    """Tell whether two words could be rows of one grid. A line of several entries sets it off."""
+    are_set_alike = (len(upper.line.tokens) == 1) == (len(word.line.tokens) == 1)
+    return are_set_alike or len(upper.cells) == len(word.cells)
+
+
+def _without_list_lines(block: Stack) -> Stack:
+    """Drop a line of several words from each end of rows that otherwise stand alone."""
+    if len(block) < 3 or any(len(row.line.tokens) > 1 for row in block[1:-1]):
+        return block
+    return [row for row in block if len(row.line.tokens) == 1]
+
+
+def _is_mostly_even(block: Stack) -> bool:
+    """Tell whether two or more of the words, and over half, are of one length."""
+    width = usual_width(block)
+    return sum(len(row.cells) == width for row in block) > max(1, len(block) / 2)
