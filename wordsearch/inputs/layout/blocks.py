@@ -43,6 +43,7 @@ class Block:
         self.texts = [[field.text for field in strip.fields] for strip in strips]
         left, right = min(s.box.left for s in strips), max(s.box.right for s in strips)
         self.box = Box(left, right, strips[0].line.y, strips[-1].line.y)
+        self.type = strips[0].type
         self.start = page.number, self.box.top
 
 
@@ -67,36 +68,38 @@ def _strips(line: Line, taken: set[tuple[Line, Token]], grids: Sequence[Grid]) -
     strips = []
     for is_taken, tokens in groupby(line.tokens, lambda token: (line, token) in taken):
         fields = [] if is_taken else _fields(list(tokens), line)
-        if fields:
-            pairs = enumerate(pairwise(fields), 1)
-            starts = [index for index, pair in pairs if _parts_strips(*pair, line, grids)]
-            starts = sorted({*starts, *_far_columns(fields, line)})
-            strips += [Strip(line, own) for own in cut(fields, starts)]
+        strips += [Strip(line, own) for own in cut(fields, _breaks(fields, line, grids)) if own]
     return strips
 
 
-def _far_columns(fields: list[Token], line: Line) -> list[int]:
-    """Return where fields outside any table have a gap far wider than the rest, as a menu has."""
-    gaps = [after.left - field.right for field, after in pairwise(fields)]
-    if line.cells or len(gaps) < 2:
-        return []
-    least = max(FAR_ASIDE * line.type.size, 2 * sorted(gaps)[-2])
-    return [index for index, gap in enumerate(gaps, 1) if gap > least]
+def _breaks(fields: list[Token], line: Line, grids: Sequence[Grid]) -> list[int]:
+    """Return where the fields change their size or their puzzle, or have a gap that is too wide.
+
+    Outside a table, an article's column or a site's menu only happens to be level with a list.
+    """
+    gaps = sorted(after.left - field.right for field, after in pairwise(fields))
+    far = max(FAR_ASIDE * line.type.size, 2 * gaps[-2]) if len(gaps) > 1 else inf
+    breaks = []
+    for index, (field, after) in enumerate(pairwise(fields), 1):
+        widest = after.type.size if len(field.text.split()) > LONGEST_ENTRY else far
+        is_far = not line.cells and after.left - field.right > widest
+        is_resized = not Type(field.type.size).is_like(Type(after.type.size))
+        is_between = grids and _puzzle_by(field, line, grids) is not _puzzle_by(after, line, grids)
+        if is_far or is_resized or is_between:
+            breaks.append(index)
+    return breaks
 
 
 def _fields(tokens: list[Token], line: Line) -> list[Token]:
     """Return the fields of some neighbouring tokens, but for marks and what only a key says."""
     tokens = tokens[column_numbers(tokens) :]
-    if not tokens:
-        return []
-    is_bulleted = tokens[0].text in DASHES
     is_key = has_position(line.text)  # where only its type may part a word from its position
-    starts = [
-        index
-        for index, (token, after) in enumerate(pairwise(tokens), 1)
-        if _parts_fields(token, after, is_bulleted) or (is_key and token.type != after.type)
-    ]
-    fields = [_field(words) for words in cut(tokens, starts) if not is_position(words)]
+    starts = []
+    for index, (token, after) in enumerate(pairwise(tokens), 1):
+        is_bulleted = tokens[0].text in DASHES
+        if _parts_fields(token, after, is_bulleted) or (is_key and token.type != after.type):
+            starts.append(index)
+    fields = [_field(words) for words in cut(tokens, starts) if words and not is_position(words)]
     shortest = 1 if line.cells else 2  # outside any cell, a lone letter is a label or a bullet
     fields = [field for field in fields if any(map(str.isalnum, field.text))]
     return [field for field in fields if len(field.text) >= shortest]
@@ -122,16 +125,6 @@ def _field(tokens: list[Token]) -> Token:
         text += re.sub(f"[ \t{BARS}]+", " ", token.gap) + token.text
     first = next((token for token in tokens if any(map(str.isalpha, token.text))), tokens[0])
     return Token(text, tokens[0].left, tokens[-1].right, tokens[0].gap, first.type)
-
-
-def _parts_strips(field: Token, after: Token, line: Line, grids: Sequence[Grid]) -> bool:
-    """Tell whether two fields differ in size, or stand by different puzzles, or one is prose."""
-    if not Type(field.type.size).is_like(Type(after.type.size)):
-        return True
-    is_prose = len(field.text.split()) > LONGEST_ENTRY
-    if is_prose and not line.cells and after.left - field.right > after.type.size:
-        return True  # an article's column, which only happens to be level with the next
-    return bool(grids) and _puzzle_by(field, line, grids) is not _puzzle_by(after, line, grids)
 
 
 def _puzzle_by(field: Token, line: Line, grids: Sequence[Grid]) -> Grid:
