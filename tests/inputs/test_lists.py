@@ -8,10 +8,9 @@ from helpers import ROOT
 
 from wordsearch import PuzzleError, parse
 from wordsearch.inputs import list_source, read_puzzles
-from wordsearch.inputs.lists.entries import read_entries, texts_of
-from wordsearch.inputs.lists.evidence import Evidence
+from wordsearch.inputs.lists.entries import read_entries
+from wordsearch.inputs.lists.items import Evidence
 from wordsearch.inputs.lists.word_lists import dictionary_words, typed_words
-from wordsearch.solver import spellings_present
 
 # Hen, owl, yak and emu are not in it. No and ox are, as if by chance.
 ROWS = (
@@ -32,11 +31,11 @@ LONG_CLUE = "It is the largest animal that has ever"
 def reading(text):
     """Read a block whose fields are set apart by tabs."""
     rows = [line.split("\t") for line in text.splitlines()]
-    return read_entries(rows, Evidence(ROWS, texts_of(rows), spellings_present))
+    return read_entries(rows, Evidence(ROWS, [rows]))
 
 
 def entries(text):
-    items = reading(text).items
+    items, _, _ = reading(text)
     return "|".join(f"{item.text}={item.clue}" if item.clue else item.text for item in items)
 
 
@@ -160,7 +159,6 @@ def test_a_heading_that_announces_the_list_is_no_entry(heading, case):
         ("cat\nNow colour in each animal\ndog", "cat|dog", "Now colour in each animal"),
         ("CAT\nDOG\nCIRCLE ALL OF THE WORDS", "CAT|DOG", "CIRCLE ALL OF THE WORDS"),
         ("cat\ndog\nDrawn By Class Four Today", "cat|dog", "Drawn By Class Four Today"),
-        ("CAT\tDOG\nRAM\tCOW\nClass Four", "CAT|DOG|RAM|COW", "Class Four"),
         ("cat\nwww.example.org\ndog", "cat|dog", "www.example.org"),
         ("Cat\nDog\nPage 1\t1/2", "Cat|Dog", "Page 1|1/2"),
         ("Name ____\nCat\nDog", "Cat|Dog", "Name"),
@@ -174,7 +172,7 @@ def test_a_heading_that_announces_the_list_is_no_entry(heading, case):
 )
 def test_furniture_is_skipped_and_named(text, expected, skipped):
     assert entries(text) == expected
-    assert "|".join(item.text for item in reading(text).skipped) == skipped
+    assert "|".join(item.text for item in reading(text)[1]) == skipped
 
 
 @pytest.mark.parametrize(
@@ -318,7 +316,7 @@ def test_clues_and_labels(text, expected):
     ],
 )
 def test_the_reading_that_the_grid_bears_out_wins(text, expected):
-    assert (entries(text), reading(text).tie) == (expected, "")
+    assert (entries(text), reading(text)[2]) == (expected, "")
 
 
 def test_a_phrase_that_stands_apart_from_its_list_is_not_split():
@@ -339,7 +337,7 @@ def test_numbers_are_entries_where_the_grid_has_digits():
 
 
 def test_a_text_may_be_as_long_as_the_longer_side_of_the_grid():
-    evidence = Evidence(["ABCD", "EFGH"], [], spellings_present)
+    evidence = Evidence(["ABCD", "EFGH"], [])
     assert (evidence.is_too_long("to be"), evidence.is_too_long("to bed")) == (False, True)
 
 

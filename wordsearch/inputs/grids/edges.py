@@ -7,7 +7,7 @@ from ...letters import loose_spelling, text_width
 from ...model import PUZZLE_SIZE, Row, joined
 from ...solver import spellings_present
 from ...wording import excerpt
-from ..lists.evidence import are_words
+from ..lists.items import are_words
 from ..page import UNEVEN, Line, Page
 from .cells import ADD_A_HEADER, AlternativeGrid, Grid, is_label_sequence
 from .headers import further_row
@@ -21,7 +21,7 @@ CHANCE_LENGTH = 3  # letters: a word no longer than this may run into any line b
 
 def has_words(rows: Sequence[Row], texts: Sequence[str]) -> bool:
     """Tell whether the texts are only words that the grid of `rows` has."""
-    return are_words(texts, rows, spellings_present)
+    return are_words(texts, rows)
 
 
 def reject_broken_grid(leftover: Grid, puzzles: list[Grid]) -> None:

@@ -20,21 +20,13 @@ CROWDED_COLUMNS = 10  # from so many on, the numbers of a key's columns may run 
 
 def is_key_text(text: str) -> bool:
     """Tell whether `text` is a key's heading or its line of words not found, and so no title."""
-    return bool(re.match(HEADING, text)) or is_not_found_line(text)
-
-
-def is_not_found_line(text: str) -> bool:
-    """Tell whether `text` begins the words not found, with which a key ends."""
-    return text.startswith(NOT_FOUND)
+    return bool(re.match(HEADING, text)) or text.startswith(NOT_FOUND)
 
 
 def words_not_found(block: Sequence[Sequence[str]]) -> list[str]:
     """Return the words that a key gives as not found in the lines of one block, if it does."""
-    texts = [" ".join(fields) for fields in block]
-    for index, text in enumerate(texts):
-        if is_not_found_line(text):
-            return " ".join(texts[index:]).removeprefix(NOT_FOUND).split(", ")
-    return []
+    _, _, words = " ".join(" ".join(fields) for fields in block).partition(NOT_FOUND)
+    return words.split(", ") if words else []
 
 
 def has_position(text: str) -> bool:

@@ -1,18 +1,26 @@
-"""Choose the blocks that are a grid's list. The grid is the evidence."""
+"""Share a file's blocks among its grids, and choose those that are each grid's list.
 
+The grids are the evidence. A *place* is a grid on its page, be it a puzzle or a key.
+"""
+
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Sequence
+from math import inf
 
 from ...letters import loose_spelling, text_width
 from ...model import PuzzleError, Row
-from ...solver import spellings_present
-from ..lists.entries import read_entries, texts_of
-from ..lists.evidence import CHANCE_WIDTH, Evidence
-from ..lists.items import CAPITALISED, case_of
+from ..grids.cells import Grid
+from ..lists.entries import read_entries
+from ..lists.items import CAPITALISED, CHANCE_WIDTH, Evidence, case_of
 from ..lists.word_lists import WordList, clue_table, settings_lines, skipped_note
 from ..page import Page
 from .blocks import FAR_ASIDE, LONGEST_ENTRY, Block, blocks_of
-from .key_pages import answer_lines
+from .key_pages import NOT_FOUND, answer_lines, has_position
 
+NEARBY = 8  # places before and after a block, among which its own is sought
+MOST_RIVALS = 4  # on a block's own page: one on each side of it
+TITLE_REACH = 7  # ems above its grid
 GOOD_SHARE = 0.4  # of a block's items are in the grid, if it is a list
 GOOD_SHARE_OF_LETTERS = 1 / 3  # so that the short words of prose do not make it one
 LEAST_SCORE = 6  # letters found, for a block in a document to count
@@ -22,12 +30,12 @@ NEAR = 4.6  # ems: two blank lines
 RECENT = 20  # blocks of a list, beside which more of it is sought
 
 
-class Entries:
-    """A block's entries in reading order, and what was left out that could have been one."""
+class Entries(Block):
+    """A block that has been read as the list of one grid. Its `score` is the letters found."""
 
     def __init__(self, block: Block, evidence: Evidence) -> None:
-        """Read `block` as a list. `tie` is the cause for which to refuse it, if it is one."""
-        self.block = block
+        """Read `block` by the evidence of that grid."""
+        super().__init__(block.page, block.strips)
         self.items, self.skipped, self.tie = read_entries(block.texts, evidence)
         self.found = [item.text for item in self.items if item.found and len(item.text) > 1]
         self.score = sum(width for width in map(text_width, self.found) if width > CHANCE_WIDTH)
@@ -39,9 +47,191 @@ class Entries:
         has_items = len(self.found) >= max(2, GOOD_SHARE * len(self.items))
         return has_items and self.score >= max(least_score, GOOD_SHARE_OF_LETTERS * letters)
 
-    def has_type_of(self, model: "Entries") -> bool:
-        """Tell whether it begins in the type in which `model` ends."""
-        return self.block.strips[0].type.is_like(model.block.strips[-1].type)
+
+def share_blocks(blocks: list[Block], places: list[Grid]) -> dict[Grid, list[Entries]]:
+    """Give each block to the puzzle near it that has the best claim, read as that one's list.
+
+    Pre: the places are in reading order.
+    """
+    neighbours = {block: _neighbours(block, places) for block in blocks}
+    readings = _readings(neighbours)
+    first = next(place for place in places if place is place.puzzle)
+    near_first = readings.get(first, {}).values()
+    lists_lead = any(each.start < first.start and each.is_list() for each in near_first)
+    shares = defaultdict(list)
+    for block, near in neighbours.items():
+        if near:
+            owner = max(near, key=lambda p: _claim(p, readings[p.puzzle][block], lists_lead))
+            entries = readings[owner.puzzle][block]
+            entries.is_by_key = near[0] is not near[0].puzzle
+            shares[owner.puzzle].append(entries)
+    return shares
+
+
+def _neighbours(block: Block, places: list[Grid]) -> list[Grid]:
+    """Return the places that `block` could belong to: on its page first, and nearest first."""
+    index = bisect_left(places, block.start, key=lambda place: place.start)
+    near = places[max(0, index - NEARBY) : index + NEARBY]
+    here = [place for place in near if place.page is block.page]
+    here.sort(key=lambda place: place.box.distance_to(block.box))
+    earlier = [place for place in reversed(near) if place.page.number < block.page.number]
+    later = [place for place in near if place.page.number > block.page.number]
+    return here[:MOST_RIVALS] + earlier[:2] + later[:1]
+
+
+def _readings(neighbours: dict[Block, list[Grid]]) -> dict[Grid, dict[Block, Entries]]:
+    """Read each block once for each puzzle near it. Each grid is searched only once."""
+    near_grid = defaultdict(list)
+    for block, near in neighbours.items():
+        puzzles = {place.puzzle for place in near}
+        for puzzle in puzzles:
+            near_grid[puzzle].append(block)
+    return {grid: _read(blocks, grid.rows) for grid, blocks in near_grid.items()}
+
+
+def _read(blocks: list[Block], rows: Sequence[Row]) -> dict[Block, Entries]:
+    """Read each block as the list of the grid of `rows`."""
+    evidence = Evidence(rows, [block.texts for block in blocks])
+    return {block: Entries(block, evidence) for block in blocks}
+
+
+def _claim(place: Grid, block: Entries, lists_lead: bool) -> tuple[float, bool, bool]:
+    """Rank a place's claim to a block: by evidence, then by being on its page, then by its side.
+
+    The puzzles of a class set all have one list. Each copy goes to the grid after it if
+    `lists_lead`, as they do at the file's first puzzle, and else to the grid before.
+    """
+    is_on_its_page = place.page is block.page
+    if is_on_its_page and _frames(block, place):
+        return inf, True, True
+    if block.is_list() or len(block.found) == len(block.items) > 0:
+        return block.score, is_on_its_page, (block.start < place.start) == lists_lead
+    return 0, is_on_its_page, False
+
+
+def _frames(block: Block, place: Grid) -> bool:
+    """Tell whether a block is a bold title just above a place, or the end of a key below it."""
+    first = block.strips[0]
+    if first.text.startswith(NOT_FOUND):
+        return block.box.top > place.box.top
+    is_a_list = len(block.strips) > 2 or len(first.fields) > 1 or first.text.count(",") > 1
+    if is_a_list or has_position(first.line.text) or not block.type.bold:
+        return False
+    across, down = block.box.gaps_to(place.box)
+    return block.box.bottom < place.box.top and not across and down < TITLE_REACH * block.type.size
+
+
+def list_blocks(blocks: list[Entries], grid: Grid, needs_no_evidence: bool) -> list[Entries]:
+    """Return those of its blocks that are the grid's list. With a header, it is what follows."""
+    above = [each for each in blocks if each.items and each.box.bottom < grid.box.top]
+    below = [each for each in blocks if each.items and each.box.bottom >= grid.box.top]
+    if grid.header and below:
+        return _with_stragglers(_borne_out(below, needs_no_evidence), below, None) or below
+    chosen = _borne_out(blocks, needs_no_evidence)
+    if chosen or grid.header or not needs_no_evidence:
+        return _with_stragglers(chosen, blocks, grid)
+    items_above, lines_above, score_above = _tally(above)
+    items_below, lines_below, score_below = _tally(below)
+    if lines_above == 1 and not below:
+        is_capitalised = case_of(above[0].items[0].text) in CAPITALISED
+        is_lone = items_above == 1 and not score_above and is_capitalised
+        if is_lone or any(each.skipped for each in blocks):
+            return []  # a title, and no list
+    could_be_title = items_above == 1 < items_below
+    if score_above != score_below and not could_be_title:
+        return above if score_above > score_below else below
+    return above if items_above > items_below and lines_above >= lines_below else below
+
+
+def _tally(blocks: Sequence[Entries]) -> tuple[int, int, int]:
+    """Return how many items some blocks have, on how many lines, and their score."""
+    items = [(each, item.row) for each in blocks for item in each.items]
+    return len(items), len(set(items)), sum(each.score for each in blocks)
+
+
+def _borne_out(blocks: Sequence[Entries], is_text: bool) -> list[Entries]:
+    """Return the blocks that evidence shows to be the list. One that repeats the list is none.
+
+    So the blocks that stand by keys are weighed last.
+    """
+    chosen: list[Entries] = []
+    listed: set[str] = set()
+    for block in sorted(blocks, key=lambda each: (each.is_by_key, -each.score)):
+        new = {loose_spelling(text) for text in block.found} - listed
+        if chosen:
+            is_new = 2 * len(new) > len(set(block.found))
+            is_more = block.type.is_like(chosen[0].type) or block.score > SURE_SCORE
+            belongs = is_new and is_more and block.is_list(LEAST_SCORE)
+        else:
+            belongs = block.is_list(0 if is_text else LEAST_SCORE)
+        if belongs:
+            chosen.append(block)
+            listed |= new
+    return chosen
+
+
+def _with_stragglers(
+    chosen: list[Entries], blocks: Sequence[Entries], grid: Grid | None
+) -> list[Entries]:
+    """Add the blocks that are too small to show what they are, but look like more of the list.
+
+    Where they stand counts only round a `grid`. With none, all the text should be list.
+    """
+    if not chosen:
+        return []
+    model = chosen[0]
+    listed = {loose_spelling(item.text) for each in chosen for item in each.items}
+    start = min(each.start for each in chosen)
+    result = list(chosen)
+    for block in sorted(set(blocks) - set(chosen), key=lambda each: (each.start, each.box.left)):
+        if block.is_by_key or all(loose_spelling(item.text) in listed for item in block.items):
+            continue
+        is_near = is_under = True
+        if grid:
+            is_near = any(_is_near(block, each) for each in [*result[-RECENT:], model])
+            is_beside = block.page is model.page and not block.box.gaps_to(model.box)[1]
+            is_under = is_beside or block.start >= min(start, grid.start)  # a title is above both
+        if _belongs(block, model, is_near, is_under):
+            result.append(block)
+    return result
+
+
+def _belongs(block: Entries, model: Entries, is_near: bool, is_under: bool) -> bool:
+    """Tell whether a small block is more of the list. One that is in the grid needs fewer signs."""
+    has_its_type = block.type.is_like(model.type)
+    follows_prose = any(item.row <= block.items[0].row for item in block.skipped)
+    cases = {case_of(item.text) for item in model.items}
+    is_worded_alike = all(
+        case_of(item.text) in cases and len(item.text) > 1 and len(item.words) <= LONGEST_ENTRY
+        for item in block.items
+    )
+    is_alike = has_its_type and is_worded_alike and not follows_prose
+    if all(item.found for item in block.items):
+        is_heading = block.box.top < model.box.top and not has_its_type
+        is_telling = is_under and block.score >= LONE_WORD_SCORE and not is_heading
+        return [is_alike, is_near, is_telling].count(True) > 1
+    across, _ = block.box.gaps_to(model.box)
+    is_menu = len(block.items) > 2 and across > FAR_ASIDE * block.type.size
+    return is_alike and is_near and (bool(block.found) or (is_under and not is_menu))
+
+
+def _is_near(one: Block, other: Block) -> bool:
+    """Tell whether two blocks are within a blank line or two of each other."""
+    _, down = one.box.gaps_to(other.box)
+    return one.page is other.page and down <= NEAR * other.type.size
+
+
+def word_list_of(listed: Sequence[Entries]) -> WordList:
+    """Return the entries of some blocks, line by line across the page. Refuse a tie."""
+    placed = []
+    for each in listed:
+        if each.tie:
+            raise PuzzleError(each.tie)
+        for item in each.items:
+            placed.append(((each.page.number, each.strips[item.row].line.y, each.box.left), item))
+    items = [item for _, item in sorted(placed, key=lambda pair: pair[0])]
+    clues = {item.text: item.clue for item in items if item.clue}
+    return WordList([item.text for item in items], clues, [])
 
 
 def read_word_list(pages: Sequence[Page], rows: Sequence[Row], is_text: bool) -> WordList:
@@ -60,139 +250,9 @@ def read_word_list(pages: Sequence[Page], rows: Sequence[Row], is_text: bool) ->
     if is_text and blocks:
         strips = [strip for block in blocks for strip in block.strips]
         blocks = [Block(blocks[0].page, sorted(strips, key=lambda strip: strip.line.y))]
-    texts = [text for block in blocks for text in texts_of(block.texts)]
-    evidence = Evidence(rows, texts, spellings_present)
-    read = [Entries(block, evidence) for block in blocks]
+    read = list(_read(blocks, rows).values())
     longest = sorted((each for each in read if each.items), key=lambda each: -len(each.items))[:1]
-    listed = with_stragglers(listed_blocks(read, is_text) or longest, read, None)
+    listed = _with_stragglers(_borne_out(read, is_text) or longest, read, None)
     left_out = [item for each in read for item in each.skipped]
     left_out += [item for each in read if each not in listed for item in each.items]
-    notes = skipped_note(item.text for item in left_out if item.text) + notes
-    return word_list_of(listed)._replace(notes=notes)
-
-
-def word_list_of(listed: Sequence[Entries]) -> WordList:
-    """Return the entries of some blocks, line by line across the page. Refuse a tie."""
-    placed = []
-    for each in listed:
-        if each.tie:
-            raise PuzzleError(each.tie)
-        page, strips = each.block.page, each.block.strips
-        placed += [((page.number, strips[item.row].line.y), item) for item in each.items]
-    items = [item for _, item in sorted(placed, key=lambda pair: pair[0])]
-    clues = {item.text: item.clue for item in items if item.clue}
-    return WordList([item.text for item in items], clues, [])
-
-
-def listed_blocks(blocks: Sequence[Entries], is_text: bool) -> list[Entries]:
-    """Return the blocks that evidence shows to be the list. One that repeats the list is none.
-
-    So the blocks that stand by keys are weighed last.
-    """
-    chosen: list[Entries] = []
-    listed: set[str] = set()
-    for entries in sorted(blocks, key=lambda each: (each.is_by_key, -each.score)):
-        new = {loose_spelling(text) for text in entries.found} - listed
-        if chosen:
-            is_new = 2 * len(new) > len(set(entries.found))
-            is_more = entries.has_type_of(chosen[0]) or entries.score > SURE_SCORE
-            belongs = is_new and is_more and entries.is_list(LEAST_SCORE)
-        else:
-            belongs = entries.is_list(0 if is_text else LEAST_SCORE)
-        if belongs:
-            chosen.append(entries)
-            listed |= new
-    return chosen
-
-
-def fuller_side(blocks: Sequence[Entries], grid_top: float) -> list[Entries]:
-    """Return the blocks on the side of the grid that has more entries, for lack of evidence."""
-    above = [each for each in blocks if each.items and each.block.box.bottom < grid_top]
-    below = [each for each in blocks if each.items and each.block.box.bottom >= grid_top]
-    items_above, lines_above, score_above = _tally(above)
-    items_below, lines_below, score_below = _tally(below)
-    if lines_above == 1 and not below:
-        is_capitalised = case_of(above[0].items[0].text) in CAPITALISED
-        is_lone = items_above == 1 and not score_above and is_capitalised
-        if is_lone or any(each.skipped for each in blocks):
-            return []  # a title, and no list
-    could_be_title = items_above == 1 < items_below
-    if score_above > score_below and not could_be_title:
-        return above
-    is_fuller = items_above > items_below and lines_above >= lines_below
-    return above if is_fuller and score_above >= score_below else below
-
-
-def _tally(blocks: Sequence[Entries]) -> tuple[int, int, int]:
-    """Return how many items some blocks have, on how many lines, and their score."""
-    items = [(each, item.row) for each in blocks for item in each.items]
-    return len(items), len(set(items)), sum(each.score for each in blocks)
-
-
-def with_stragglers(
-    chosen: list[Entries], blocks: Sequence[Entries], grid_start: tuple[int, float] | None
-) -> list[Entries]:
-    """Add the blocks that are too small to show what they are, but look like more of the list.
-
-    `grid_start` is the page and top of a grid without a header. With none, all text should be list.
-    """
-    if not chosen:
-        return []
-    listed = {loose_spelling(item.text) for each in chosen for item in each.items}
-    model = max(chosen, key=lambda each: each.score)
-    start = min(each.block.start for each in chosen)
-    result = list(chosen)
-    for entries in sorted(set(blocks) - set(chosen), key=_reading_order):
-        block = entries.block
-        is_near = is_under = True
-        if grid_start:
-            if all(loose_spelling(item.text) in listed for item in entries.items):
-                continue
-            is_near = any(_is_near(block, each.block) for each in [*result[-RECENT:], model])
-            is_beside = block.page is model.block.page and not block.box.gaps_to(model.block.box)[1]
-            is_under = is_beside or block.start >= min(start, grid_start)  # a title is above both
-        if entries.items and _belongs(entries, model, is_near, is_under):
-            result.append(entries)
-    return sorted(result, key=_reading_order)
-
-
-def _reading_order(entries: Entries) -> tuple[tuple[int, float], float]:
-    """Return a key that sorts blocks by page, then from the top, then from the left."""
-    return entries.block.start, entries.block.box.left
-
-
-def _belongs(entries: Entries, model: Entries, is_near: bool, is_under: bool) -> bool:
-    """Tell whether a small block is more of the list. One that is in the grid needs fewer signs."""
-    is_alike = _looks_like(entries, model)
-    if all(item.found for item in entries.items):
-        is_above = entries.block.box.top < model.block.box.top
-        is_heading = is_above and not entries.has_type_of(model)
-        is_telling = is_under and entries.score >= LONE_WORD_SCORE and not is_heading
-        return [is_alike, is_near, is_telling].count(True) > 1
-    if entries.found:
-        return is_alike and is_near
-    across, _ = entries.block.box.gaps_to(model.block.box)
-    is_menu = len(entries.items) > 2 and across > FAR_ASIDE * entries.block.strips[0].type.size
-    return is_alike and is_near and is_under and not is_menu
-
-
-def _looks_like(entries: Entries, model: Entries) -> bool:
-    """Tell whether a block's items are set, capitalised and worded like those of the list."""
-    follows_prose = any(item.row <= entries.items[0].row for item in entries.skipped)
-    if follows_prose or not entries.has_type_of(model):
-        return False
-    cases = {case_of(item.text) for item in model.items}
-    most_words = max(LONGEST_ENTRY, *(len(item.words) for item in model.items))
-    fewest_letters = min(2, *(len(item.text) for item in model.items))
-    return all(
-        case_of(item.text) in cases
-        and len(item.words) <= most_words
-        and len(item.text) >= fewest_letters
-        for item in entries.items
-    )
-
-
-def _is_near(one: Block, other: Block) -> bool:
-    """Tell whether two blocks are within a blank line or two of each other."""
-    _, down = one.box.gaps_to(other.box)
-    return one.page is other.page and down <= NEAR * other.strips[-1].type.size
+    return word_list_of(listed)._replace(notes=skipped_note(item.text for item in left_out) + notes)

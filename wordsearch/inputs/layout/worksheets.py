@@ -1,26 +1,26 @@
 """Give each grid its list, its title and its settings, and note what was left out."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import takewhile
 
 from ...letters import capitals, loose_spelling
 from ...model import AUTO, PUZZLE_SIZE, PuzzleError, Worksheet
-from ...reader import read_settings, worksheet_of
+from ...reader import read_setting, read_settings, worksheet_of
 from ...wording import counted, excerpt
 from ..grids.cells import ADD_A_HEADER, Grid
 from ..grids.edges import settled_rows
 from ..grids.finder import WHOLE_GRID, find_grids
 from ..grids.headers import line_above
-from ..lists.furniture import ADDRESS
-from ..lists.items import BLANK, NAMES_A_LIST
+from ..lists.items import ADDRESS, BLANK, NAMES_A_LIST
 from ..lists.word_lists import ListSource, WordList, skipped_note
-from ..page import Page
-from .blocks import Block, Strip
-from .key_pages import is_key_text, words_not_found
-from .lists import Entries, fuller_side, listed_blocks, with_stragglers, word_list_of
-from .neighbours import GridWithText, share_text
+from ..page import Line, Page
+from .blocks import Strip, blocks_of
+from .key_pages import answer_lines, is_key_text, words_not_found
+from .lists import Entries, list_blocks, share_blocks, word_list_of
 
+SETTINGS_REACH = 12  # ems above a later grid; a setting further up is in the last one's list
+TASKS = ("bonus", "message")  # settings that, on a worksheet, begin tasks for the pupil
 ILLUSTRATION = 1 / 4  # of the largest grid's cells: a grid with fewer, and no list, is an example
 SMALLEST_TITLE = 0.8  # of the size of the list's type; a running header is smaller
 TITLE_LINES = 3  # the most that a title is wrapped into
@@ -42,44 +42,60 @@ def read_worksheets(
     letters = tuple(map(capitals, letters or read_settings(lines).get("letters", ())))
     pages = [page._replace(letters=letters, number=number) for number, page in enumerate(pages)]
     grids, keys = find_grids(pages)
+    shares, settings = _text_round(pages, grids + keys)
     worksheets = []
-    for share in share_text(pages, grids, keys):
-        grid = share.grid
-        is_sure = bool(grid.header) or len(grids) == 1
-        listed = _list_blocks(share, needs_no_evidence=is_text and is_sure)
-        if listed or grid.header or (words and not _could_be_a_part(grid, grids)):
-            worksheets.append(_worksheet(share, listed, is_text, words))
-        elif not _is_an_example(grid, grids):
-            raise _no_list(share, grids)
+    for grid in grids:
+        blocks = shares[grid]
+        listed = list_blocks(blocks, grid, is_text and (bool(grid.header) or len(grids) == 1))
+        if not (listed or grid.header or (words and not _could_be_a_part(grid, grids))):
+            if _is_an_example(grid, grids):
+                continue
+            raise _no_list(grid, blocks, grids)
+        if words and sum(len(each.items) for each in listed) == 1:
+            listed = []  # a lone word by a bare grid is its title
+        title = _title(grid, blocks, listed)
+        word_list = words(grid.rows) if words else _own_list(grid, blocks, listed, title, is_text)
+        own_settings = [line.text.strip() for line, owner in settings.items() if owner is grid]
+        worksheets.append(_worksheet(grid, word_list, title, own_settings))
     return worksheets
 
 
-def _list_blocks(share: GridWithText, needs_no_evidence: bool) -> list[Entries]:
-    """Return the blocks of the grid's list in reading order. With a header, it is what follows."""
-    grid, blocks, _ = share
-    top = grid.box.top
-    below = [each for each in blocks if each.items and each.block.box.bottom >= top]
-    if grid.header and below:
-        blocks = below
-    if chosen := listed_blocks(blocks, needs_no_evidence):
-        others = [each for each in blocks if not each.is_by_key]
-        return with_stragglers(chosen, others, None if grid.header else grid.start)
-    if grid.header:
-        return below
-    return fuller_side(blocks, top) if needs_no_evidence else []
+def _text_round(
+    pages: Sequence[Page], places: list[Grid]
+) -> tuple[dict[Grid, list[Entries]], dict[Line, Grid]]:
+    """Return the blocks of each puzzle among the places, and the puzzle of each settings line.
+
+    Headers, and what follows an `Answer key:` label, are in no block.
+    """
+    places = sorted(places, key=lambda place: (place.start, place.box.left))
+    blocks = []
+    settings: dict[Line, Grid] = {}
+    for page in pages:
+        here = [place for place in places if place.page is page]
+        puzzles = [place for place in here if place is place.puzzle]
+        owners = {line: grid for line in page.lines if (grid := _set_by(line, puzzles))}
+        answers = answer_lines(page, [place.box.top for place in puzzles])
+        headers = [place.header for place in here if place.header]
+        blocks += blocks_of(page, here, {*owners, *answers, *headers})
+        settings |= owners
+    return share_blocks(blocks, places), settings
 
 
-def _worksheet(
-    share: GridWithText, listed: list[Entries], is_text: bool, words: ListSource | None
-) -> Worksheet:
-    """Return the puzzle of one grid, with notes on what was left out or taken on trust."""
-    grid = share.grid
-    if words and sum(len(each.items) for each in listed) == 1:
-        listed = []  # a lone word by a bare grid is its title
-    title = _title(share, listed)
-    word_list = words(grid.rows) if words else _own_list(share, listed, title, is_text)
+def _set_by(line: Line, puzzles: list[Grid]) -> Grid | None:
+    """Return the puzzle under `line`, of those on its page, if the line is one of its settings."""
+    setting = read_setting(line.text.strip())
+    index = bisect_left(puzzles, line.y, key=lambda grid: grid.box.top)
+    if not setting or index == len(puzzles):
+        return None
+    grid = puzzles[index]
+    is_near = index == 0 or grid.box.top - line.y < SETTINGS_REACH * line.type.size
+    return grid if is_near and (grid.header or setting[0] not in TASKS) else None
+
+
+def _worksheet(grid: Grid, word_list: WordList, title: list[Strip], lines: list[str]) -> Worksheet:
+    """Return the puzzle of one grid, with the settings on `lines`, and with all its notes."""
     rows = settled_rows(grid, word_list.words)
-    settings = read_settings(line.text.strip() for line in share.settings)
+    settings = read_settings(lines)
     settings["letters"] = grid.page.letters
     if not grid.header:
         settings.setdefault("directions", AUTO)
@@ -91,34 +107,28 @@ def _worksheet(
 
 
 def _own_list(
-    share: GridWithText, listed: list[Entries], title: list[Strip], is_text: bool
+    grid: Grid, blocks: list[Entries], listed: list[Entries], title: list[Strip], is_text: bool
 ) -> WordList:
-    """Return the file's own list, with a note on what could have been an entry but is none."""
+    """Return the file's own list, with a note on what could have been an entry but is none.
+
+    The note passes over a document's prose, and whatever has another explanation.
+    """
     word_list = word_list_of(listed)
-    absent = [word for each in share.blocks for word in words_not_found(each.block.texts)]
+    absent = [word for each in blocks for word in words_not_found(each.texts)]
     word_list.words.extend([word for word in dict.fromkeys(absent) if word not in word_list.words])
+    counts = {*map(str, grid.size), str(len(word_list.words)), _number_above(grid)}
     known = {loose_spelling(word) for word in word_list.words[:PUZZLE_SIZE]}
-    counts = {*map(str, share.grid.size), str(len(word_list.words)), _number_above(share.grid)}
-    is_on_a_key = any(each.is_by_key for each in listed)
-    left_out = []
-    for each in share.blocks:
-        if is_on_a_key or not each.is_by_key:
-            left_out += _left_out(each, each in listed, title, is_text)
-    skipped = [text for text in left_out if not (text in counts or loose_spelling(text) in known)]
-    return word_list._replace(notes=skipped_note(skipped))
-
-
-def _left_out(entries: Entries, is_listed: bool, title: list[Strip], is_text: bool) -> list[str]:
-    """Return a block's texts that are no entries, but could have been. A document's prose not."""
-    texts = []
     titles = {strip.text for strip in title}
-    for item in entries.skipped if is_listed else entries.skipped + entries.items:
-        strip = entries.block.strips[item.row]
-        is_plain = len(item.words) <= LONGEST_NOTED and item.text[-1:].isalpha()
-        is_explained = item.has_blank or strip.text in titles or is_key_text(strip.text)
-        if not is_explained and (is_text or (is_plain and not item.is_label)):
-            texts.append(item.text)
-    return texts
+    skipped = []
+    for each in blocks:
+        for item in each.skipped if each in listed else each.skipped + each.items:
+            line = each.strips[item.row].text
+            is_plain = len(item.words) <= LONGEST_NOTED and item.text[-1:].isalpha()
+            is_explained = item.has_blank or line in titles or each.is_by_key or is_key_text(line)
+            if not is_explained and (is_text or (is_plain and not item.is_label)):
+                skipped.append(item.text)
+    skipped = [text for text in skipped if not (text in counts or loose_spelling(text) in known)]
+    return word_list._replace(notes=skipped_note(skipped))
 
 
 def _number_above(grid: Grid) -> str:
@@ -133,50 +143,42 @@ def _number_notes(grid: Grid, words: Sequence[str]) -> list[str]:
     """Return a note if a lone number above the grid counts nothing, as a row may be lost."""
     number = _number_above(grid)
     height, width = grid.size
-    if not number or number in words or number in map(str, (height, width, len(words))):
+    if not number or number in map(str, (height, width, len(words))):
         return []
     counts = f"{counted(height, 'row')}, {counted(width, 'column')}"
     counts += f" or {counted(len(words), 'word')}"
     return [f"{excerpt(number)} above the grid is not its {counts}; check that none is lost"]
 
 
-def _title(share: GridWithText, listed: list[Entries]) -> list[Strip]:
+def _title(grid: Grid, blocks: list[Entries], listed: list[Entries]) -> list[Strip]:
     """Return the first line in the largest type that is above the grid and its list.
 
-    A bold title may be wrapped into several lines.
+    A bold title may be wrapped into a few lines, about one middle.
     """
-    blocks = [each.block for each in share.blocks if each.block.page is share.grid.page]
-    here = [each for each in listed if each.block.page is share.grid.page and each.items]
-    grid_top = share.grid.box.top
-    top = min([grid_top, *(each.block.strips[each.items[0].row].line.y for each in here)])
-    smallest = SMALLEST_TITLE * min((each.block.strips[-1].type.size for each in listed), default=0)
-    above = [strip for block in blocks for strip in block.strips if strip.line.y < top]
-    above = [strip for strip in above if strip.type.size >= smallest and _could_be_title(strip)]
+    starts = [each.strips[each.items[0].row].line.y for each in listed if each.page is grid.page]
+    top = min([grid.box.top, *starts])
+    smallest = SMALLEST_TITLE * min((each.type.size for each in listed), default=0)
+    above = [strip for each in blocks if each.page is grid.page for strip in each.strips]
+    above = [strip for strip in above if strip.line.y < top and _could_be_title(strip, smallest)]
     above.sort(key=lambda strip: strip.line.y)
-    if len(above) > 1 and top < grid_top and re.search(NAMES_A_LIST, above[-1].text):
+    if len(above) > 1 and top < grid.box.top and re.search(NAMES_A_LIST, above[-1].text):
         above.pop()  # the list's own heading
     if not above:
         return []
     first = max(above, key=lambda strip: round(strip.type.size, 1))
-    for block in blocks:
-        if block.strips[0] is first and _is_wrapped_title(block):
-            return list(takewhile(lambda strip: strip in above, block.strips))
+    lines = next(each.strips for each in blocks if first in each.strips)
+    middles = [(strip.box.left + strip.box.right) / 2 for strip in lines]
+    is_centred = max(middles) - min(middles) < OFF_CENTRE * first.type.size
+    if first.type.bold and is_centred and len(lines) <= TITLE_LINES:
+        return [strip for strip in lines if strip in above]
     return [first]
 
 
-def _is_wrapped_title(block: Block) -> bool:
-    """Tell whether a block is a few bold lines of one field each, about one middle."""
-    type = block.strips[0].type
-    middles = [(strip.box.left + strip.box.right) / 2 for strip in block.strips]
-    is_plain = len(middles) <= TITLE_LINES and all(len(row) == 1 for row in block.texts)
-    return type.bold and is_plain and max(middles) - min(middles) < OFF_CENTRE * type.size
-
-
-def _could_be_title(strip: Strip) -> bool:
-    """Tell whether the line is no label, count, address, blank to fill in or key's heading."""
+def _could_be_title(strip: Strip, smallest: float) -> bool:
+    """Tell whether a line is large enough, and no label, count, address, blank or key's heading."""
     text = strip.text
-    is_form = text.endswith(":") or re.search(f"{BLANK}|{ADDRESS}", text)
-    return not (is_form or text.isdigit() or re.match("(?i)directions:", text) or is_key_text(text))
+    is_form = text.endswith(":") or re.search(f"{BLANK}|{ADDRESS}|^(?i:directions:)", text)
+    return strip.type.size >= smallest and not (is_form or text.isdigit() or is_key_text(text))
 
 
 def _could_be_a_part(grid: Grid, grids: list[Grid]) -> bool:
@@ -197,11 +199,11 @@ def _is_an_example(grid: Grid, grids: list[Grid]) -> bool:
     return is_small and height != full_height and width != full_width and not grid.is_unspaced
 
 
-def _no_list(share: GridWithText, grids: list[Grid]) -> PuzzleError:
+def _no_list(grid: Grid, blocks: list[Entries], grids: list[Grid]) -> PuzzleError:
     """Return the error for a grid that has no list."""
-    grid, page = share.grid, share.grid.page
+    page = grid.page
     if len(grids) == 1:
-        texts = (item.text for each in share.blocks for item in each.skipped + each.items)
+        texts = (item.text for each in blocks for item in each.skipped + each.items)
         prose = max(texts, key=len, default="")
         other = f" and text that is not in it, such as {excerpt(prose)}" if prose else ""
         cure = "add the words, or pass --words FILE"

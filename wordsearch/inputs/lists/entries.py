@@ -2,26 +2,32 @@
 
 A block is first read as written: every field holds entries, and a clue follows its word. Each rival
 reading takes the whole block another way: as a table, with its clues first, and so on. All are
-scored against the grid, and a rival wins only if it does clearly better.
+scored against the grid, and a rival wins only if it does clearly better. An item that is not in the
+grid is then a missing word, unless it is plainly furniture: a heading, a remark or the like.
 """
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from typing import NamedTuple
 
 from ...wording import excerpt
-from .evidence import LONGEST_PHRASE, Evidence
-from .furniture import ends_sentence, sifted
 from .items import (
+    ANNOUNCES_A_LIST,
     CAPITALISED,
+    CLUE_MARK,
+    COLUMN_HEAD,
+    ENTRY_WORDS,
+    LONGEST_PHRASE,
     NAMES_A_LIST,
+    SENTENCE_WORDS,
+    Evidence,
     Item,
     Rows,
+    across,
     are_numbered,
     case_of,
     colons_give_clues,
+    is_plainly_no_entry,
+    is_telling,
     items_in,
     without_markers,
     without_ordinal,
@@ -32,102 +38,69 @@ TABLE_ROWS = 3  # fewer show no pattern
 WORD_COLUMN = 0.5  # the least share of a column that is in the grid, for it to hold the words
 CLUE_COLUMN = 0.2  # a smaller share than this is there by chance
 EVIDENT = 0.75  # of a text's letters in words that are in the grid, for it to be no phrase
-FULL_LINE = 40  # characters; a shorter line was not cut by the margin
-LONGEST_WRAP = 1000  # characters; each join reads the text again, so that must end somewhere
+FULL_LINE = range(40, 1000)  # characters; no margin cut a shorter line, and joining must end
+BANK_COLUMNS = 3  # under so many, a line with one item is no row of the list
+SIGN_OFF = r"(?i)(?:good luck|have fun|well done|(?:created|made) (?:by|with))\b"
+SENTENCE_END = r"[!?。！？]$|\w{3}\W*\.$"  # the stop of `Jr.` is not one
 
 
-class Reading(NamedTuple):
-    """A block's entries in reading order, and what was left out that could have been one.
+def read_entries(rows: Rows, evidence: Evidence) -> tuple[list[Item], list[Item], str]:
+    """Return a block's entries, if it is a list, and what was left out that could have been one.
 
-    If the grid bears out other entries as well, `tie` is the cause for which to refuse the list.
+    The third value is the cause for which to refuse the list, if quite other entries do as well.
     """
-
-    items: list[Item]
-    skipped: list[Item]
-    tie: str = ""
-
-
-def texts_of(rows: Rows) -> Iterator[str]:
-    """Yield the texts of a block that evidence is needed for: its fields, and wrapped phrases."""
-    yield from (field for row in rows for field in row)
-    yield from (_across(above[-1], row[0]) for above, row in pairwise(rows) if "," in above[-1])
-
-
-def read_entries(rows: Rows, evidence: Evidence) -> Reading:
-    """Return the entries that a block has, if it is a list."""
-    lines = _unwrapped([without_markers(row) for row in rows], evidence)
+    lines = _unwrapped(rows, evidence)
     written, skipped = _as_written(lines, evidence)
-    cut_at_comma = [line[0].split(",", 1) if len(line) == 1 else line for line in lines]
     rivals = [
         _as_table(lines, evidence),
-        _as_table(cut_at_comma, evidence),
-        _as_alternate_lines(written, evidence),
+        _as_table([line[0].split(",", 1) if len(line) == 1 else line for line in lines], evidence),
+        _as_alternate_lines(written),
         _as_clues_first(written, evidence),
         _as_spaced_words(written, evidence),
     ]
-    scores = [(_score(rival, evidence), rival) for rival in rivals if rival]
-    needed = _score(written, evidence) + MARGIN * len(written)
-    winners = [(score, rival) for score, rival in scores if score >= needed]
-    best = max(winners, key=lambda pair: pair[0])[1] if winners else written
-    labelled = {item.row for item in skipped if item.is_label}
-    items, furniture = sifted(_with_runs_parted(best, evidence), labelled, rows, evidence)
-    return Reading(items, skipped + furniture, _tie(best, rivals, evidence))
-
-
-def _confirmed(items: Sequence[Item], evidence: Evidence) -> set[str]:
-    """Return the entries that are in the grid, and not by chance, in small letters."""
-    return {item.text.lower() for item in items if item.found and evidence.confirms(item.text)}
-
-
-def _score(items: Sequence[Item], evidence: Evidence) -> int:
-    """Score a reading: a point for each entry that the grid confirms, less one for any other."""
-    confirmed = len(_confirmed(items, evidence))
-    return confirmed - (len(items) - confirmed)
-
-
-def _tie(best: list[Item], rivals: list[list[Item]], evidence: Evidence) -> str:
-    """Say why the list cannot be read, if a rival scores as well with quite other entries."""
-    for rival in filter(None, rivals):
-        own, others = _confirmed(best, evidence), _confirmed(rival, evidence)
-        is_level = _score(rival, evidence) >= _score(best, evidence)
-        if own and others and is_level and own.isdisjoint(others):
-            return (
+    rivals = [rival for rival in rivals if rival]
+    needed = _score(written) + MARGIN * len(written)
+    best = max((rival for rival in rivals if _score(rival) >= needed), key=_score, default=written)
+    tie = ""
+    for rival in rivals:
+        own, others = _confirmed(best), _confirmed(rival)
+        if own and others and own.isdisjoint(others) and _score(rival) >= _score(best):
+            tie = (
                 f"expected either the words or their clues in the grid, found {excerpt(min(own))} "
                 f"and {excerpt(min(others))} alike; write each entry as WORD = clue, or pass "
                 "--words FILE"
             )
-    return ""
+    items, remarks = _without_remarks(_with_runs_parted(best, evidence), skipped, evidence)
+    heading = _heading(items, rows) if items else []
+    return items[len(heading) :], skipped + remarks + heading, tie
 
 
-def _across(above: str, below: str) -> str:
-    """Return what stands between the last comma of one line and the first of the next."""
-    return f"{above.rpartition(',')[2]} {below.partition(',')[0]}"
+def _confirmed(items: list[Item]) -> set[str]:
+    """Return the entries that are in the grid, and not by chance, in small letters."""
+    return {item.text.lower() for item in items if item.found and is_telling(item.text)}
+
+
+def _score(items: list[Item]) -> int:
+    """Score a reading: a point for each entry that the grid confirms, less one for any other."""
+    confirmed = len(_confirmed(items))
+    return confirmed - (len(items) - confirmed)
 
 
 def _unwrapped(rows: Rows, evidence: Evidence) -> Rows:
     """Move to the line above what the margin cut off it: the end of a phrase, or of a clue."""
-    joined: list[list[str]] = []
-    last: list[str] = []  # the last line that still has a field
-    for row in map(list, rows):
-        if last and len(last[-1]) < LONGEST_WRAP and _continues(last[-1], row[0], evidence):
+    joined = [without_markers(row) for row in rows]
+    last = joined[0]  # the last line that still has a field
+    for row in joined[1:]:
+        above, field = last[-1], row[0]
+        goes_on = "," in above and not above.endswith(",") and evidence.has(across(above, field))
+        if len(above) in FULL_LINE and field[0].islower() and not goes_on:
+            is_like_entry = above[0].islower() and ("=" in above or evidence.has(field))
+            has_clue = any(item.clue for item in items_in(above, 0, evidence, clued=True))
+            goes_on = has_clue and not is_like_entry and not re.search(CLUE_MARK, field)
+        if goes_on:
             last[-1] += f" {row.pop(0)}"
-        joined.append(row)
         last = row or last
     return joined
-
-
-def _continues(above: str, field: str, evidence: Evidence) -> bool:
-    """Tell whether a line's first field goes on with the last field of the line above."""
-    if "," in above and not above.endswith(",") and evidence.has(_across(above, field)):
-        return True
-    if len(above) < FULL_LINE or not field[0].islower():
-        return False
-    entries = items_in(above, 0, evidence, clued=True)
-    rest = items_in(field, 0, evidence, clued=True)
-    if not (entries and entries[-1].clue) or any(item.clue for item in rest):
-        return False
-    is_like_entry = entries[-1].text[0].islower() and (entries[-1].is_stated or evidence.has(field))
-    return not is_like_entry
 
 
 def _as_written(rows: Rows, evidence: Evidence) -> tuple[list[Item], list[Item]]:
@@ -158,7 +131,7 @@ def _as_table(rows: Rows, evidence: Evidence) -> list[Item]:
     if width < 2 or len(full) < TABLE_ROWS:
         return []
     columns = [[[row[column]] for row in full.values()] for column in range(width)]
-    found = [_confirmed(_as_written(column, evidence)[0], evidence) for column in columns]
+    found = [_confirmed(_as_written(column, evidence)[0]) for column in columns]
     others = [column for column in range(width) if len(found[column]) < CLUE_COLUMN * len(full)]
     if not others or max(map(len, found)) < WORD_COLUMN * len(full):
         return []
@@ -171,39 +144,29 @@ def _as_table(rows: Rows, evidence: Evidence) -> list[Item]:
     return [item._replace(clue=item.clue or clues.get(item.row, "")) for item in items]
 
 
-def _as_alternate_lines(items: list[Item], evidence: Evidence) -> list[Item]:
+def _as_alternate_lines(items: list[Item]) -> list[Item]:
     """Read every second line as the clue of the line above, if none of those is in the grid."""
     words, clues = items[::2], items[1::2]
-    if len({item.row for item in items}) < len(items) or len(words) != len(clues):
-        return []
-    if len(_confirmed(words, evidence)) <= max(TABLE_ROWS, WORD_COLUMN * len(words)):
-        return []
-    if _confirmed(clues, evidence):
+    are_pairs = len({item.row for item in items}) == len(items) and len(words) == len(clues)
+    are_words = len(_confirmed(words)) > max(TABLE_ROWS, WORD_COLUMN * len(words))
+    if not are_pairs or not are_words or _confirmed(clues):
         return []
     return [word._replace(clue=clue.text) for word, clue in zip(words, clues, strict=True)]
 
 
 def _as_clues_first(items: list[Item], evidence: Evidence) -> list[Item]:
     """Read each clue as the entry. After `=`, only if far more of the clues are in the grid."""
-    clued = [item for item in items if item.clue]
-    found = sum(evidence.confirms(item.clue) for item in clued)
-    stated = sum(item.found and item.is_stated for item in clued)
-    if found < 2 + 2 * stated:
+    found = sum(evidence.confirms(item.clue) for item in items if item.clue)
+    if found < 2 + 2 * sum(item.found and item.is_stated for item in items):
         return []
-    return [
-        item._replace(text=item.clue, clue=item.text, found=evidence.has(item.clue))
-        if item.clue
-        else item
-        for item in items
-    ]
+    return [evidence.item(item.clue, item.row, item.text) if item.clue else item for item in items]
 
 
 def _as_spaced_words(items: list[Item], evidence: Evidence) -> list[Item]:
     """Read spaces as separators, if some line has two words that are in the grid."""
     parted = [_words(item, evidence) for item in items]
-    if all(len(_confirmed(words, evidence)) < 2 for words in parted):
-        return []
-    return [word for words in parted for word in words]
+    has_run = any(len(_confirmed(words)) > 1 for words in parted)
+    return [word for words in parted for word in words] if has_run else []
 
 
 def _with_runs_parted(items: list[Item], evidence: Evidence) -> list[Item]:
@@ -211,18 +174,18 @@ def _with_runs_parted(items: list[Item], evidence: Evidence) -> list[Item]:
 
     Where the grid has no entry at all, so is a list of one line that is too long to fit.
     """
-    if len(items) == 1 and not evidence.has_entries:
-        words = _words(items[0], evidence)
-        is_run = evidence.is_too_long(items[0].text) and case_of(items[0].text) not in CAPITALISED
-        if is_run or all(word.found for word in words):
-            return words
-    listed = _confirmed(items, evidence)
+    is_alone = len(items) == 1 and not evidence.has_entries
+    listed = _confirmed(items)
     parted = []
     for item in items:
         words = _words(item, evidence)
-        confirmed = _confirmed(words, evidence)
-        is_run = len(confirmed) > 1 and confirmed.isdisjoint(listed)
-        parted += words if is_run and _are_evident(words) else [item]
+        confirmed = _confirmed(words)
+        is_run = (is_alone or len(confirmed) > 1) and confirmed.isdisjoint(listed)
+        is_long = is_alone and evidence.is_too_long(item.text)
+        if (is_run and _are_evident(words)) or (is_long and case_of(item.text) not in CAPITALISED):
+            parted += words
+        else:
+            parted.append(item)
     return parted
 
 
@@ -242,10 +205,80 @@ def _words(item: Item, evidence: Evidence) -> list[Item]:
     while left:
         lengths = range(min(len(left), LONGEST_PHRASE), 1, -1)
         length = next((n for n in lengths if evidence.has(" ".join(left[:n]))), 1)
-        text = " ".join(left[:length])
-        words.append(Item(text, item.row, evidence.has(text)))
+        words.append(evidence.item(" ".join(left[:length]), item.row))
         del left[:length]
-    is_prose = case_of(item.text) == "sentence" or ends_sentence(item.text)
-    if is_prose and not _are_evident(words):
-        return [item]
-    return words or [item]
+    is_prose = case_of(item.text) == "sentence" or re.search(SENTENCE_END, item.text)
+    return words if words and (_are_evident(words) or not is_prose) else [item]
+
+
+def _without_remarks(
+    items: list[Item], skipped: list[Item], evidence: Evidence
+) -> tuple[list[Item], list[Item]]:
+    """Return the entries, and the absent items that are not written as the found ones are."""
+    found = [item for item in items if item.found]
+    rows = {item.row for item in found}
+    span = range(min(rows), max(rows) + 1) if rows else range(0)
+    cases = {case_of(item.text) for item in found}
+    fewest_in_prose = max([SENTENCE_WORDS, *(len(item.words) + 2 for item in found)])
+    labelled = {item.row for item in skipped if item.is_label}
+    asides = labelled if rows and rows.isdisjoint(labelled) else set()  # as `Tags: fun, free`
+    have_blanks = sum(item.has_blank for item in found) > len(found) / 2
+    entries, remarks = [], []
+    for item in items:
+        is_aside = item.row in asides or (item.has_blank and not have_blanks)
+        is_long = len(item.words) >= fewest_in_prose
+        is_prose = not item.is_stated and _is_prose(item, is_long, span, cases, evidence)
+        if not item.found and (is_aside or is_prose):
+            remarks.append(item)
+        else:
+            entries.append(item)
+    return entries, remarks
+
+
+def _is_prose(item: Item, is_long: bool, span: range, cases: set[str], evidence: Evidence) -> bool:
+    """Tell whether an absent item is a remark, by the rows and the cases of the found entries."""
+    text, case, words = item.text, case_of(item.text), len(item.words)
+    if is_plainly_no_entry(text) or (is_long and case == "sentence"):
+        return True
+    if item.row in span:  # as `Mamma Mia!` or `Apollo 13` may be
+        return words > 1 and text.endswith(".") and bool(re.search(SENTENCE_END, text))
+    if re.search(SENTENCE_END, text):
+        return case != "upper" or words > ENTRY_WORDS
+    if re.search(r"\d", text) and not text.isalnum() and not evidence.has_digits:
+        return case == "none" or case in CAPITALISED  # a date, or a page number
+    if re.match(SIGN_OFF, text):
+        return case not in cases
+    if not span:
+        return case == "sentence" and evidence.is_too_long(text)
+    return is_long and (case not in cases or bool(re.search(ANNOUNCES_A_LIST, text)))
+
+
+def _heading(items: list[Item], rows: Rows) -> list[Item]:
+    """Return the first items, if they are a heading: absent, and named or set as one is.
+
+    It is set as one if it differs from the rest in case, or lacks their columns, bullets or clues.
+    """
+    first, fields = items[0], rows[items[0].row]
+    top = [item for item in items if item.row == first.row]
+    rest = items[len(top) :]
+    names_columns = len(fields) > 1 and any(re.fullmatch(COLUMN_HEAD, field) for field in fields)
+    if names_columns and not _confirmed(top):
+        return top
+    if first.found or first.is_stated or not fields[0][0].isalpha():
+        return []
+    if any(item.found for item in top):  # a label, in the cell before the entries
+        return [first] if re.search(ANNOUNCES_A_LIST, first.text) else []
+    text = " ".join(item.text for item in top)
+    if re.search(ANNOUNCES_A_LIST, text):
+        return top
+    if case_of(text) == "lower" or len(rest) < 2:
+        return []
+    cases = {case_of(item.text).replace("sentence", "title") for item in rest}
+    in_other_case = len(cases) == 1 and case_of(text).replace("sentence", "title") not in cases
+    over_columns = len(top) == 1 and sum(item.row == rest[0].row for item in rest) >= BANK_COLUMNS
+    over_bullets = not any(rows[item.row][0][0].isalpha() for item in rest)
+    over_clues = not first.clue and all(item.clue for item in rest)
+    is_table_head = len(fields) > 1 and first.clue.isalpha()
+    over_long_clues = is_table_head and all(len(item.clue.split()) > ENTRY_WORDS for item in rest)
+    lacks_their_form = over_columns or over_bullets or over_clues or over_long_clues
+    return top if in_other_case or lacks_their_form else []

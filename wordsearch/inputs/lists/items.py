@@ -1,15 +1,18 @@
 """Cut one field of text into items: entries with their clues, and labels.
 
-The first half goes by punctuation alone, so it serves a list with no grid too. The second half
-asks the grid wherever a comma, a colon or a dash could mean two things.
+Punctuation decides, which serves a list with no grid too. But where a comma, a colon or a dash
+could mean two things, the grid is the evidence.
 """
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+from ...letters import LOOSE, cells_of, loose_spelling, text_width
+from ...model import Row, joined
+from ...solver import spellings_present
 from ..page import visible
-from .evidence import Evidence
 
 SYMBOLS = "•‣⁃◦▪▫■□▢◻❏❑❒●○◯☐☑☒✓✔★☆♦◆◇➢➤►▶\ue000-\uf8ff\ufffd"  # with word processors' own bullets
 PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]"
@@ -34,9 +37,17 @@ ANNOUNCES_A_LIST = r"""(?ix)\b(?:(?:key)?words|word\W?(?:list|bank|box|search)s?
     |\w*w[öo]rter\w*|wort(?:liste|bank|schatz|speicher)|palavras|woorden\w*|słowa|wyrazy
     |slova|kelimeler|слова|слов|λ[έε]ξει[ςσ])\b|单词|單詞|词语|単語|ことば|言葉|단어"""
 NAMES_A_LIST = rf"{ANNOUNCES_A_LIST}|\b(?:word|list|find|clue|hint)\b"  # or may be entries
+COLUMN_HEAD = r"(?i)word|list[aeo]?|term|answer|clue|hint|definition|description|meaning|n[or]\.|#"
+ADDRESS = r"(?i:https?:|www\.|\w\.(?:com|org|net|edu)\b)|[©®@]|\w/\w+/\w"
+BETWEEN_ENTRIES = r"[,;:=•\u2500-\u27bf]|\s\s"
+BETWEEN_WORDS = r"[\s!-/:-@\[-`{-~\u2010-\u2027\u2500-\u27bf、，；：。]+"
 
 CAPITALISED = ("title", "sentence")  # as `case_of` names them
 ENTRY_WORDS = 2  # few entries have more
+SENTENCE_WORDS = 5  # and hardly any as many as this
+LONGEST_PHRASE = 6  # words; a longer one is looked for only where it is a whole text
+NEARLY_ALL = 0.8  # of a list's words are in its grid, even where a few are misprinted
+CHANCE_WIDTH = 2  # letters, or one Chinese character: so short a word is in most grids
 
 Rows = Sequence[Sequence[str]]  # a block: the texts of each line's fields
 
@@ -58,17 +69,72 @@ class Item(NamedTuple):
         return self.text.split()
 
 
-class Clued(NamedTuple):
-    """A text, cut at the mark that may stand before a clue."""
+class Evidence:
+    """Which phrases of some blocks are in one grid, in any direction. Accents do not count."""
 
-    head: str
-    mark: str
-    tail: str
+    def __init__(self, grid: Sequence[Row], blocks: Sequence[Rows]) -> None:
+        """Look for every field, every word and every few words in a row, in one search."""
+        lines = [line for block in blocks for line in block]
+        texts = [field for line in lines for field in line]
+        texts += [across(above[-1], line[0]) for above, line in pairwise(lines) if "," in above[-1]]
+        entries = re.split(BETWEEN_ENTRIES, ",".join(texts))
+        others = LOOSE.other_spellings({*entries, *re.split(BETWEEN_WORDS, ",".join(texts))}, grid)
+        phrases = {phrase for text in texts for phrase in _phrases(text)}
+        found = spellings_present(grid, {*phrases, *(spelling for _, spelling in others)})
+        self._found = found | {loose_spelling(text) for text, each in others if each in found}
+        self._longest = max(len(grid), len(grid[0]))
+        self.has_digits = any(map(str.isdigit, set(joined(grid))))
+        self.has_entries = any(map(self.confirms, entries))  # some text is there whole
 
-    @property
-    def has_colon(self) -> bool:
-        """Tell whether the mark is a colon, which may as well end a label."""
-        return self.mark in {":", "："}
+    def has(self, text: str) -> bool:
+        """Tell whether `text`, which is a field or some words in a row from one, is in the grid."""
+        return loose_spelling(text) in self._found
+
+    def confirms(self, text: str) -> bool:
+        """Tell whether `text` is in the grid, and not by chance."""
+        return self.has(text) and is_telling(text)
+
+    def has_most(self, texts: Sequence[str]) -> bool:
+        """Tell whether there are texts, and the grid has at least half of them."""
+        return sum(map(self.has, texts)) >= len(texts) / 2 > 0
+
+    def is_too_long(self, text: str) -> bool:
+        """Tell whether `text` could not fit in the grid."""
+        return len(cells_of(loose_spelling(text))) > self._longest
+
+    def item(self, text: str, row: int, clue: str = "") -> Item:
+        """Return `text` as an item that knows whether it is in the grid."""
+        return Item(text, row, self.has(text), clue)
+
+
+def are_words(texts: Sequence[str], grid: Sequence[Row]) -> bool:
+    """Tell whether nearly all the texts are in `grid`, as those of its list are."""
+    return sum(map(Evidence(grid, [[texts]]).has, texts)) >= NEARLY_ALL * len(texts)
+
+
+def _phrases(text: str) -> list[str]:
+    """Return the spelling of `text`, and of every few of its words in a row."""
+    phrases = [loose_spelling(text)]
+    words = [loose_spelling(word) for word in re.split(BETWEEN_WORDS, text) if word]
+    for length in range(1, min(LONGEST_PHRASE, len(words)) + 1):
+        phrases += ["".join(words[n : n + length]) for n in range(len(words) - length + 1)]
+    return phrases
+
+
+def across(above: str, below: str) -> str:
+    """Return what stands between the last comma of one line and the first of the next."""
+    return f"{above.rpartition(',')[2]} {below.partition(',')[0]}"
+
+
+def is_telling(text: str) -> bool:
+    """Tell whether `text` is too long to be in a grid by chance."""
+    return text_width(loose_spelling(text)) > CHANCE_WIDTH
+
+
+def is_plainly_no_entry(text: str) -> bool:
+    """Tell whether `text` is an address or a whole sentence, which no list has as an entry."""
+    is_sentence = text.endswith(".") and len(text.split()) >= SENTENCE_WORDS
+    return is_sentence or bool(re.search(ADDRESS, text))
 
 
 def case_of(text: str) -> str:
@@ -129,20 +195,20 @@ def pieces_of(field: str) -> list[str]:
     return [field]
 
 
-def cut_at_mark(text: str, marks: str = CLUE_MARK) -> Clued:
-    """Cut `text` at the first of `marks` that follows a word. With none, it is all head."""
+def cut_at_mark(text: str, marks: str = CLUE_MARK) -> tuple[str, str, str]:
+    """Return the head, the first of `marks` after a word, and the tail. With none, all is head."""
     mark = re.search(marks, text)
     if not mark:
-        return Clued(text, "", "")
+        return text, "", ""
     head, tail = bare(text[: mark.start()]), text[mark.end() :].strip()
     is_bracket = mark[0] in "(（"
     if is_bracket:
         tail = re.sub(r"[)）]$", "", tail)
     if not any(map(str.isalnum, head)):
-        return Clued(tail, "", "")
+        return tail, "", ""
     if not re.search(r"[^\W\d_]", tail) and (is_bracket or re.match(BLANK, tail)):
         tail = ""  # a count of its letters, or a line to write on
-    return Clued(head, mark[0].strip(), tail)
+    return head, mark[0].strip().replace("：", ":"), tail
 
 
 def colons_give_clues(fields: Sequence[str], evidence: Evidence | None = None) -> bool:
@@ -151,9 +217,9 @@ def colons_give_clues(fields: Sequence[str], evidence: Evidence | None = None) -
     The side that the grid has decides. Failing that, clues are on most lines and are no lists.
     """
     cuts = [cut_at_mark(field, COLON) for field in fields if not field.isalnum()]
-    pairs = [(cut.head, parts_of(cut.tail)) for cut in cuts if cut.tail]
+    pairs = [(head, parts_of(tail)) for head, _, tail in cuts if tail]
     if evidence:
-        tails = [_are_mostly_found(parts, evidence) for _, parts in pairs]
+        tails = [evidence.has_most(parts) for _, parts in pairs]
         heads = [evidence.has(head) for head, _ in pairs]
         if any(heads) or any(tails):
             return sum(heads) >= sum(tails)
@@ -181,59 +247,50 @@ def without_ordinal(text: str) -> str:
 
 def items_in(field: str, row: int, evidence: Evidence, clued: bool) -> list[Item]:
     """Return the items of one field. If `clued`, a colon in doubt stands before a clue."""
-    if field.isalnum():
-        return [Item(field, row, evidence.has(field))]
     if re.fullmatch(LETTER_SPACED, field):
         field = field.replace(" ", "")
+    if field.isalnum():
+        return [evidence.item(field, row)]
     items = []
     for piece in pieces_of(field):
-        has_blank = bool(re.search(BLANK, piece))
         plain = _piece_items(piece, row, evidence, clued)
-        items += [item._replace(has_blank=has_blank) for item in plain]
+        items += [item._replace(has_blank=bool(re.search(BLANK, piece))) for item in plain]
     return items
 
 
 def _piece_items(text: str, row: int, evidence: Evidence, clued: bool) -> list[Item]:
     """Return an entry with its clue, or a label and its entries, or just entries."""
-    cut, stated = cut_at_mark(text), cut_at_mark(text, "=")
-    is_in_clue = evidence.confirms(cut.head) and not evidence.has(stated.head)
-    if stated.mark and not is_in_clue:
-        return [Item(stated.head, row, evidence.has(stated.head), stated.tail, is_stated=True)]
-    if not cut.mark:
-        return _listed_items(cut.head, row, evidence)
-    if cut.tail and evidence.has(text):  # the mark is part of the entry
-        return _listed_items(text, row, evidence)
+    head, mark, tail = cut_at_mark(text)
+    stated, equals, clue = cut_at_mark(text, "=")
+    if equals and (evidence.has(stated) or not evidence.confirms(head)):  # else it is in the clue
+        return [evidence.item(stated, row, clue)._replace(is_stated=True)]
+    if not mark:
+        return _listed_items(head, row, evidence)
     dashed = re.split(DASH, text)
-    if len(dashed) > 2 and not cut.has_colon and _are_mostly_found(dashed, evidence):
+    if len(dashed) > 2 and mark != ":" and evidence.has_most(dashed):
         return _listed_items(", ".join(dashed), row, evidence)
-    if _is_label(cut, evidence, clued):
-        return [Item(cut.head, row, False, is_label=True), *_listed_items(cut.tail, row, evidence)]
-    return [Item(cut.head, row, evidence.has(cut.head), cut.tail)]
-
-
-def _is_label(cut: Clued, evidence: Evidence, clued: bool) -> bool:
-    """Tell whether the head is the label of what follows, and not an entry before its clue."""
-    parts = parts_of(cut.tail)
-    if len(parts) == 1:
-        parts = cut.tail.split()
-    confirmed = sum(map(evidence.confirms, parts))
-    is_a_list = confirmed > 1 and confirmed >= len(parts) / 2
-    if not cut.has_colon:
-        return is_a_list and not evidence.has(cut.head)
-    if is_a_list or not cut.tail:
-        return True
-    if evidence.has(cut.head):
-        return not clued and evidence.has(cut.tail)
-    return not clued or bool(re.search(NAMES_A_LIST, cut.head))
+    if tail and evidence.has(text):  # the mark is part of the entry
+        return _listed_items(text, row, evidence)
+    parts = parts_of(tail) if len(parts_of(tail)) > 1 else tail.split()
+    is_a_list = sum(map(evidence.confirms, parts)) >= max(2, len(parts) / 2)
+    if mark != ":":
+        is_label = is_a_list and not evidence.has(head)
+    elif evidence.has(head):
+        is_label = is_a_list or not tail or (not clued and evidence.has(tail))
+    else:
+        is_label = is_a_list or not tail or not clued or bool(re.search(NAMES_A_LIST, head))
+    if is_label:
+        return [Item(head, row, False, is_label=True), *_listed_items(tail, row, evidence)]
+    return [evidence.item(head, row, tail)]
 
 
 def _listed_items(text: str, row: int, evidence: Evidence) -> list[Item]:
     """Return the items between commas. A sentence is one item, commas and all."""
     parts = parts_of(text)
     if len(parts) < 2:
-        return [Item(part, row, evidence.has(part)) for part in parts]
+        return [evidence.item(part, row) for part in parts]
     is_worded_as_prose = text.rstrip()[-1] in ".!?" or case_of(text) == "sentence"
-    is_prose = is_worded_as_prose and is_wordy(parts) and not _are_mostly_found(parts, evidence)
+    is_prose = is_worded_as_prose and is_wordy(parts) and not evidence.has_most(parts)
     last = without_stop(parts.pop())
     sides = [side for side in re.split(AND, last, maxsplit=1) if any(map(str.isalnum, side))]
     listed = {part.lower() for part in parts}
@@ -245,9 +302,4 @@ def _listed_items(text: str, row: int, evidence: Evidence) -> list[Item]:
         parts[0] = first  # as in `Find cat, dog and hen`
     if is_prose and sum(map(evidence.confirms, parts)) <= len(parts) / 2:
         return [Item(bare(text), row, False)]
-    return [Item(part, row, evidence.has(part)) for part in parts]
-
-
-def _are_mostly_found(parts: Sequence[str], evidence: Evidence) -> bool:
-    """Tell whether there are parts, and the grid has at least half of them."""
-    return sum(map(evidence.has, parts)) >= len(parts) / 2 > 0
+    return [evidence.item(part, row) for part in parts]

@@ -13,14 +13,15 @@ from ...model import PUZZLE_SIZE, Row
 from ...reader import read_setting
 from ...wording import abbreviated, excerpt
 from ..page import BARS, Line, Page
-from .furniture import COLUMN_HEAD, is_plainly_no_entry
 from .items import (
     ANNOUNCES_A_LIST,
     COLON,
+    COLUMN_HEAD,
     NAMES_A_LIST,
     are_numbered,
     colons_give_clues,
     cut_at_mark,
+    is_plainly_no_entry,
     is_wordy,
     parts_of,
     pieces_of,
@@ -148,17 +149,15 @@ def _entries_in(fields: Sequence[str], clued: bool) -> tuple[list[Entry], list[s
     labels = []
     pieces = [piece for field in fields for piece in pieces_of(field)]
     for piece in pieces:
-        cut = cut_at_mark(piece)
-        stated = cut_at_mark(piece, "=")
-        if stated.mark and cut.mark != "(":
-            entries.append((stated.head, stated.tail))
-        elif cut.has_colon and not (clued and cut.tail):
-            labels.append(cut.head)
-            entries += _listed(cut.tail)
-        elif cut.mark:
-            entries.append((cut.head, cut.tail))
+        head, mark, tail = cut_at_mark(piece)
+        stated, equals, clue = cut_at_mark(piece, "=")
+        if equals and mark != "(":
+            entries.append((stated, clue))
+        elif mark == ":" and not (clued and tail):
+            labels.append(head)
+            entries += _listed(tail)
         else:
-            entries += _listed(cut.head)
+            entries += [(head, tail)] if mark else _listed(head)
     named = [label for label in labels if not re.search(NAMES_A_LIST, label)]
     return [(word, clue) for word, clue in entries if word], named
 
