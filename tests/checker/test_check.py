@@ -280,3 +280,8 @@ def test_a_typo_asks_only_for_accents_that_the_grid_has(rows, word, begins):
 
 def test_a_typo_does_not_run_off_the_end_of_a_row():
     assert findings("XXGOA XXXXX", "GOAT")[0].startswith("missing")
+
+
+def test_the_samples_slur_is_reported_in_english():
+    slur = codecs.decode("AVT", "rot13")
+    assert f"unwanted: {slur}: at (11,6) vertical" in run("check", PUZZLES / "grinnell.txt").stdout
