@@ -10,8 +10,7 @@ from in_process import run
 
 from wordsearch import Puzzle, solve
 from wordsearch.checker import LANGUAGES, proofread, rude_notes
-from wordsearch.checker.nesting import Nesting
-from wordsearch.checker.unwanted import unwanted_words
+from wordsearch.checker.unwanted import Nesting, unwanted_words
 from wordsearch.model import CLASSIC, choose_directions
 from wordsearch.solver import SearchOptions
 
@@ -118,8 +117,10 @@ def test_nesting_agrees_with_comparing_every_pair_of_matches():
         hosts = {match: set(match.cells) for match in matches[::2]}
         nesting = Nesting(hosts)
         for match in matches:
-            cells, host = set(match.cells), nesting.longer_round(match)
-            assert nesting.holds(match) == any(cells <= other for other in hosts.values()), seed
+            cells, host = set(match.cells), nesting.host(match, longer=True)
+            assert bool(nesting.host(match)) == any(cells <= other for other in hosts.values()), (
+                seed
+            )
             assert bool(host) == any(cells < other for other in hosts.values()), seed
             assert host is None or cells < hosts[host], seed
 

@@ -1,15 +1,13 @@
 """Say what is wrong with a puzzle, and what to do about it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
-from ..letters import Alphabet
 from ..model import ALL, PUZZLE_SIZE, Cell, Finding, Match, Puzzle, Solution
 from ..renderer import cell_name, place_name
 from ..solver import SearchOptions, by_word
 from ..wording import abbreviated
-from .nesting import Nesting
-from .typos import NearSearch, Slip, Typo
-from .unwanted import place_names, unwanted_findings, unwanted_words
+from .typos import NearSearch, Typo
+from .unwanted import Nesting, place_names, unwanted_findings, unwanted_words
 
 NOT_THERE = "not in the grid; put it in, or take it off the list"
 
@@ -30,7 +28,7 @@ def proofread(
     return [
         *_absent(solution, options, origin),
         *misplaced(solution, origin),
-        *_duplicates(puzzle.words, options.alphabet(puzzle)),
+        *_duplicates(puzzle, options),
         *unwanted_findings(puzzle, unwanted, options, origin),
     ]
 
@@ -39,11 +37,11 @@ def misplaced(solution: Solution, origin: int) -> Iterator[Finding]:
     """Yield a finding for each word that has several places of its own, or none."""
     nesting = Nesting(solution.matches)
     for word, matches in by_word(solution.matches).items():
-        own = [match for match in matches if not nesting.longer_round(match)]
+        own = [match for match in matches if not nesting.host(match, longer=True)]
         if len(own) > 1:
             cure = "change a letter in all but one"
             yield Finding("repeated", word, f"at {place_names(own, origin)}; {cure}")
-        elif not own and (host := nesting.longer_round(matches[0])):
+        elif not own and (host := nesting.host(matches[0], longer=True)):
             where = f"only inside {host.word}, at {place_name(matches[0], origin)}"
             cure = "give it its own place, or take it off the list"
             yield Finding("nested", word, f"{where}; {cure}")
@@ -66,11 +64,12 @@ def recognition_notes(
     if len(puzzle.words) > PUZZLE_SIZE:
         return
     every_way = options.with_directions(ALL)
-    absent = every_way.solve(puzzle).missing
+    near = NearSearch(puzzle, every_way)
+    absent = near.spellings(every_way.solve(puzzle).missing)
     typos = dict.fromkeys(
         f"{match.word} needs {needed} at {cell_name(cell, origin)}, "
         f"which was read as {_letter_at(puzzle, cell)}"
-        for match, cell, needed in NearSearch(puzzle, every_way).typos(absent)
+        for match, cell, needed in near.typos(absent)
     )
     if typos:
         yield f"one cell keeps a word from being found: {abbreviated(typos, len(typos))}"
@@ -84,7 +83,7 @@ def _absent(solution: Solution, options: SearchOptions, origin: int) -> Iterator
     anyway = solution if solution.directions == ALL else options.with_directions(ALL).solve(puzzle)
     elsewhere = by_word(anyway.matches)
     near = NearSearch(puzzle, options)
-    typos = _typo_details(near.typos(anyway.missing), solution, origin)
+    typos = _typo_details(near.typos(near.spellings(anyway.missing)), solution, origin)
     unexplained = [word for word in anyway.missing if not typos.get(word)]
     slips = _slip_details(near.slips(unexplained), puzzle, origin)
     for word in solution.missing:
@@ -99,16 +98,17 @@ def _absent(solution: Solution, options: SearchOptions, origin: int) -> Iterator
 
 def _typo_details(typos: Iterable[Typo], solution: Solution, origin: int) -> dict[str, str]:
     """Say how to mend each word that has a typo, at the cell that the fewest other words use."""
-    users = _words_by_cell(solution.matches)
-    best: dict[str, Typo] = {}
-    for typo in typos:
-        rival = best.setdefault(typo.match.word, typo)
-        if len(users.get(typo.cell, ())) < len(users.get(rival.cell, ())):
-            best[typo.match.word] = typo
-    return {
-        word: _mend(solution.puzzle, typo, users.get(typo.cell, {}), origin)
-        for word, typo in best.items()
-    }
+    puzzle, users = solution.puzzle, _words_by_cell(solution.matches)
+    details: dict[str, str] = {}
+    for match, cell, needed in sorted(typos, key=lambda typo: len(users.get(typo.cell, ()))):
+        if match.word not in details:
+            there = _letter_at(puzzle, cell)
+            cure = f"{cell_name(cell, origin)} is {there} and needs to be {needed}"
+            if broken := users.get(cell):
+                cure += f" (but {abbreviated(broken, len(broken))} uses that cell)"
+            spelt = _spelt(puzzle, match, origin)
+            details[match.word] = f"{cure}, unless the slip is the list's: the grid has {spelt}"
+    return details
 
 
 def _words_by_cell(matches: Iterable[Match]) -> dict[Cell, dict[str, None]]:
@@ -120,22 +120,12 @@ def _words_by_cell(matches: Iterable[Match]) -> dict[Cell, dict[str, None]]:
     return users
 
 
-def _mend(puzzle: Puzzle, typo: Typo, users: dict[str, None], origin: int) -> str:
-    """Name the cell to change, the `users` that the change would break, and what is there now."""
-    there = _letter_at(puzzle, typo.cell)
-    change = f"{cell_name(typo.cell, origin)} is {there} and needs to be {typo.needed}"
-    if users:
-        change += f" (but {abbreviated(users, len(users))} uses that cell)"
-    spelt = _spelt(puzzle, typo.match, origin)
-    return f"{change}, unless the slip is the list's: the grid has {spelt}"
-
-
-def _slip_details(slips: Iterable[Slip], puzzle: Puzzle, origin: int) -> dict[str, str]:
+def _slip_details(slips: list[tuple[Match, str]], puzzle: Puzzle, origin: int) -> dict[str, str]:
     """Say where the grid nearly has each word: at every place of its first kind of slip."""
     kinds: dict[str, str] = {}
     places: dict[str, dict[str, None]] = {}
-    for match, how in slips:
-        if kinds.setdefault(match.word, how) == how:
+    for match, kind in slips:
+        if kinds.setdefault(match.word, kind) == kind:
             places.setdefault(match.word, {})[_spelt(puzzle, match, origin)] = None
     return {
         word: f"the grid has {abbreviated(spelt, len(spelt))}, with {kinds[word]}; "
@@ -144,20 +134,17 @@ def _slip_details(slips: Iterable[Slip], puzzle: Puzzle, origin: int) -> dict[st
     }
 
 
-def _duplicates(words: Sequence[str], alphabet: Alphabet) -> list[Finding]:
+def _duplicates(puzzle: Puzzle, options: SearchOptions) -> list[Finding]:
     """Return a finding for each entry that is the same word as a later one."""
-    spellings = alphabet.spellings(words)
+    alphabet = options.alphabet(puzzle)
     numbers: dict[str, list[int]] = {}
-    for number, entry in enumerate(words, 1):
-        word = spellings[entry] if entry.isalnum() else alphabet.word(entry)
-        numbers.setdefault(word, []).append(number)
-    return [_duplicate(words[at[0] - 1], at) for at in numbers.values() if len(at) > 1]
-
-
-def _duplicate(word: str, numbers: list[int]) -> Finding:
-    """Return the finding for a word that the list has at these numbers."""
-    entries = abbreviated(map(str, numbers), len(numbers))
-    return Finding("duplicate", word, f"entries {entries}; keep just one")
+    for number, entry in enumerate(puzzle.words, 1):
+        numbers.setdefault(alphabet.word(entry), []).append(number)
+    twins = {puzzle.words[at[0] - 1]: at for at in numbers.values() if len(at) > 1}
+    return [
+        Finding("duplicate", word, f"entries {abbreviated(map(str, at), len(at))}; keep just one")
+        for word, at in twins.items()
+    ]
 
 
 def _spelt(puzzle: Puzzle, match: Match, origin: int) -> str:

@@ -9,6 +9,8 @@ from ..solver import SearchOptions
 from ..wording import excerpt
 from .findings import misplaced
 
+A_HEADER = r"\W*\d+[\WxX]+\d+\W*"  # two numbers, however they are written
+
 
 def strict_findings(
     text: str, puzzle: Puzzle, options: SearchOptions, origin: int = 0
@@ -41,7 +43,8 @@ def _faults(text: str, puzzle: Puzzle, copies: Counter[str]) -> Iterator[tuple[i
     header = f"{puzzle.height} {puzzle.width}"
     if lines[0] != header:
         yield 1, f"expected the header '{header}' alone, found {_described(lines[0])}"
-    first_row = _first_row(lines)
+    headers = [number for number, line in enumerate(lines, 1) if re.fullmatch(A_HEADER, line)]
+    first_row = headers[0] if headers else 0
     rows = 0
     for number, line in enumerate(lines[first_row:], first_row + 1):
         if not line.strip():
@@ -52,14 +55,6 @@ def _faults(text: str, puzzle: Puzzle, copies: Counter[str]) -> Iterator[tuple[i
                 yield number, f"expected capitals A to Z, one space apart; found {_described(line)}"
         elif fault := _word_fault(line, puzzle, copies[line]):
             yield number, fault
-
-
-def _first_row(lines: list[str]) -> int:
-    """Return the index of the line after the header, wherever that is; 0 if there is none."""
-    for number, line in enumerate(lines, 1):
-        if re.fullmatch(r"\W*\d+[\WxX]+\d+\W*", line):
-            return number
-    return 0
 
 
 def _word_fault(line: str, puzzle: Puzzle, places: int) -> str | None:

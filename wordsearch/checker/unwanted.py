@@ -1,7 +1,8 @@
-"""Find the words that a grid should not spell: swearing, sexual words, slurs, and the user's own.
+"""Find the words that a grid should not spell, outside the words that it should.
 
-`rude_words/` has a model-written list for each language, a word a line. Pupils read this code, so
-the lists are in ROT13: each letter from A to Z stands for the one 13 places on.
+They are swearing, sexual words, slurs, and the user's own. `rude_words/` has a model-written list
+for each language, a word a line. Pupils read this code, so the lists are in ROT13: each letter from
+A to Z stands for the one 13 places on.
 """
 
 import codecs
@@ -9,15 +10,58 @@ from collections.abc import Iterable, Sequence
 from importlib.resources import files
 
 from ..letters import in_capitals
-from ..model import ALL, Finding, Match, Puzzle
+from ..model import ALL, Direction, Finding, Match, Puzzle
 from ..renderer import place_name
 from ..solver import SearchOptions, by_word
 from ..values import require_choice
 from ..wording import abbreviated
-from .nesting import Nesting
 
 LANGUAGES = ("en", "es", "fr", "de", "pt", "it")
 MOST_NOTES = 3  # on one grid; a large one that was filled at random has dozens of rude words
+
+GridLine = tuple[int, int, int]  # a step down and across, and a number that is constant along it
+
+
+class Nesting:
+    """Tells whether a match lies inside one of some others, as EAT does in SEAT.
+
+    A match is a stretch of one line. Of those that cover its first cell, only the one that reaches
+    furthest along that line need be looked at: if any holds the match, that one does.
+    """
+
+    def __init__(self, matches: Iterable[Match]) -> None:
+        """Record, for each place on each line, how far a match reaches from it, and which."""
+        self._furthest: dict[tuple[GridLine, int], tuple[int, Match]] = {}
+        for match in sorted(matches, key=lambda match: -match.length):
+            line, first, last = _stretch(match, match.direction)
+            while first <= last and not self._over(line, first, last):
+                self._furthest[line, first] = last, match
+                first += 1
+
+    def host(self, match: Match, longer: bool = False) -> Match | None:
+        """Return a match that uses every cell of `match`, and more if it is to be `longer`."""
+        extra = 1 if longer else 0
+        for way in ALL if match.length == 1 else [match.direction]:  # one cell is on every line
+            line, first, last = _stretch(match, way)
+            host = self._over(line, first - extra, last) or self._over(line, first, last + extra)
+            if host:
+                return host
+        return None
+
+    def _over(self, line: GridLine, first: int, last: int) -> Match | None:
+        """Return a match that covers `line` from `first` to `last`, if there is one."""
+        reach, match = self._furthest.get((line, first), (last, None))
+        return match if reach >= last else None
+
+
+def _stretch(match: Match, way: Direction) -> tuple[GridLine, int, int]:
+    """Return the line through `match` in this direction, and where on it that begins and ends."""
+    down, across = way.step
+    first = match.row if down else match.column
+    if (down, across) < (0, 0):  # the same line, read from its other end
+        down, across, first = -down, -across, first - match.length + 1
+    line = down, across, match.column * down - match.row * across
+    return line, first, first + match.length - 1
 
 
 def unwanted_words(languages: Iterable[str], avoid: Iterable[str] = ()) -> list[str]:
@@ -48,7 +92,7 @@ def unwanted_findings(
     listed, others = Nesting(matches_to_the_eye(puzzle, options)), Nesting(matches)
     by_place: dict[tuple[object, ...], Match] = {}  # each is told once, under its longest word
     for match in matches:
-        if not (listed.holds(match) or others.longer_round(match)):
+        if not (listed.host(match) or others.host(match, longer=True)):
             by_place.setdefault((match.row, match.column, match.direction), match)
     return [
         Finding("unwanted", word, f"at {place_names(places, origin)}; change one of its letters")

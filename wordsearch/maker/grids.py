@@ -13,8 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 from ..checker import LANGUAGES, proofread
-from ..checker.nesting import Nesting
-from ..checker.unwanted import matches_to_the_eye, unwanted_words
+from ..checker.unwanted import Nesting, matches_to_the_eye, unwanted_words
 from ..letters import LOOSE, Alphabet, alphabet_of, is_cell, letters_of
 from ..model import HOLE, Cell, Directions, Match, Puzzle, PuzzleError, Row
 from ..wording import excerpt
@@ -112,7 +111,7 @@ class Maker:
             board.effort += frame.room // CELLS_A_STEP + len(found) // MATCHES_A_STEP
             board.effort += len(self._sought) // WORDS_A_STEP
             laid = Nesting(board.matches())
-            strays = [m for m in found if not (laid.holds(m) or self._is_fixed_run(m, fixed))]
+            strays = [m for m in found if not (laid.host(m) or self._is_fixed_run(m, fixed))]
             if not strays:
                 return Puzzle(rows, self._words)
             for stray in strays:
