@@ -16,9 +16,9 @@ from classroom import ANIMALS, copies, leftover
 from wordsearch import check, make, solve
 from wordsearch.checker import LANGUAGES, proofread
 from wordsearch.maker import CannotFitError, Request
-from wordsearch.maker.board import Board, Goal, Piece
+from wordsearch.maker.board import Board, Piece
 from wordsearch.maker.shapes import Frame
-from wordsearch.model import ALL, DIAGONAL, LimitError
+from wordsearch.model import ALL, DIAGONAL, LimitError, Match
 from wordsearch.solver import SearchOptions
 
 FRENCH = "école château cerclé cahier nuage fenêtre lapin cochon loup".split()
@@ -119,18 +119,26 @@ def test_a_seed_makes_the_same_puzzle_whatever_the_hash_seed():
     assert first == second != ""
 
 
+def laid_as(piece, way, lowest):
+    """The match of a piece on a board of width 7."""
+    step = way.step[0] * 8 + way.step[1]
+    first = lowest if step > 0 else lowest - step * (len(piece.cells) - 1)
+    return Match(piece.word, *divmod(first, 8), way, len(piece.cells))
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_a_crowded_board_keeps_its_words_whole_apart_and_out_of_the_holes(seed):
     random = Random(seed)
     words = {"".join(random.choices("ABC", k=random.randint(1, 5))) for _ in range(12)}
     holes = frozenset(random.sample(list(product(range(6), range(7))), 4))
-    frame, goal = Frame(6, 7, holes), Goal(spare=6, diagonals=4)
-    board = Board(frame, [Piece(word, word, ALL) for word in sorted(words)], goal, random)
-    assert board.settle(50_000)
-    letters, matches = board.letters(), board.matches()
-    assert {match.word for match in matches} == words
+    pieces = [Piece(word, word, ALL) for word in sorted(words)]
+    board = Board(Frame(6, 7, holes), pieces, random, spare=6, is_snug=False)
+    assert board.settle(50_000, diagonals=4)
+    letters, matches = board.letters, [laid_as(piece, *spot) for piece, spot in board.laid.items()]
+    assert {match.word for match in matches} == words and all(map(board.holds, matches))
     assert all("".join(letters[cell] for cell in m.cells) == m.word for m in matches)
-    assert set(letters) <= set(frame.cells()) and frame.room - len(letters) >= 6
+    assert set(letters) == {cell for match in matches for cell in match.cells}
+    assert set(letters) <= set(product(range(6), range(7))) - holes and len(letters) <= 38 - 6
     assert sum(match.direction in DIAGONAL for match in matches) == board.diagonals >= 4
     for one, other in product(matches, repeat=2):
         shared = len(set(one.cells) & set(other.cells))
@@ -140,7 +148,7 @@ def test_a_crowded_board_keeps_its_words_whole_apart_and_out_of_the_holes(seed):
 def test_a_request_keeps_each_value_in_one_form():
     request = Request("All", "10x20", level=" Hard", bonus={"yak", "emu"}, letters="ch,ll")
     assert request == replace(request) == replace(request, size=(10, 20), directions=ALL)
-    assert (request.level, request.bonus) == ("hard", ("emu", "yak"))
+    assert (request.level.name, request.bonus) == ("hard", ("emu", "yak"))
     with pytest.raises(LimitError):
         Request(count=10_001)
     with pytest.raises(LimitError):

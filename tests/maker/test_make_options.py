@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from itertools import product
 from string import ascii_uppercase
 
 import oracle
@@ -13,11 +14,11 @@ from in_process import refusal, run
 from pages import pdf_texts
 
 from wordsearch import check, make, parse
-from wordsearch.maker.shapes import drawn_shape, named_shapes
+from wordsearch.maker.shapes import as_shape
 
 LEVELS = ("easy", "medium", "hard")
 LISTS = PUZZLES / "lists"
-SHAPES = named_shapes()
+SHAPES = ("circle", "diamond", "heart", "star", "tree", "triangle")
 
 
 def text(*arguments, **options):
@@ -65,7 +66,7 @@ def test_a_message_in_cells_of_several_characters():
 @pytest.mark.parametrize("name", SHAPES)
 def test_a_shape_is_symmetric_and_fills_its_size(name):
     for side in range(9, 24):
-        cells = set(SHAPES[name].frame(side, side).cells())
+        cells = set(product(range(side), repeat=2)) - as_shape(name).frame(side, side).holes
         assert cells == {(row, side - 1 - column) for row, column in cells}
         assert {row for row, _ in cells} >= set(range(side - 1))
 
@@ -85,7 +86,7 @@ def test_a_drawing_is_kept_cell_for_cell(drawing, tmp_path):
 
 
 def test_a_drawing_is_stretched_to_a_size():
-    assert drawn_shape("X.\nXX").frame(4, 4).holes == {(0, 2), (0, 3), (1, 2), (1, 3)}
+    assert as_shape("X.\nXX").frame(4, 4).holes == {(0, 2), (0, 3), (1, 2), (1, 3)}
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,9 @@ def run_make(flags: Flags, reporter: Reporter) -> int:
 
     made = [(job, worksheet) for job in jobs for worksheet in _made(job, reporter)]
     if output and page:
-        solved = [solve_for_pages(worksheet, job.plan.search, page) for job, worksheet in made]
+        solved = [
+            solve_for_pages(worksheet, job.plan.request.search, page) for job, worksheet in made
+        ]
         reporter.note(*dict.fromkeys(note for _, notes in solved for note in notes))
         print_pages([puzzle for puzzle, _ in solved], page, output, reporter)
     else:
@@ -85,7 +87,8 @@ def _requests(flags: Flags, inputs: Inputs) -> list[Request]:
     if shape and (not shape.isalpha() or os.path.isfile(shape)):
         given["shape"] = inputs.plain_text(shape, "a drawing") + "\n"
     levels = flags["level"].split(",") if "level" in flags else [None]
-    return list(dict.fromkeys(record_of(Request, given | {"level": level}) for level in levels))
+    requests = [record_of(Request, given | {"level": level}) for level in levels]
+    return list({request.level: request for request in requests}.values())
 
 
 def _page_options(
@@ -136,7 +139,7 @@ def _jobs(
         for request in requests:
             with errors_in(name_of(path)):
                 plan = Plan(listed, request, stem)
-            tags = [stem if len(lists) > 1 else "", request.level if len(requests) > 1 else ""]
+            tags = [stem if len(lists) > 1 else "", request.level.name if len(requests) > 1 else ""]
             jobs.append(Job(name_of(path), "-".join(filter(None, tags)), plan))
         prefix = f"{path}: " if len(lists) > 1 else ""
         reporter.note(*(prefix + note for note in [*listed.notes, *jobs[-1].plan.notes]))

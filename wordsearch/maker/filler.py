@@ -18,27 +18,21 @@ NEAR = 12  # code points: letters so close in Unicode stand in for an alphabet t
 
 # Of each script, the letters that nearly all its languages have. The first are the ones to borrow.
 ALPHABETS = (
-    ("LATIN", "ETAOINSRLDHCUMPGFBWYVKJXQZ"),
-    ("GREEK", "ΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΔΓΧΘΦΒΞΖΨ"),
-    ("CYRIL", "ОЕАИНТСРВЛКМДПУГЗБЧХЖШЦФ"),
-    ("HEBRE", "יוהמלארתבשנעדקחפכסטגצז"),
-    ("ARABI", "المنوهربتعدفسقحجشصخطزثضذغظ"),
-    (
-        "HIRAG",
-        "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん",
-    ),
-    (
-        "KATAK",
-        "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン",
-    ),
-    ("DIGIT", digits),
+    "ETAOINSRLDHCUMPGFBWYVKJXQZ",
+    "ΑΟΙΕΤΣΝΗΥΡΠΚΜΛΩΔΓΧΘΦΒΞΖΨ",
+    "ОЕАИНТСРВЛКМДПУГЗБЧХЖШЦФ",
+    "יוהמלארתבשנעדקחפכסטגצז",
+    "المنوهربتعدفسقحجشصخطزثضذغظ",
+    "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん",
+    "アイウエオカキクケコサシスセソタチツテトナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン",
+    digits,
 )
 
 Pool = Sequence[str]  # cells to draw from; one that is there twice is twice as likely
 
 
 class Filler:
-    """A random letter for every cell of a frame, in `rows`."""
+    """A random letter for every cell of a frame."""
 
     def __init__(self, frame: Frame, pools: Sequence[Pool], random: Random) -> None:
         """Draw every letter from the first of the pools.
@@ -46,9 +40,16 @@ class Filler:
         Pre: there is a pool, and none is empty.
         """
         assert pools and all(pools)
-        self.rows = [random.choices(pools[0], k=frame.width) for _ in range(frame.height)]
+        self._rows = [random.choices(pools[0], k=frame.width) for _ in range(frame.height)]
         self._pools, self._random = pools, random
         self._strays: Counter[Cell] = Counter()  # how many each cell has been a part of
+
+    def rows_round(self, fixed: dict[Cell, str]) -> list[list[str]]:
+        """Return a copy of the rows, with the `fixed` cells in place of their own."""
+        rows = [list(row) for row in self._rows]
+        for (row, column), letter in fixed.items():
+            rows[row][column] = letter
+        return rows
 
     def disturb(self, stray: Sequence[Cell], fixed: dict[Cell, str]) -> Cell | None:
         """Change a filler cell of a stray. If that is no use, return a `fixed` one to be changed.
@@ -61,7 +62,7 @@ class Filler:
             row, column = self._random.choice(loose)
             strays = self._strays[row, column]
             pool = self._pools[min(strays // PATIENCE, len(self._pools) - 1)]
-            self.rows[row][column] = self._random.choice(pool)
+            self._rows[row][column] = self._random.choice(pool)
             if strays < PATIENCE * len(self._pools) or len(loose) == len(stray):
                 return None
         return self._random.choice([cell for cell in stray if fixed.get(cell)])
@@ -98,18 +99,19 @@ def _whole_alphabet(cells: Iterable[str], alphabet: Alphabet) -> list[str]:
     initials = [cell[0] for cell in own]
     if any(map(str.isalpha, initials)):  # a number or two among words brings no other digits
         initials = list(filter(str.isalpha, initials))
-    known = dict(ALPHABETS)
-    usual = "".join(known.get(_script(char)) or _neighbours(char) for char in initials)
+    usual = "".join(map(_usual_letters, initials))
     return list(dict.fromkeys([*own, *filter(None, map(alphabet.written, dict.fromkeys(usual)))]))
 
 
-def _neighbours(char: str) -> str:
-    """Return the letters of the same script and kind that stand near `char` in Unicode."""
+def _usual_letters(char: str) -> str:
+    """Return the alphabet of `char`, or else the letters near it of its script and kind."""
     script, kind = _script(char), unicode_data.category(char)
+    for letters in ALPHABETS:
+        if _script(letters[0]) == script:
+            return letters
     near = map(chr, range(max(0, ord(char) - NEAR), ord(char) + NEAR + 1))
-    return "".join(
-        c for c in near if script and (_script(c), unicode_data.category(c)) == (script, kind)
-    )
+    alike = (c for c in near if _script(c) == script and unicode_data.category(c) == kind)
+    return "".join(alike) if script else ""
 
 
 def _script(char: str) -> str:

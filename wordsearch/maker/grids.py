@@ -7,17 +7,16 @@ cell or, if it has none, by moving a word, and look again. Only a grid that `che
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import chain, groupby
+from itertools import chain, filterfalse, groupby, product
 from random import Random
 from typing import NamedTuple
 
 from ..checker import LANGUAGES, proofread
-from ..checker.unwanted import Nesting, matches_to_the_eye, unwanted_words
+from ..checker.unwanted import matches_to_the_eye, unwanted_words
 from ..letters import LOOSE, Alphabet, alphabet_of, is_cell, letters_of
-from ..model import HOLE, Cell, Directions, Match, Puzzle, PuzzleError, Row
+from ..model import HOLE, Directions, Puzzle, PuzzleError, Row
 from ..wording import excerpt
-from .board import Board, Goal, Piece
+from .board import Board, Piece
 from .filler import Filler, Pool, usual_pools
 from .request import FILLER_NAMES, Request
 from .shapes import Frame
@@ -49,7 +48,7 @@ class Maker:
         """
         assert 0 < len(set(words)) == len(words) and request.seed is not None
         self._words, self._search = words, request.search
-        self._random = Random(f"{request.seed} {request.level}")
+        self._random = Random(f"{request.seed} {request.level.name}")
         self._seen: set[tuple[Row, ...]] = set()
         message = request.message or ""
         alphabet = alphabet_of((), [*words, message], request.ignore_accents, request.letters)
@@ -62,7 +61,7 @@ class Maker:
         self._sought = [*words, *unwanted_words((), request.avoid), *rude.values()]
         spellings = set(LOOSE.spellings(self._sought).values())
         self._has_impossible_message = not spellings.isdisjoint(map(LOOSE.spelling, self.message))
-        filler = request.filler or request.chosen_level.filler
+        filler = request.filler or request.level.filler
         self._pools: list[Pool]
         self._runs: set[str] = set()
         if filler in set(FILLER_NAMES):
@@ -75,11 +74,7 @@ class Maker:
     def too_long(self, frame: Frame) -> list[str]:
         """Return the words that are longer than any line of `frame` that they may take."""
         lines = {way: frame.longest(way) for way in self._search.directions}
-        return [
-            piece.word
-            for piece in self.pieces
-            if len(piece.cells) > max(lines[way] for way in piece.ways)
-        ]
+        return [p.word for p in self.pieces if all(len(p.cells) > lines[way] for way in p.ways)]
 
     def make(self, frame: Frame, effort: float, diagonals: int = 0) -> Made | None:
         """Make a grid in `frame`, with so many `diagonals` or more, if `effort` finds one."""
@@ -89,42 +84,36 @@ class Maker:
             effort = min(effort, TOKEN_EFFORT)
         else:
             effort += EFFORT_A_WORD * len(self.pieces) + EFFORT_A_CELL * frame.room
-        goal = Goal(len(self.message), self.is_snug, diagonals)
         while effort > 0:
-            board = Board(frame, self.pieces, goal, self._random)
-            puzzle = self._without_strays(board, frame, effort)
-            if puzzle and puzzle.grid not in self._seen and not proofread(puzzle, self._search):
-                self._seen.add(puzzle.grid)
-                return Made(puzzle, board.diagonals)
+            board = Board(frame, self.pieces, self._random, len(self.message), self.is_snug)
+            filler = Filler(frame, self._pools, self._random)
+            while board.settle(effort, diagonals):
+                if puzzle := self._without_strays(board, filler, frame):
+                    if puzzle.grid in self._seen or proofread(puzzle, self._search):
+                        break
+                    self._seen.add(puzzle.grid)
+                    return Made(puzzle, board.diagonals)
             effort -= board.effort
         return None
 
-    def _without_strays(self, board: Board, frame: Frame, effort: float) -> Puzzle | None:
-        """Lay and fill `board` until it has no stray, or return None if `effort` is spent first."""
-        filler = Filler(frame, self._pools, self._random)
-        while board.settle(effort):
-            letters = board.letters()
-            free = (cell for cell in frame.cells() if not letters.get(cell))
-            fixed = letters | dict(zip(free, self.message, strict=False))
-            rows = _written_over(filler.rows, fixed | dict.fromkeys(frame.holes, HOLE))
-            found = matches_to_the_eye(Puzzle(rows, self._sought), self._search)
-            board.effort += frame.room // CELLS_A_STEP + len(found) // MATCHES_A_STEP
-            board.effort += len(self._sought) // WORDS_A_STEP
-            laid = Nesting(board.matches())
-            strays = [m for m in found if not (laid.host(m) or self._is_fixed_run(m, fixed))]
-            if not strays:
-                return Puzzle(rows, self._words)
-            for stray in strays:
-                cell = filler.disturb(stray.cells, fixed)
-                if cell and letters.get(cell):
-                    board.clear(cell)
-                elif cell:  # of the message, whose letters a word in their midst will part
-                    board.cover(cell)
-        return None
-
-    def _is_fixed_run(self, match: Match, fixed: dict[Cell, str]) -> bool:
-        """Tell whether `match` is a run with no filler in it, which is not worth moving a word."""
-        return match.word in self._runs and all(map(fixed.get, match.cells))
+    def _without_strays(self, board: Board, filler: Filler, frame: Frame) -> Puzzle | None:
+        """Return the puzzle as it stands. If it has strays, break each one and return None."""
+        taken = board.letters | dict.fromkeys(frame.holes, HOLE)
+        free = filterfalse(taken.get, product(range(frame.height), range(frame.width)))
+        fixed = taken | dict(zip(free, self.message, strict=False))
+        rows = filler.rows_round(fixed)
+        found = matches_to_the_eye(Puzzle(rows, self._sought), self._search)
+        board.effort += frame.room // CELLS_A_STEP + len(found) // MATCHES_A_STEP
+        board.effort += len(self._sought) // WORDS_A_STEP
+        strays = [match for match in found if not board.holds(match)]
+        # A run with no filler in it is not worth moving a word.
+        strays = [m for m in strays if m.word not in self._runs or not all(map(fixed.get, m.cells))]
+        for stray in strays:
+            cell = filler.disturb(stray.cells, fixed)
+            # Skip a cell whose word has been lifted already. A word laid in a message will part it.
+            if cell and board.letters.get(cell) == taken.get(cell):
+                board.disturb(cell)
+        return None if strays else Puzzle(rows, self._words)
 
 
 def _pieces(words: Sequence[str], alphabet: Alphabet, chosen: Directions) -> list[Piece]:
@@ -138,9 +127,9 @@ def _pieces(words: Sequence[str], alphabet: Alphabet, chosen: Directions) -> lis
         cells = tuple(alphabet.cells(alphabet.written(letters_of(word))))
         spelling = tuple(map(alphabet.comparable, cells))
         if same := pieces.get(spelling):
-            pieces[spelling] = replace(same, entries=same.entries + 1)
+            same.entries += 1
         elif both_ways and (mirror := pieces.get(spelling[::-1])):
-            pieces[spelling[::-1]] = replace(mirror, ways=both_ways, entries=mirror.entries + 1)
+            mirror.ways, mirror.entries = both_ways, mirror.entries + 1
         else:
             pieces[spelling] = Piece(word, cells, chosen if len(cells) > 1 else chosen[:1])
     return list(pieces.values())
@@ -153,11 +142,3 @@ def _cells_in(text: str, alphabet: Alphabet) -> list[str]:
     if text and not (cells and all(is_cell(cell, alphabet.letters) for cell in cells)):
         raise PuzzleError(f"expected a message or filler of letters, found {excerpt(text)}")
     return cells
-
-
-def _written_over(rows: list[list[str]], cells: dict[Cell, str]) -> list[list[str]]:
-    """Return a copy of the rows, with these cells in place of their own."""
-    copy = [list(row) for row in rows]
-    for (row, column), letter in cells.items():
-        copy[row][column] = letter
-    return copy

@@ -6,149 +6,125 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from ..model import (
-    ALL,
-    AUTO,
-    CLASSIC,
-    FORWARD,
-    MAX_BYTES,
-    MAX_MATCHES,
-    Directions,
-    LimitError,
-    Wanted,
-    choose_directions,
-)
+from .. import model
+from ..model import ALL, AUTO, CLASSIC, FORWARD, Directions, LimitError, Wanted, choose_directions
 from ..solver import SearchOptions
 from ..values import as_letters, as_pairs, as_strings, as_text, require
 from ..wording import excerpt, most_like
-from .shapes import Shape, drawn_shape, named_shapes
+from .shapes import RECTANGLE, Shape, Size, as_shape
 
 MAX_COUNT = 10_000  # puzzles in a class set; more is a slip of the finger
-MAX_CELLS = MAX_BYTES // 2  # in a grid whose file, with a space after each cell, can be read back
+MAX_CELLS = model.MAX_BYTES // 2  # in a grid whose file, with its spaces, can be read back
 SEEDS = 1_000_000  # so that a fresh one is short enough to type again
 FILLER_NAMES = ("words", "alphabet")
 
 
 class Level(NamedTuple):
-    """How hard a puzzle is. The defaults are those of a puzzle with no level."""
+    """How hard a puzzle is, and which level is the next `easier`."""
 
-    name: str = ""
-    directions: Directions = CLASSIC
-    filler: str = "words"
-    density: float = 0.8  # the words' letters per cell, on a grid of our choosing
-    margin: int = 0  # cells that its side has beyond the longest word
+    name: str
+    directions: Directions
+    filler: str
+    density: float  # the words' letters per cell, on a grid of our choosing
+    margin: int  # cells that its side has beyond the longest word
+    easier: "Level | None" = None
 
 
-LEVELS = (  # the easiest first
-    Level("easy", CLASSIC, "alphabet", 0.6, 1),
-    Level("medium", FORWARD, "alphabet", 0.55, 1),
-    Level("hard", ALL, "words", 0.5, 2),
-)
+NO_LEVEL = Level("", CLASSIC, "words", 0.8, 0)
+EASY = Level("easy", CLASSIC, "alphabet", 0.6, 1)
+MEDIUM = Level("medium", FORWARD, "alphabet", 0.55, 1, EASY)
+HARD = Level("hard", ALL, "words", 0.5, 2, MEDIUM)
 
 
 @dataclass(frozen=True)
 class Request:
     """The options of `make`, named as its flags are. None leaves a choice to the list or the level.
 
-    All but the numbers take a flag's text too. A wrong one is a TypeError or a ValueError.
-    A `shape` is a name or, if it has a line break, a drawing.
+    All but the numbers may be given as a flag's text, and have the types below from then on. A
+    wrong one is a TypeError or a ValueError.
     """
 
     directions: Wanted | None = None
-    size: int | str | tuple[int, int] | None = None
+    size: Size | None = None
     seed: int | None = None
     count: int = 1
-    level: str | None = None
+    level: Level = NO_LEVEL
     title: str | None = None
-    shape: str | None = None
+    shape: Shape = RECTANGLE
     message: str | None = None
-    bonus: Iterable[str] = ()
+    bonus: tuple[str, ...] = ()
     filler: str | None = None
-    avoid: Iterable[str] = ()
-    letters: str | Iterable[str] = ()
+    avoid: tuple[str, ...] = ()
+    letters: tuple[str, ...] = ()
     ignore_accents: bool = False
     min_length: int = 1
     no_limits: bool = False
 
     def __post_init__(self) -> None:
-        """Check every value, and keep it in one immutable form."""
+        """Check every value, and keep it in one immutable form. Raise LimitError for a huge one."""
         require(0 if self.seed is None else self.seed, int, "seed")
         require(self.min_length, int, "min_length")
         require(self.count, int, "count")
         if self.count < 1:
             raise ValueError(f"count: expected 1 or more, found {self.count}")
+        if isinstance(self.directions, str) and self.directions.strip().lower() == AUTO:
+            raise ValueError("expected directions to hide words in, found auto; try forward or all")
         settled = {
-            "directions": self.chosen_directions,
-            "size": self.chosen_size,
-            "level": None if self.level is None else _level_name(self.level),
+            "directions": None if self.directions is None else choose_directions(self.directions),
+            "size": None if self.size is None else _as_size(self.size),
+            "level": NO_LEVEL if self.level is None else _as_level(self.level),
             "title": as_text(self.title, "title"),
-            "shape": self.shape if self.chosen_shape else None,
+            "shape": RECTANGLE if self.shape is None else as_shape(self.shape),
             "message": as_text(self.message, "message"),
             "bonus": as_arguments(self.bonus, "bonus"),
-            "filler": None if self.filler is None else _filler(self.filler),
+            "filler": None if self.filler is None else _as_filler(self.filler),
             "avoid": as_strings(self.avoid, "avoid"),
             "letters": as_letters(self.letters),
         }
         for name, value in settled.items():
             object.__setattr__(self, name, value)
-        if not self.no_limits:
-            self._require_within_limits()
-
-    @property
-    def chosen_directions(self) -> Directions | None:
-        """Return the directions that were asked for, if any were."""
-        if self.directions is None:
-            return None
-        if isinstance(self.directions, str) and self.directions.strip().lower() == AUTO:
-            raise ValueError("expected directions to hide words in, found auto; try forward or all")
-        return choose_directions(self.directions)
-
-    @property
-    def chosen_size(self) -> tuple[int, int] | None:
-        """Return the height and width that `15`, `"10x20"` or `(10, 20)` stands for, if given."""
-        size = self.size
-        if size is None:
-            return None
-        text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
-        sides = re.fullmatch(r"([1-9][0-9]{0,8})(?:[xX×]([1-9][0-9]{0,8}))?", text)
-        if not sides:
-            expected = "expected a size N or HxW, such as 15 or 10x20"
-            raise ValueError(f"{expected}, found {excerpt(str(size))}")
-        return int(sides[1]), int(sides[2] or sides[1])
-
-    @property
-    def chosen_shape(self) -> Shape | None:
-        """Return the shape that was named or drawn, if one was."""
-        if self.shape is None:
-            return None
-        require(self.shape, str, "shape")
-        if "\n" in self.shape:
-            return drawn_shape(self.shape)
-        shapes = named_shapes()
-        if self.shape.lower() not in shapes:
-            expected = f"expected {', '.join(shapes)} or a drawing"
-            raise ValueError(f"{expected}; found {excerpt(self.shape)}")
-        return shapes[self.shape.lower()]
-
-    @property
-    def chosen_level(self) -> Level:
-        """Return the level that was named, or the usual one."""
-        return {level.name: level for level in LEVELS}.get(self.level or "", Level())
+        height, width = self.size or (1, 1)
+        if self.count > MAX_COUNT and not self.no_limits:
+            raise LimitError(f"expected at most {MAX_COUNT:,} puzzles, found {self.count:,}")
+        if height * width > MAX_CELLS and not self.no_limits:
+            raise LimitError(f"expected a grid small enough to read back, found {height}x{width}")
 
     @property
     def search(self) -> SearchOptions:
         """Return the options with which to solve the puzzles."""
-        directions = self.chosen_directions or self.chosen_level.directions
-        limit = None if self.no_limits else MAX_MATCHES
+        directions = self.directions or self.level.directions
+        limit = None if self.no_limits else model.MAX_MATCHES
         return SearchOptions(directions, self.ignore_accents, limit, self.letters)
 
-    def _require_within_limits(self) -> None:
-        """Raise LimitError for a count or a size that is so large as to be a slip."""
-        if self.count > MAX_COUNT:
-            raise LimitError(f"expected at most {MAX_COUNT:,} puzzles, found {self.count:,}")
-        height, width = self.chosen_size or (1, 1)
-        if height * width > MAX_CELLS:
-            raise LimitError(f"expected a grid small enough to read back, found {height}x{width}")
+
+def _as_size(size: int | str | Size) -> Size:
+    """Return the height and width that `15`, `"10x20"` or `(10, 20)` stands for."""
+    text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
+    if sides := re.fullmatch(r"([1-9][0-9]{0,8})(?:[xX×]([1-9][0-9]{0,8}))?", text):
+        return int(sides[1]), int(sides[2] or sides[1])
+    raise ValueError(f"expected a size N or HxW, such as 15 or 10x20, found {excerpt(str(size))}")
+
+
+def _as_level(level: str | Level) -> Level:
+    """Return the level of this name."""
+    if isinstance(level, Level):
+        return level
+    require(level, str, "level")
+    for known in (EASY, MEDIUM, HARD):
+        if known.name == level.strip().lower():
+            return known
+    raise ValueError(f"expected easy, medium or hard; found {level!r}")
+
+
+def _as_filler(text: str) -> str:
+    """Return `text`, if it is the name of a filler or some letters, and no slip for a name."""
+    require(text, str, "filler")
+    if text.lower() in FILLER_NAMES:
+        return text.lower()
+    is_slip = text.islower() and most_like(text, FILLER_NAMES)
+    if is_slip or not any(map(str.isalnum, text)):
+        raise ValueError(f"expected words, alphabet, or letters such as XYZ, found {excerpt(text)}")
+    return text
 
 
 def as_arguments(words: Iterable[str] | Mapping[str, str], name: str) -> tuple[str, ...]:
@@ -171,23 +147,3 @@ def fresh_seed() -> int:
 def seed_note(seed: int) -> str:
     """Say how to make the same puzzles again."""
     return f"seed: {seed} (to make the same again, add --seed {seed})"
-
-
-def _level_name(text: str) -> str:
-    """Return the name of a level, in small letters."""
-    require(text, str, "level")
-    name = text.strip().lower()
-    if name not in {level.name for level in LEVELS}:
-        raise ValueError(f"expected easy, medium or hard; found {text!r}")
-    return name
-
-
-def _filler(text: str) -> str:
-    """Return `text`, if it is the name of a filler or some letters, and no slip for a name."""
-    require(text, str, "filler")
-    if text.lower() in FILLER_NAMES:
-        return text.lower()
-    is_slip = text.islower() and most_like(text, FILLER_NAMES)
-    if is_slip or not any(map(str.isalnum, text)):
-        raise ValueError(f"expected words, alphabet, or letters such as XYZ, found {excerpt(text)}")
-    return text

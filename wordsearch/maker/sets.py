@@ -6,14 +6,14 @@ the easier level's grid is made first, from the same seed, and is the floor for 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, islice, pairwise, repeat
+from itertools import accumulate, islice, repeat
 from math import isqrt
 
 from ..model import DIAGONAL, Puzzle
 from ..wording import abbreviated, counted
 from .grids import Made, Maker
-from .request import FILLER_NAMES, LEVELS, Request
-from .shapes import RECTANGLE, Frame, Size
+from .request import FILLER_NAMES, Request
+from .shapes import Frame, Size
 
 EFFORT = 24_000  # of the board's steps, before giving up on a size that was asked for
 BRIEF_EFFORT = 4_000  # before moving on from a size of our own choosing
@@ -23,6 +23,7 @@ CROSSED = 0.86  # cells for each of the words' letters, when they cross to make 
 FULLEST = 0.95  # their letters per cell, even so
 ROOMY = 0.6  # letters per cell that a grid takes with ease
 MOST_TO_TRY = 1000  # words in all, when advice is tried; more would keep the user waiting
+MOST_LEVELS = 3  # that are made for one grid: its own, and the easier ones
 
 
 class CannotFitError(ValueError):
@@ -42,7 +43,10 @@ def _series(words: Sequence[str], request: Request, effort: int) -> Iterator[Mad
 
     What is made with less than the full effort is just what would be made with it.
     """
-    maker, fixed, easier = Maker(words, request), _fixed_frame(request), _easier(request)
+    maker, fixed = Maker(words, request), _fixed_frame(request)
+    easier = request.level.easier and replace(request, level=request.level.easier)
+    if easier and fixed and set(easier.search.directions).isdisjoint(DIAGONAL):
+        easier = None  # it could set no floor
     for floor in _series(words, easier, effort) if easier else repeat(None):
         diagonals = floor.diagonals if floor else 0
         # A given size may suit only the harder level, but it takes the full effort to know that.
@@ -63,25 +67,13 @@ def _series(words: Sequence[str], request: Request, effort: int) -> Iterator[Mad
 
 def _fixed_frame(request: Request) -> Frame | None:
     """Return the frame of the size that was asked for or drawn, or None if the size is ours."""
-    shape, size = request.chosen_shape or RECTANGLE, request.chosen_size
-    if size:
-        return shape.frame(*size)
-    return shape.frame(*shape.least) if shape.is_drawn else None
-
-
-def _easier(request: Request) -> Request | None:
-    """Return the request at the next easier level, if there is one that could set a floor."""
-    easier_than = {harder.name: easier.name for easier, harder in pairwise(LEVELS)}
-    if request.level not in easier_than:
-        return None
-    easier = replace(request, level=easier_than[request.level])
-    is_straight = set(easier.search.directions).isdisjoint(DIAGONAL)
-    return None if is_straight and _fixed_frame(request) else easier
+    size = request.size or (request.shape.is_drawn and request.shape.least)
+    return request.shape.frame(*size) if size else None
 
 
 def _own_frames(maker: Maker, request: Request, least: Size) -> Iterator[Frame]:
     """Yield the frames that are worth trying, from the `least` size up, in ever larger steps."""
-    shape, level = request.chosen_shape or RECTANGLE, request.chosen_level
+    shape, level = request.shape, request.level
     lengths = [len(piece.cells) for piece in maker.pieces]
     room, side = sum(lengths) / level.density, max(lengths) + level.margin
     is_snug = maker.is_snug and not request.size
@@ -100,18 +92,18 @@ def _own_frames(maker: Maker, request: Request, least: Size) -> Iterator[Frame]:
 
 def _refusal(words: Sequence[str], request: Request, made: int) -> str:
     """Say that the words did not fit, after so many grids were `made`, and what would."""
-    maker, frame, shape = Maker(words, request), _fixed_frame(request), request.chosen_shape
+    maker, frame = Maker(words, request), _fixed_frame(request)
     hidden = counted(len(words), "word") + (" and the message" if request.message else "")
     where = f"{frame.height}x{frame.width}" if frame else "a compact grid"
-    if frame and shape:
-        where = f"the {where} {shape.name}"
+    if frame and request.shape.name:
+        where = f"the {where} {request.shape.name}"
     cause = f"cannot fit {hidden} in {where}"
     if made:
         cause = f"cannot make {request.count:,} different grids of {hidden} in {where}"
     elif frame and (long := maker.too_long(frame)):
         cause += f": {abbreviated(long, len(long))} {'is' if len(long) == 1 else 'are'} too long"
     for cure, some, changed in _cures(words, request, maker):
-        grids = min(changed.count, max(1, MOST_TO_TRY // len(some) // len(LEVELS)))
+        grids = min(changed.count, max(1, MOST_TO_TRY // len(some) // MOST_LEVELS))
         if len(some) <= MOST_TO_TRY and all(islice(_series(some, changed, BRIEF_EFFORT), grids)):
             return f"{cause}; {cure}"
     return f"{cause}; no size that was tried works either, so split the list"
@@ -128,14 +120,14 @@ def _cures(
         yield "give --filler more letters, or try --filler alphabet", words, wider_filler
     if len(words) <= MOST_TO_TRY:
         height, width, _ = frame or list(_own_frames(maker, request, (1, 1)))[-1]
-        wider = width + 1 if request.shape else isqrt(height * width) + 1
+        wider = width + 1 if request.shape.name else isqrt(height * width) + 1
         frames = list(_own_frames(maker, replace(request, size=(height, width)), (1, wider)))
         for height, width, _ in (frames[0], frames[3], frames[-1]):  # ever bolder steps
             larger = str(width) if height == width else f"{height}x{width}"
-            yield f"try --size {larger}", words, replace(request, size=larger)
+            yield f"try --size {larger}", words, replace(request, size=(height, width))
         if has_own_filler:
             advice = f"try --size {larger} --filler alphabet"
-            yield advice, words, replace(wider_filler, size=larger)
+            yield advice, words, replace(wider_filler, size=(height, width))
     if request.message:
         advice = "reword the message, which is too long or spells a listed or rude word"
         yield advice, words, replace(request, message=None)

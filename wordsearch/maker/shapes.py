@@ -3,12 +3,14 @@
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import count, filterfalse, pairwise, product
+from itertools import count, pairwise, product
 from math import ceil, cos, isqrt, pi, sin
 from typing import NamedTuple
 
 from ..letters import normal_text
 from ..model import HOLE, Cell, Direction, PuzzleError
+from ..values import require
+from ..wording import excerpt
 
 SMALL_STEPS = 8  # in width, after which they lengthen: a thin drawing may need a great stretch
 
@@ -28,26 +30,26 @@ class Frame(NamedTuple):
         """Count the cells that take a letter."""
         return self.height * self.width - len(self.holes)
 
-    def cells(self) -> Iterator[Cell]:
-        """Yield the cells that take a letter, row by row."""
-        everywhere = product(range(self.height), range(self.width))
-        return filterfalse(self.holes.__contains__, everywhere)
+    def number(self, row: int, column: int) -> int:
+        """Return the number of a cell. They count row by row, with one spare after each row."""
+        return row * (self.width + 1) + column
+
+    def step(self, way: Direction) -> int:
+        """Return how far apart the numbers of neighbours in this direction are."""
+        return abs(self.number(*way.step))
 
     def as_bits(self) -> int:
-        """Return the cells that take a letter as the bits of an int, with a 0 after each row."""
-        stride = self.width + 1
+        """Return the cells that take a letter, as an int with a bit for each one's number."""
         bits = [*"1" * self.width, "0"] * self.height
-        for row, column in self.holes:
-            bits[row * stride + column] = "0"
+        for hole in self.holes:
+            bits[self.number(*hole)] = "0"
         return int("".join(reversed(bits)), 2)
 
     def longest(self, way: Direction) -> int:
         """Return the length of the longest word that could run in this direction."""
-        down, across = way.step
-        step = abs(down * (self.width + 1) + across)
         starts, length = self.as_bits(), 0
         while starts:  # the cells from which more than `length` lie in a line
-            starts &= starts >> step
+            starts &= starts >> self.step(way)
             length += 1
         return length
 
@@ -85,8 +87,14 @@ class Shape(NamedTuple):
 RECTANGLE = Shape("", lambda height, width: (), (1, 1), flattest=0.6)
 
 
-def named_shapes() -> dict[str, Shape]:
-    """Return the shapes that have names. Each is given by its right half, from the top down."""
+def as_shape(text: str | Shape) -> Shape:
+    """Return the shape that `text` names or, if it has a line break, draws."""
+    if isinstance(text, Shape):
+        return text
+    require(text, str, "shape")
+    if "\n" in set(text):
+        return _drawn_shape(text)
+    # Each figure is given by its right half, from the top down.
     turns = [pi * step / 40 for step in range(41)]
     circle = [(1.02 * sin(turn), 0.5 - 0.51 * cos(turn)) for turn in turns]
     diamond = [(0, -0.01), (1.02, 0.5), (0, 1.01)]
@@ -105,10 +113,14 @@ def named_shapes() -> dict[str, Shape]:
         Shape("tree", partial(_outside, tree), (13, 13), 0.9, is_pointed=True),
         Shape("triangle", partial(_outside, triangle), (9, 9), 0.9, is_pointed=True),
     )
-    return {shape.name: shape for shape in shapes}
+    for shape in shapes:
+        if shape.name == text.lower():
+            return shape
+    names = ", ".join(shape.name for shape in shapes)
+    raise ValueError(f"expected {names} or a drawing; found {excerpt(text)}")
 
 
-def drawn_shape(drawing: str) -> Shape:
+def _drawn_shape(drawing: str) -> Shape:
     """Return the shape of a drawing, in which `.` and spaces are holes. Its cells may be spaced."""
     lines = normal_text(drawing).expandtabs().splitlines()
     inked = {(y, x) for y, line in enumerate(lines) for x, char in enumerate(line) if char.strip()}
@@ -136,15 +148,10 @@ def _outside(half: Sequence[Corner], height: int, width: int) -> Iterator[Cell]:
     """
     odd_width = width if width % 2 else width - 1
     for row in range(height):
-        edges = _edges_at(half, (row + 0.5) / height)
+        y = (row + 0.5) / height
+        passing = [(top, end) for top, end in pairwise(half) if (top[1] > y) != (end[1] > y)]
+        edges = sorted(x1 + (x2 - x1) * (y - y1) / (y2 - y1) for (x1, y1), (x2, y2) in passing)
         for column in range(width):
-            from_middle = abs(2 * column + 1 - width) // 2
-            further_out = len(edges) - bisect_right(edges, 2 * from_middle / odd_width)
-            if further_out % 2 == 0:
+            x = abs(2 * column + 1 - width) // 2 * 2 / odd_width
+            if (len(edges) - bisect_right(edges, x)) % 2 == 0:
                 yield row, column
-
-
-def _edges_at(half: Sequence[Corner], y: float) -> list[float]:
-    """Return each x at which the figure's outline passes this height, in order."""
-    passing = (edge for edge in pairwise(half) if (edge[0][1] > y) != (edge[1][1] > y))
-    return sorted(x1 + (x2 - x1) * (y - y1) / (y2 - y1) for (x1, y1), (x2, y2) in passing)
