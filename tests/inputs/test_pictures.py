@@ -26,7 +26,6 @@ from wordsearch import Puzzle, PuzzleError, parse
 from wordsearch.checker import recognition_notes
 from wordsearch.files import ReadOptions
 from wordsearch.inputs import list_source, read_puzzles
-from wordsearch.inputs.pictures import images
 from wordsearch.model import ALL, LimitError
 from wordsearch.solver import SearchOptions
 
@@ -264,7 +263,7 @@ def test_a_bad_picture_gets_one_line(tmp_path):
 
 def test_a_huge_picture_is_refused_before_it_is_unpacked():
     with pytest.raises(LimitError, match="at most 50 megapixels"):
-        next(images.images_in(saved(Image.new("1", (8000, 8000))), "a.png", True, ()))
+        read(saved(Image.new("1", (8000, 8000))))
 
 
 def test_other_files_do_not_import_the_extra():

@@ -1,4 +1,4 @@
-"""Gather ink into blobs, and find those that stand in rows and columns, at an even pitch.
+"""Tell ink from paper, gather it into blobs, and find those that stand in rows and columns.
 
 A *seed* has neighbours at equal steps left and right, and above and below. From a seed, a rectangle
 grows by a row or column while most places there have a blob that stands alone, as the letters of
@@ -6,15 +6,18 @@ a word do not. The places are foretold by a perspective that is fitted to the bl
 """
 
 from itertools import product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import cv2
 import numpy as np
 
 from ...model import Cell
 from ..page import Box
-from .images import Array, patches_of
 
+Array = np.ndarray[Any, Any]
+WIDEST_STROKE = 41  # pixels; anything wider is paper
+FAINTEST = 22  # of 255: any less difference from the paper is noise
+HALO = 0.4  # of the strongest ink nearby: any less is the blur round a stroke
 SHORTEST_LETTER = 7  # pixels
 MOST_BLOBS = 4000  # the tallest are kept, as the work grows with their square
 SPECK = 0.3  # of a box's height: anything shorter inside it is no letter
@@ -96,6 +99,37 @@ class Lattice(NamedTuple):
         return [(each, sorted(set(each.cells) ^ set(self.cells))) for each in results if each.cells]
 
 
+def ink_of(pixels: Array, is_light: bool) -> Array:
+    """Return how much darker, or lighter, each pixel is than the paper round it, in any colour."""
+    smooth = cv2.GaussianBlur(pixels, (0, 0), 0.9)
+    operation = cv2.MORPH_TOPHAT if is_light else cv2.MORPH_BLACKHAT
+    by_colour = cv2.morphologyEx(smooth, operation, square(WIDEST_STROKE))
+    ink = np.maximum(np.maximum(by_colour[..., 0], by_colour[..., 1]), by_colour[..., 2])
+    grain = np.uint8(np.median(ink[::4, ::4]))
+    return np.asarray(np.maximum(ink, grain) - grain)
+
+
+def without_rules(ink: Array, length: int) -> Array:
+    """Return the ink without any level or upright line of this length."""
+    thick = cv2.dilate(ink, square(3))  # so that a line may slope a little
+    level = cv2.morphologyEx(thick, cv2.MORPH_OPEN, np.ones((1, length), np.uint8))
+    upright = cv2.morphologyEx(thick, cv2.MORPH_OPEN, np.ones((length, 1), np.uint8))
+    return cv2.subtract(ink, cv2.dilate(np.maximum(level, upright), square(3)))
+
+
+def patches_of(ink: Array) -> tuple[Array, Array]:
+    """Return which patch each pixel is in, from 1, and their left, top, width, height and area."""
+    strongest_nearby = cv2.dilate(ink, square(11))
+    is_ink = (ink > FAINTEST) & (ink > HALO * strongest_nearby)
+    _, labels, boxes, _ = cv2.connectedComponentsWithStats(is_ink.astype(np.uint8))
+    return labels, boxes[1:]
+
+
+def square(side: int) -> Array:
+    """Return the neighbourhood of so many pixels a side, as OpenCV takes it."""
+    return np.ones((side, side), np.uint8)
+
+
 def blobs_of(ink: Array) -> Blobs:
     """Return the blobs, but for specks, and boxes or rings round others."""
     labels, boxes = patches_of(ink)
@@ -132,7 +166,7 @@ def lattices_in(blobs: Blobs) -> list[Lattice]:
     return [a for i, a in enumerate(found) if not any(_overlaps(a, b) for b in found[:i])]
 
 
-def lone_blobs(lattice: Lattice, cells: list[Cell], blobs: Blobs) -> dict[Cell, complex]:
+def _lone_blobs(lattice: Lattice, cells: list[Cell], blobs: Blobs) -> dict[Cell, complex]:
     """Map each of the cells that has one blob of a letter's size, and no other, to its centre."""
     across, down = lattice.steps
     sized = blobs.where(blobs.heights > SHORT_LETTER * lattice.height)
@@ -149,6 +183,15 @@ def lone_blobs(lattice: Lattice, cells: list[Cell], blobs: Blobs) -> dict[Cell, 
         if len(near) == 1 and max(x[near[0]], y[near[0]]) < ASTRAY and is_letter[near[0]]:
             lone[cell] = sized.centres[near[0]]
     return lone
+
+
+def strays(lattice: Lattice, blobs: Blobs) -> list[Cell]:
+    """Return the cells just outside the lattice that have a blob which is no part of a word."""
+    ring = [cell for _, line in lattice.resized(1) for cell in line]
+    others = blobs.centres[blobs.heights > SHORT_LETTER * lattice.height]
+    reach = 0.75 * min(map(abs, lattice.steps))  # nearer than the next cell
+    lone = _lone_blobs(lattice, ring, blobs)
+    return [cell for cell, centre in lone.items() if np.sum(abs(others - centre) < reach) == 1]
 
 
 def _seed(blobs: Blobs, index: int) -> tuple[tuple[bool, float], Lattice] | None:
@@ -175,10 +218,10 @@ def _seed(blobs: Blobs, index: int) -> tuple[tuple[bool, float], Lattice] | None
 
 def _grown(lattice: Lattice, blobs: Blobs) -> Lattice:
     """Return the largest lattice that a seed grows into."""
-    found = lone_blobs(lattice, lattice.cells, blobs)
+    found = _lone_blobs(lattice, lattice.cells, blobs)
     while True:
         for larger, line in sorted(lattice.resized(1), key=lambda pair: -len(pair[1])):
-            more = lone_blobs(lattice, line, blobs)
+            more = _lone_blobs(lattice, line, blobs)
             if len(more) >= FILLED * len(line):
                 found |= more
                 lattice = _fitted(larger, found, blobs) if larger.shorter_side > 2 else larger

@@ -3,23 +3,32 @@
 A grid has a *fault*, and is not to be used, unless it is a rectangle and is mostly beyond doubt.
 """
 
+import io
+import warnings
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from math import degrees
+from math import degrees, sqrt
 from typing import NamedTuple
+from zipfile import ZipFile
 
 import cv2
 import numpy as np
+from PIL import Image, ImageOps, ImageStat
 
 from ...files import ending_of
-from ...model import Cell
+from ...model import Cell, LimitError, PuzzleError
 from ...wording import counted
-from ..formats.pdf import lines_of
+from ..formats.pdf import lines_of, rendered_pages
 from ..page import KnownGrid, Line, Page
-from .images import Array, images_in, ink_of, turned, without_rules
-from .lattice import SHORT_LETTER, Blobs, Lattice, blobs_of, lattices_in, lone_blobs
+from .lattice import Array, Blobs, Lattice, blobs_of, ink_of, lattices_in, strays, without_rules
 from .recogniser import UNREAD, Recogniser, Verdict
 
+MAX_PIXELS = 50_000_000
+WORKING_PIXELS = 3_500_000  # a page at about 190 to the inch
+MOST_ENLARGED = 3  # times; a small picture gains nothing from more
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")  # Pillow runs another program for some
+ENDINGS_IN_WORD = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff")
+PALE, MOSTLY_CLEAR = 200, 64  # of 255: pale strokes on a clear ground need a dark one
 DARK_PAPER = 110  # of 255
 LEVEL = 0.25  # degrees of tilt that do no harm
 SHORTEST_RULE = 2.2  # cells; any shorter line could be letters
@@ -52,7 +61,7 @@ def scans_of(
     Words are read only beside a sound grid, or on the picture after one, which may have its list.
     """
     recogniser, follows_a_grid = Recogniser(), False
-    for index, image in enumerate(images_in(data, name, limited, pages)):
+    for index, image in enumerate(_images_in(data, name, limited, pages)):
         is_dark = bool(np.median(image[::8, ::8]) < DARK_PAPER)
         pixels, grids = _grids_in(image, is_dark, recogniser)
         if all(grid.fault for grid in grids):  # perhaps its ink is the other way round
@@ -72,6 +81,56 @@ def scans_of(
         follows_a_grid = bool(sound)
 
 
+def _images_in(data: bytes, name: str, limited: bool, pages: Sequence[int]) -> Iterator[Array]:
+    """Yield the pixels of a picture, of a Word file's images, or of these pages of a PDF."""
+    if ending_of(name) == ".pdf":
+        yield from map(np.asarray, rendered_pages(data, pages, WORKING_PIXELS))
+    elif ending_of(name) == ".docx":
+        archive = ZipFile(io.BytesIO(data))  # which was checked when its text was read
+        for member in archive.namelist():
+            if member.startswith("word/media/") and ending_of(member) in ENDINGS_IN_WORD:
+                yield _pixels_of(archive.read(member), limited)
+    else:
+        yield _pixels_of(data, limited)
+
+
+def _pixels_of(data: bytes, limited: bool) -> Array:
+    """Return an image file's picture: upright, at a size to work in, on a ground that shows it."""
+    too_large = LimitError(f"expected at most {MAX_PIXELS // 10**6} megapixels, found more")
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            image: Image.Image = Image.open(io.BytesIO(data), formats=FORMATS)
+            if limited and image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            image = ImageOps.exif_transpose(image)
+            if image.mode.startswith("I"):  # 16 bits of grey
+                image = image.convert("I").point(lambda value: value / 257)
+            image = image.convert("RGBA")
+    except Image.DecompressionBombError:
+        raise too_large if limited else PuzzleError("expected a smaller picture") from None
+    except Exception:  # Pillow's decoders raise errors of many kinds
+        found = "a file that is damaged, or of another kind; save or download it again"
+        raise PuzzleError(f"expected a picture, found {found}") from None
+    scale = min(MOST_ENLARGED, sqrt(WORKING_PIXELS / (image.width * image.height)))
+    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+    image = image.resize(size, Image.Resampling.BICUBIC)
+    opacity = image.getchannel("A")
+    is_pale = ImageStat.Stat(image.convert("L"), opacity).median[0] > PALE
+    is_mostly_clear = ImageStat.Stat(opacity).mean[0] < MOSTLY_CLEAR
+    ground = Image.new("RGBA", size, "black" if is_pale and is_mostly_clear else "white")
+    return np.asarray(Image.alpha_composite(ground, image).convert("RGB"))
+
+
+def _turned(pixels: Array, angle: float, border: int) -> Array:
+    """Return the picture turned by so many degrees, on a canvas that loses no corner."""
+    height, width = pixels.shape[:2]
+    matrix = cv2.getRotationMatrix2D((width / 2, height / 2), angle, 1)
+    size = (abs(matrix[:, :2]) @ (width, height)).astype(int)
+    matrix[:, 2] += (size - (width, height)) / 2
+    return cv2.warpAffine(pixels, matrix, tuple(size), flags=cv2.INTER_CUBIC, borderMode=border)
+
+
 def _grids_in(
     pixels: Array, is_light: bool, recogniser: Recogniser
 ) -> tuple[Array, list[PictureGrid]]:
@@ -83,8 +142,8 @@ def _grids_in(
     across, down = rough[0].steps
     tilt = degrees(np.angle(across))
     if abs(tilt) > LEVEL:
-        pixels = turned(pixels, tilt, cv2.BORDER_REPLICATE)
-        ink = turned(ink, tilt, cv2.BORDER_CONSTANT)
+        pixels = _turned(pixels, tilt, cv2.BORDER_REPLICATE)
+        ink = _turned(ink, tilt, cv2.BORDER_CONSTANT)
     ink = without_rules(ink, int(SHORTEST_RULE * max(abs(across), abs(down))))
     blobs = blobs_of(ink)
     lattices = lattices_in(blobs)
@@ -100,7 +159,7 @@ def _grids_in(
 
 def _read_grid(lattice: Lattice, ink: Array, blobs: Blobs, recogniser: Recogniser) -> PictureGrid:
     """Return the letters of `lattice` without its labels, and any reason not to trust them."""
-    read = recogniser.letters(lattice, lattice.cells + _strays(lattice, blobs), ink)
+    read = recogniser.letters(lattice, lattice.cells + strays(lattice, blobs), ink)
     labels: list[Cell] = []
     for _side in range(4):
         lattice, line = _without_labels(lattice, read)
@@ -128,15 +187,6 @@ def _read_grid(lattice: Lattice, ink: Array, blobs: Blobs, recogniser: Recognise
     elif is_pattern:
         fault = f"{NOT_CLEAR} most of its {len(letters)} cells look alike"
     return PictureGrid(lattice, rows, doubts, labels, is_pattern, fault)
-
-
-def _strays(lattice: Lattice, blobs: Blobs) -> list[Cell]:
-    """Return the cells just outside the lattice that have a blob which is no part of a word."""
-    ring = [cell for _, line in lattice.resized(1) for cell in line]
-    others = blobs.centres[blobs.heights > SHORT_LETTER * lattice.height]
-    reach = 0.75 * min(map(abs, lattice.steps))  # nearer than the next cell
-    lone = lone_blobs(lattice, ring, blobs)
-    return [cell for cell, centre in lone.items() if np.sum(abs(others - centre) < reach) == 1]
 
 
 def _without_labels(lattice: Lattice, read: dict[Cell, Verdict]) -> tuple[Lattice, list[Cell]]:
