@@ -59,8 +59,7 @@ def _from_pictures(
     if not grids and pages:
         raise PuzzleError(f"{in_text.cause}; nor is there a grid as a picture", in_text.line)
     if not grids:
-        cure = "a picture needs rows and columns of printed Latin letters, seen straight on"
-        raise PuzzleError(f"expected a grid of letters, found none; {cure}")
+        raise PuzzleError(f"expected a grid of letters, found none; {CURE}")
     if options.words is None and all(_typed_list(pages, rows).words for rows in grids):
         options = options._replace(words=lambda rows: _typed_list(pages, rows))
     return _recognised([page for page, _ in scans], scans, options)
@@ -133,15 +132,10 @@ def _is_further_puzzle(rows: Sequence[Row], others: Sequence[Sequence[Row]]) -> 
     """Tell whether recognised rows are large enough for a puzzle, and no key to one of `others`."""
     if len(joined(rows)) <= SMALLEST_PUZZLE * min(len(joined(other)) for other in others):
         return False
-    runs = _runs_in(rows)
-    return all(len(runs & _runs_in(other)) <= KEY_SHARE * len(runs) for other in others)
-
-
-def _runs_in(rows: Sequence[Row]) -> set[str]:
-    """Return every few letters that stand side by side."""
-    texts = ["".join(row) for row in rows]
-    runs = {text[start : start + KEY_RUN] for text in texts for start in range(len(text))}
-    return {run for run in runs if len(run) == KEY_RUN and run.isalpha()}
+    runs = {"".join(row[start : start + KEY_RUN]) for row in rows for start in range(len(row))}
+    whole = [run for run in runs if len(run) == KEY_RUN and run.isalpha()]
+    texts = [" ".join(map("".join, other)) for other in others]
+    return all(sum(run in text for run in whole) <= KEY_SHARE * len(whole) for text in texts)
 
 
 def _typed_list(pages: Sequence[Page], rows: Sequence[Row]) -> WordList:

@@ -65,16 +65,13 @@ def _page(page: Any, number: int) -> Page:
     modes = map(raw.FPDFTextObj_GetTextRenderMode, page.get_objects([raw.FPDF_PAGEOBJ_TEXT]))
     is_shown = any(mode != raw.FPDF_TEXTRENDERMODE_INVISIBLE for mode in modes)
     glyphs = _upright_glyphs(page.get_textpage()) if is_shown else []  # a scanner's is a guess
-    has_picture = any(map(_is_large, page.get_objects([raw.FPDF_PAGEOBJ_IMAGE])))
+    has_picture = False
+    for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
+        left, bottom, right, top = image.get_bounds()  # which inside a form are not those on paper
+        has_room = image.level > 0 or min(right - left, top - bottom) >= GRID_POINTS
+        has_picture |= has_room and min(image.get_px_size()) >= GRID_PIXELS
     page.close()
     return Page(lines_of(glyphs), f"page {number}", has_picture=has_picture)
-
-
-def _is_large(image: Any) -> bool:
-    """Tell whether a picture could hold a puzzle. Inside a form, its size on paper is not told."""
-    left, bottom, right, top = image.get_bounds()
-    has_room = image.level > 0 or min(right - left, top - bottom) >= GRID_POINTS
-    return bool(has_room and min(image.get_px_size()) >= GRID_PIXELS)
 
 
 def _upright_glyphs(text: Any) -> list[Glyph]:
@@ -119,14 +116,16 @@ def lines_of(glyphs: Sequence[Glyph]) -> list[Line]:
 
 def _whole_letters(glyphs: Sequence[Glyph]) -> list[Glyph]:
     """Join each accent to its letter, and the letters of a ligature, which share one box."""
-    whole: list[Glyph] = []
-    for glyph in glyphs:
-        if whole and _is_part_of(glyph, whole[-1]):
-            last = whole.pop()
+    whole = list(glyphs[:1])
+    for glyph in glyphs[1:]:
+        last = whole[-1]
+        same_box = (glyph.left, glyph.right, glyph.base) == (last.left, last.right, last.base)
+        is_ligature = same_box and (glyph.text != last.text or glyph.text in {"f", "t"})
+        if not last.text.isspace() and (is_mark(glyph.text[0]) or is_ligature):
             is_lam_alef = glyph.text == "ل" and last.text in "اأإآ"  # which comes alef first
             text = glyph.text + last.text if is_lam_alef else last.text + glyph.text
             left, right = min(last.left, glyph.left), max(last.right, glyph.right)
-            whole.append(last._replace(text=text, left=left, right=right))
+            whole[-1] = last._replace(text=text, left=left, right=right)
         else:
             whole.append(glyph)
     return [glyph for glyph in whole if not _is_echo(glyph)]
@@ -135,13 +134,6 @@ def _whole_letters(glyphs: Sequence[Glyph]) -> list[Glyph]:
 def _is_echo(glyph: Glyph) -> bool:
     """Tell whether a glyph is a mark that was drawn by itself, with its whole letter's text."""
     return is_mark(glyph.text[-1]) and glyph.text[0].isalpha() and glyph.right == glyph.left
-
-
-def _is_part_of(glyph: Glyph, last: Glyph) -> bool:
-    """Tell whether a glyph is an accent on the one before, or was drawn as one shape with it."""
-    same_box = (glyph.left, glyph.right, glyph.base) == (last.left, last.right, last.base)
-    is_ligature = same_box and (glyph.text != last.text or glyph.text in {"f", "t"})
-    return not last.text.isspace() and (is_mark(glyph.text[0]) or is_ligature)
 
 
 def _is_level(glyph: Glyph, row: list[Glyph]) -> bool:

@@ -15,15 +15,25 @@ from ...reader import worksheet_of
 from ...wording import excerpt
 from ..lists.word_lists import WordList
 
-EXPECTED_OBJECT = 'expected an object with "words", and "grid" or "puzzle"'
+EXPECTED = 'expected an object with "words", and "grid" or "puzzle"'
 PLAIN_SPACES = r"[^\S\xa0\u202f]+"  # white space, but for the no-break kinds
 
 
 def json_worksheets(text: str, options: ReadOptions) -> list[Worksheet]:
     """Return the puzzle of each object in a file."""
-    value = _decoded(text)
-    records = value if isinstance(value, list) and value else [value]
-    return [_worksheet(record, options) for record in records]
+    value, worksheets = _decoded(text), []
+    for record in value if isinstance(value, list) and value else [value]:
+        grid, words = _field(record, "grid", "puzzle"), _field(record, "words")
+        if grid is None:
+            raise PuzzleError(f"{EXPECTED}; found no grid")
+        if words is None and options.words is None:
+            raise PuzzleError(f'{EXPECTED}; found no "words"; add them, or pass --words FILE')
+        rows = _rows(grid, tuple(map(capitals, options.letters)))
+        listed = options.words(rows) if options.words else _word_list(words)
+        settings = {"title": _text_field(record, "title"), "letters": options.letters}
+        worksheet = worksheet_of(rows, listed.words, listed.clues, settings)
+        worksheets.append(worksheet._replace(notes=listed.notes))
+    return worksheets
 
 
 def json_list(text: str) -> WordList:
@@ -45,20 +55,6 @@ def _decoded(text: str) -> Any:
         raise PuzzleError(f"expected JSON, found an error: {error.msg}", error.lineno) from None
     except (RecursionError, ValueError):
         raise PuzzleError("expected JSON, found a value too deep or too long to read") from None
-
-
-def _worksheet(record: Any, options: ReadOptions) -> Worksheet:
-    """Return the puzzle of one object."""
-    grid, words = _field(record, "grid", "puzzle"), _field(record, "words")
-    if grid is None:
-        raise PuzzleError(f"{EXPECTED_OBJECT}; found no grid")
-    if words is None and options.words is None:
-        raise PuzzleError(f'{EXPECTED_OBJECT}; found no "words"; add them, or pass --words FILE')
-    rows = _rows(grid, tuple(map(capitals, options.letters)))
-    listed = options.words(rows) if options.words else _word_list(words)
-    settings = {"title": _text_field(record, "title"), "letters": options.letters}
-    worksheet = worksheet_of(rows, listed.words, listed.clues, settings)
-    return worksheet._replace(notes=tuple(listed.notes))
 
 
 def _rows(grid: Any, letters: tuple[str, ...]) -> list[Row]:

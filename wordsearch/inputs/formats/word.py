@@ -36,7 +36,7 @@ def _content(parent: Node, styles: Styles) -> Iterator[Paragraph]:
             rows = _outermost(block, f"{W}tr")
             yield from set_apart(table(list(_cells(row, styles)) for row in rows))
         else:
-            yield from paragraphs(_text(block), _type(block, styles)) or [GAP]
+            yield from _lines(block, styles) or [GAP]
             for box in _outermost(block, f"{W}txbxContent"):
                 yield from set_apart(_content(box, styles))
 
@@ -57,20 +57,15 @@ def _outermost(parent: Node, *tags: str) -> Iterator[Node]:
             yield from _outermost(child, *tags)
 
 
-def _text(paragraph: Node) -> str:
-    """Return a paragraph's own text."""
-    signs = dict(SIGNS)
-    parts = [part for run in _outermost(paragraph, f"{W}r") for part in run]
-    texts = [part.text if part.tag == f"{W}t" else signs.get(part.tag) for part in parts]
-    return "".join(filter(None, texts))
-
-
-def _type(paragraph: Node, styles: Styles) -> Type:
-    """Return how a paragraph's last run of text is set, by itself or by the paragraph's style."""
-    runs = [run for run in _outermost(paragraph, f"{W}r") if run.find(f"{W}t") is not None]
+def _lines(paragraph: Node, styles: Styles) -> list[Paragraph]:
+    """Return a paragraph's own text, set as its last run of text is, or else as its style says."""
+    runs, signs = list(_outermost(paragraph, f"{W}r")), dict(SIGNS)
+    texts = [part.text if part.tag == f"{W}t" else signs.get(part.tag) for r in runs for part in r]
     style: Node = styles.get(paragraph.style or "Normal", paragraph)
+    written = [run for run in runs if run.find(f"{W}t") is not None]
     settings: dict[str, str] = {}
-    for source in [style, *runs[-1:]]:  # the run has the last word
+    for source in [style, *written[-1:]]:
         settings |= {each.tag: each.get(f"{W}val", "1") for each in source.findall(f"{W}rPr/*")}
     size, bold = settings.get(f"{W}sz", ""), settings.get(f"{W}b", "0")
-    return Type(int(size) / USUAL_SIZE if size.isdecimal() else 1, bold not in {"0", "false"})
+    type = Type(int(size) / USUAL_SIZE if size.isdecimal() else 1, bold not in {"0", "false"})
+    return paragraphs("".join(filter(None, texts)), type)

@@ -96,7 +96,6 @@ def _images_in(data: bytes, name: str, limited: bool, pages: Sequence[int]) -> I
 
 def _pixels_of(data: bytes, limited: bool) -> Array:
     """Return an image file's picture: upright, at a size to work in, on a ground that shows it."""
-    too_large = LimitError(f"expected at most {MAX_PIXELS // 10**6} megapixels, found more")
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -108,6 +107,7 @@ def _pixels_of(data: bytes, limited: bool) -> Array:
                 image = image.convert("I").point(lambda value: value / 257)
             image = image.convert("RGBA")
     except Image.DecompressionBombError:
+        too_large = LimitError(f"expected at most {MAX_PIXELS // 10**6} megapixels, found more")
         raise too_large if limited else PuzzleError("expected a smaller picture") from None
     except Exception:  # Pillow's decoders raise errors of many kinds
         found = "a file that is damaged, or of another kind; save or download it again"
