@@ -88,7 +88,7 @@ def with_picture(points=300, pixels=300, on_page=1, after=([],)):
     return file.getvalue()
 
 
-def word_file_with_picture(inches, after=()):
+def word_file_with_picture(inches, after=(), high=None):
     chunks = [
         (b"IHDR", struct.pack(">IIB4x", 1, 1, 8)),
         (b"IDAT", zlib.compress(b"\0\0")),
@@ -98,7 +98,9 @@ def word_file_with_picture(inches, after=()):
     document = docx.Document()
     for line in [*map(" ".join, GRID), "", *words_of(GRID), "", "", "", *after]:
         document.add_paragraph(line)
-    document.add_picture(io.BytesIO(b"\x89PNG\r\n\x1a\n" + png), Inches(inches))
+    document.add_picture(
+        io.BytesIO(b"\x89PNG\r\n\x1a\n" + png), Inches(inches), Inches(high or inches)
+    )
     document.save(file := io.BytesIO())
     return file.getvalue()
 
@@ -114,6 +116,7 @@ def test_without_the_extra_a_picture_is_refused_only_with_a_sign_of_a_puzzle(mon
     ):
         assert read_puzzles(data, "a.pdf")[0].notes == ()
     assert grids_in(word_file_with_picture(2, spare), "a.docx") == [GRID]
+    assert grids_in(word_file_with_picture(6, spare, high=1), "a.docx") == [GRID]  # a banner
     for data, name in (with_picture(), "a.pdf"), (word_file_with_picture(3), "a.docx"):
         (worksheet,) = read_puzzles(data, name)
         assert worksheet.puzzle.grid == GRID and "[pictures]" in worksheet.notes[-1]

@@ -236,6 +236,14 @@ def test_a_document_that_unpacks_to_too_much_is_refused(monkeypatch):
     assert only(data, "a.ods", limited=False).puzzle.grid == ROWS
 
 
+def test_a_document_that_understates_what_it_unpacks_to_is_damaged():
+    with zipfile.ZipFile(file := BytesIO(ods([*ROWS, [], ["cat"], ["pig"]])), "a") as archive:
+        archive.writestr("padding", " " * 1000)
+        archive.getinfo("padding").file_size = 10
+    with pytest.raises(PuzzleError, match="damaged"):
+        only(file.getvalue(), "a.ods")
+
+
 def test_a_strict_workbook_is_read():
     archive = zipfile.ZipFile(BytesIO(xlsx({(1, 1): "a"})))
     plain = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006"
