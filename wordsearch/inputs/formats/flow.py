@@ -45,7 +45,9 @@ class TypedLine(Line):
 
     def __init__(self, paragraph: Paragraph, y: float, column_width: float) -> None:
         """Set the paragraph at the height `y`."""
-        text = normal_text(paragraph.text)
+        text = paragraph.text
+        if not (text.isascii() and text.replace("\t", " ").isprintable()):
+            text = normal_text(text)
         if not paragraph.cells and re.fullmatch(INDENTED_ROW, text):
             text = text.expandtabs(TAB_STOP)
         super().__init__(text, y, paragraph.type, paragraph.number)
@@ -60,7 +62,8 @@ class TypedLine(Line):
             self.cells = _filled(re.split(f"[\t{BARS}]", text))
         elif "," in text or ";" in text:
             self._separator = max(",;", key=text.count)
-            self.cells = _filled(re.split(r"[,;](?!\s)", text))
+            is_bare = text.replace(",", "").isalnum()  # as a grid's row is, for a quicker cut
+            self.cells = _filled(text.split(",") if is_bare else re.split(r"[,;](?!\s)", text))
 
     @cached_property
     def tokens(self) -> Sequence[Token]:

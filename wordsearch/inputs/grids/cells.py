@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ...letters import are_cells, capitals, is_cell
 from ...model import HOLE, PuzzleError, Row, as_row, joined
 from ...wording import excerpt
-from ..page import UNEVEN, Box, Line, Page
-from .runs import LONGEST_LABEL, Run, Stack, run_of, usual_width
+from ..page import UNEVEN, Box, KnownGrid, Line, Page, Type
+from .runs import LONGEST_LABEL, REACH, Run, Stack, evenly, run_of, unspaced_stacks, usual_width
 
 ADD_A_HEADER = "add a header 'H W' (rows, then columns) above the grid"
 FIRST_LETTERS = "AΑА"  # of the Latin, Greek and Cyrillic alphabets
@@ -75,6 +75,29 @@ def spaced_grid(stack: Stack, page: Page) -> Grid:
     return grid
 
 
+def unspaced_blocks(pages: Sequence[Page]) -> list[Grid]:
+    """Return the columns of words that could be grids: the widest first, and of those the even."""
+    blocks = []
+    for page in pages:
+        cure = "" if page.name else f"; if this line is not a row, {ADD_A_HEADER}"
+        for stack in unspaced_stacks(page):
+            error = row_error(stack, usual_width(stack), page, cure)
+            blocks.append(Grid(page, stack, rows_of(stack), error))
+    return sorted(blocks, key=lambda block: (-block.size[1], block.error is not None))
+
+
+def known_grid(known: KnownGrid, page: Page) -> Grid:
+    """Return a grid that came with its page. Its stack only says where each row stands."""
+    rows, box = known
+    across, down = (box.right - box.left) / len(rows[0]), (box.bottom - box.top) / len(rows)
+    xs = evenly(box.left + across / 2, across, len(rows[0]))
+    stack = []
+    for number, row in enumerate(rows):
+        line = Line("", box.top + down * (number + 0.5), Type(down))
+        stack.append(Run(line, row, xs, REACH * across))
+    return Grid(page, stack, rows)
+
+
 def rows_of(stack: Stack) -> list[Row]:
     """Return the cells of each run."""
     return [row.text if len(row.text) == len(row.cells) else tuple(row.cells) for row in stack]
@@ -136,9 +159,9 @@ def _without_labels(stack: Stack) -> Stack:
 
 def _is_label_row(cells: Sequence[str], inner: Sequence[str]) -> bool:
     """Tell whether a row counts the columns, perhaps after a corner, and `inner` stops counting."""
-    has_corner = inner[0].isdecimal() or not cells[0].isalpha()
     if inner[0].isdecimal() and capitals("".join(cells)) == "ABC":  # over numbered rows
         return True
+    has_corner = inner[0].isdecimal() or not cells[0].isalpha()
     is_counting = is_label_sequence(cells) or (has_corner and is_label_sequence(cells[1:]))
     return is_counting and not is_label_sequence([*cells, *inner[:2]])
 
@@ -160,10 +183,10 @@ def _without_label_column(rows: Stack, edge: int) -> Stack:
 def _could_be_cells(stack: Stack, grid: Grid) -> bool:
     """Tell whether the stack's one row or column of labels is short, and is like the cells."""
     height, width = grid.size
-    widths = {len(row.cells) for row in stack}
-    has_label_row = len(stack) == height + 1 and widths == {width} and width < SURELY_LABELS
-    has_label_column = len(stack) == height < SURELY_LABELS and widths == {width + 1}
-    if not (has_label_row or has_label_column):
+    shapes = {(len(stack), len(row.cells)) for row in stack}
+    has_short_row = shapes == {(height + 1, width)} and width < SURELY_LABELS
+    has_short_column = shapes == {(height, width + 1)} and height < SURELY_LABELS
+    if not (has_short_row or has_short_column):
         return False
     return "".join(grid.texts).isalpha() or any(map(str.isdigit, joined(grid.rows)))
 

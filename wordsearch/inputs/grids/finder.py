@@ -3,30 +3,16 @@
 import re
 from collections.abc import Sequence
 from itertools import chain
-from math import inf
 
 from ...letters import capitals, is_cell
 from ...model import HOLE, PuzzleError, joined
 from ...reader import read_header, read_setting
 from ...wording import excerpt
-from ..page import KnownGrid, Line, Page, Type
-from .cells import ADD_A_HEADER, Grid, is_label_sequence, row_error, rows_of, spaced_grid
-from .edges import LARGE_PART, guard_edges, has_words, reject_broken_grid, reject_grid_on_one_line
+from ..page import Page
+from .cells import Grid, is_label_sequence, known_grid, spaced_grid, unspaced_blocks
+from .edges import guard_edges, is_further_grid, reject_broken_grid, reject_grid_on_one_line
 from .headers import headed_grids, reject_header_slip
-from .runs import (
-    FEWEST_CELLS,
-    LONGEST_USUAL_WORD,
-    REACH,
-    Run,
-    Stack,
-    are_apart,
-    cut,
-    evenly,
-    runs_in,
-    stacks_of,
-    unspaced_stacks,
-    usual_width,
-)
+from .runs import FEWEST_CELLS, Stack, are_apart, clusters, cut, runs_in, stacks_of
 
 OPEN_STACKS = 8  # the latest, among which the upper part of a grid is sought
 WHOLE_GRID = 0.75  # of its width: a stack as high as this needs no further rows
@@ -44,7 +30,7 @@ def find_grids(pages: Sequence[Page]) -> tuple[list[Grid], list[Grid]]:
     """
     spaced = [grid for page in pages for grid in _candidates(page)]
     sound = [grid for grid in spaced if _is_sound(grid)]
-    blocks = [] if sound else _unspaced_blocks(pages)
+    blocks = [] if sound else unspaced_blocks(pages)
     grids = _spaced_puzzles(sound, spaced) if sound else _unspaced_puzzles(blocks, spaced, pages)
     for grid in grids:
         if not (grid.header or grid.page.grids):
@@ -67,7 +53,7 @@ def has_spaced_rows(pages: Sequence[Page]) -> bool:
 def _candidates(page: Page) -> list[Grid]:
     """Return what could be grids on a page, but for unspaced rows with no header."""
     if page.grids:
-        return _in_reading_order([_known_grid(known, page) for known in page.grids])
+        return _in_reading_order([known_grid(known, page) for known in page.grids])
     headed, unmatched = headed_grids(page)
     taken = {*unmatched, *(grid.header for grid in headed)}
     taken |= {row.line for grid in headed for row in grid.stack}
@@ -84,27 +70,9 @@ def _candidates(page: Page) -> list[Grid]:
     return candidates
 
 
-def _known_grid(known: KnownGrid, page: Page) -> Grid:
-    """Return a grid that came with its page. Its stack only says where each row stands."""
-    rows, box = known
-    across, down = (box.right - box.left) / len(rows[0]), (box.bottom - box.top) / len(rows)
-    xs = evenly(box.left + across / 2, across, len(rows[0]))
-    stack = []
-    for number, row in enumerate(rows):
-        line = Line("", box.top + down * (number + 0.5), Type(down))
-        stack.append(Run(line, row, xs, REACH * across))
-    return Grid(page, stack, rows)
-
-
 def _in_reading_order(grids: list[Grid]) -> list[Grid]:
     """Sort from the top down; but from the left, those that begin level with another's top half."""
-    bands: list[list[Grid]] = []
-    middle = -inf
-    for grid in sorted(grids, key=lambda grid: grid.box.top):
-        if grid.box.top > middle:
-            bands.append([])
-        bands[-1].append(grid)
-        middle = max(middle, grid.stack[len(grid.stack) // 2].line.y)
+    bands = clusters(grids, lambda grid: (grid.box.top, grid.stack[len(grid.stack) // 2].line.y))
     return [grid for band in bands for grid in sorted(band, key=lambda grid: grid.stack[0].left)]
 
 
@@ -156,17 +124,6 @@ def _spaced_puzzles(sound: list[Grid], candidates: list[Grid]) -> list[Grid]:
     return [grid for grid in sound if grid in puzzles]
 
 
-def _unspaced_blocks(pages: Sequence[Page]) -> list[Grid]:
-    """Return the columns of words that could be grids: the widest first, and of those the even."""
-    blocks = []
-    for page in pages:
-        cure = "" if page.name else f"; if this line is not a row, {ADD_A_HEADER}"
-        for stack in unspaced_stacks(page):
-            error = row_error(stack, usual_width(stack), page, cure)
-            blocks.append(Grid(page, stack, rows_of(stack), error))
-    return sorted(blocks, key=lambda block: (-block.size[1], block.error is not None))
-
-
 def _unspaced_puzzles(blocks: list[Grid], spaced: list[Grid], pages: Sequence[Page]) -> list[Grid]:
     """Return the grids of unspaced rows, or raise the error of what came nearest to a grid."""
     best = blocks[0] if blocks else None
@@ -183,15 +140,9 @@ def _unspaced_puzzles(blocks: list[Grid], spaced: list[Grid], pages: Sequence[Pa
         raise best.error
     puzzles = [best]
     for block in blocks[1:]:
-        is_as_wide = block.size[1] == best.size[1]
-        is_large = is_as_wide or block.letters > LARGE_PART * best.letters
-        is_key = _take_as_key(block, [grid for grid in puzzles if grid.size[1] == block.size[1]])
-        if is_key or not is_large or any(has_words(grid.rows, block.texts) for grid in puzzles):
-            continue
-        if not block.error:
+        as_wide = [grid for grid in puzzles if grid.size[1] == block.size[1]]
+        if not _take_as_key(block, as_wide) and is_further_grid(block, puzzles):
             puzzles.append(block)
-        elif is_as_wide and best.size[1] > LONGEST_USUAL_WORD:
-            raise block.error
     return sorted(puzzles, key=lambda grid: grid.start)
 
 

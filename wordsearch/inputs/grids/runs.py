@@ -7,7 +7,7 @@ An unspaced row is a run too, of one word's letters.
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import chain, groupby, pairwise, takewhile
 from math import inf
@@ -29,7 +29,6 @@ OTHER_SIZE = 1.12  # type this many times larger or smaller than a row's is not 
 ROW_GAP = 7  # ems: rows are never further apart
 LONGEST_COUNT = 3  # digits; a longer number may be a row
 OPEN_COLUMNS = 40  # the latest, among which a word's own is sought
-LONGEST_USUAL_WORD = 7  # a list's words are seldom mostly of one length above this
 WATERMARK = 3  # times the size of the letters that it lies behind, at least
 
 
@@ -58,6 +57,21 @@ Stack = list[Run]  # one for each line, from the top down
 def cut(things: Sequence[Thing], starts: Sequence[int]) -> list[list[Thing]]:
     """Return `things` in pieces: a new one begins at each index in `starts`."""
     return [list(things[start:end]) for start, end in pairwise([0, *starts, len(things)])]
+
+
+def clusters(
+    things: list[Thing], span: Callable[[Thing], tuple[float, float]]
+) -> list[list[Thing]]:
+    """Return `things` in groups, in the order of their spans, parted wherever none reaches."""
+    groups: list[list[Thing]] = []
+    edge = -inf
+    for thing in sorted(things, key=span):
+        start, end = span(thing)
+        if start > edge:
+            groups.append([])
+        groups[-1].append(thing)
+        edge = max(edge, end)
+    return groups
 
 
 def run_of(line: Line, tokens: Sequence[Token], reach: float) -> Run:
@@ -154,18 +168,15 @@ def _is_row(texts: list[str], is_whole_line: bool, page: Page) -> bool:
 
 
 def stacks_of(runs: list[Run], page: Page) -> list[Stack]:
-    """Return the stacks of a page's runs, in reading order.
-
-    Pre: the runs are in reading order.
-    """
+    """Return the stacks of a page's runs, in reading order."""
     stacks = []
     waiting = [runs] if runs else []
     while waiting:
-        group = waiting.pop()
+        group = sorted(waiting.pop(), key=lambda run: (run.line.y, run.left))
         lines = [list(own) for _, own in groupby(group, lambda run: run.line)]
         rows = [_joined(own) for own in lines]
         apart = [i for i, pair in enumerate(pairwise(rows), 1) if are_apart(*pair, page)]
-        lanes = _lanes(group)
+        lanes = clusters(group, lambda run: (run.left, run.right))
         if len(lanes) > 1:
             waiting += lanes
         elif starts := apart or wide_gaps(rows):
@@ -180,18 +191,6 @@ def _joined(runs: list[Run]) -> Run:
     if len(runs) == 1:
         return runs[0]
     return run_of(runs[0].line, [token for run in runs for token in run.tokens], runs[0].reach)
-
-
-def _lanes(runs: list[Run]) -> list[list[Run]]:
-    """Part the runs at each gutter, which is a lane from top to bottom that none reaches into."""
-    lanes: list[list[Run]] = []
-    edge = -inf
-    for run in sorted(runs, key=lambda run: run.left):
-        if run.left > edge:
-            lanes.append([])
-        lanes[-1].append(run)
-        edge = max(edge, run.right)
-    return [sorted(lane, key=lambda run: (run.line.y, run.left)) for lane in lanes]
 
 
 def wide_gaps(rows: Stack) -> list[int]:
@@ -222,7 +221,7 @@ def bare_words(line: Line) -> list[Run]:
         is_alone = all(each.stands_apart for each in line.tokens[max(1, index) : index + 2])
         is_capitalised = text.istitle() and text[1:].islower()
         is_count = text.isdigit() and len(text) <= LONGEST_COUNT
-        is_row = len(cells) > 1 and (are_cells(text) or all(map(is_cell, cells)))
+        is_row = len(cells) > 1 and all(map(is_cell, set(cells)))
         if is_alone and is_row and text.strip("-'’") and not (is_capitalised or is_count):
             words.append(run_of(line, [token], (token.right - token.left) / 2))
             words[-1].cells = cells
@@ -235,12 +234,12 @@ def unspaced_stacks(page: Page) -> list[Stack]:
     for word in chain.from_iterable(map(bare_words, page.lines)):
         recent = reversed(columns[-OPEN_COLUMNS:])
         above = next((column for column in recent if _is_under(word, column[-1])), None)
-        if above and not are_apart(above[-1], word, page) and _are_alike(above[-1], word):
+        if above and _continues(above[-1], word, page):
             above.append(word)
         else:
             columns.append([word])
     blocks = [block for column in columns for block in cut(column, wide_gaps(column))]
-    return list(filter(_is_mostly_even, map(_without_list_lines, blocks)))
+    return [rows for block in blocks if (rows := _rows_among(block))]
 
 
 def _is_under(word: Run, upper: Run) -> bool:
@@ -248,23 +247,20 @@ def _is_under(word: Run, upper: Run) -> bool:
     are_lines = len(word.line.tokens) == len(upper.line.tokens) == 1
     if are_lines and word.line.number and word.line.follows(upper.line):
         return True
-    return word.line is not upper.line and word.overlaps(upper)
+    return word.overlaps(upper)
 
 
-def _are_alike(upper: Run, word: Run) -> bool:
-    """Tell whether two words could be rows of one grid. A line of several entries sets it off."""
+def _continues(upper: Run, word: Run, page: Page) -> bool:
+    """Tell whether `word` goes on from `upper`. A line of several entries sets a grid off."""
     are_set_alike = (len(upper.line.tokens) == 1) == (len(word.line.tokens) == 1)
-    return are_set_alike or len(upper.cells) == len(word.cells)
+    are_alike = are_set_alike or len(upper.cells) == len(word.cells)
+    return are_alike and not are_apart(upper, word, page)
 
 
-def _without_list_lines(block: Stack) -> Stack:
-    """Drop a line of several words from each end of rows that otherwise stand alone."""
-    if len(block) < 3 or any(len(row.line.tokens) > 1 for row in block[1:-1]):
-        return block
-    return [row for row in block if len(row.line.tokens) == 1]
-
-
-def _is_mostly_even(block: Stack) -> bool:
-    """Tell whether two or more of the words, and over half, are of one length."""
+def _rows_among(block: Stack) -> Stack:
+    """Return the words if most are of one length, less any line of a list at either end."""
+    if len(block) > 2 and all(len(row.line.tokens) == 1 for row in block[1:-1]):
+        block = [row for row in block if len(row.line.tokens) == 1]
     width = usual_width(block)
-    return sum(len(row.cells) == width for row in block) > max(1, len(block) / 2)
+    is_even = sum(len(row.cells) == width for row in block) > max(1, len(block) / 2)
+    return block if is_even else []
