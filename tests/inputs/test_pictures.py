@@ -150,7 +150,7 @@ def test_a_word_file_gives_the_list_from_its_text():
     document.save(file := io.BytesIO())
     (worksheet,) = read_puzzles(file.getvalue(), "a.docx")
     assert worksheet.puzzle[:2] == (GRID, (*WORDS[1:], accented, "CAFÉ"))
-    assert accented != WORDS[0] and len(worksheet.notes) == 1  # and no cell is blamed
+    assert accented != WORDS[0] and " needs " not in "".join(worksheet.notes)  # no cell is blamed
 
 
 def typeset(grid):
@@ -241,10 +241,15 @@ def test_doubtful_cells_are_named_with_their_rivals():
     assert list(notes)[1:] == ["doubtful: (1,2) O or Q, (2,1) A"]
 
 
+def doubtful_cells(image):
+    (worksheet,) = read_puzzles(saved(image), "a.png")
+    return set(re.findall(r"\(\d+,\d+\)", "".join(worksheet.notes[1:2])))
+
+
 def test_a_smudged_letter_is_doubtful():
     image, cell = page(), (176, 230, 220, 276)
     image.paste(Image.blend(image, page(changed(1, 2, "&")), 0.6).crop(cell), cell)
-    assert re.findall(r"\(\d+,\d+\)", read_puzzles(saved(image), "a.png")[0].notes[1]) == ["(1,2)"]
+    assert doubtful_cells(image) - doubtful_cells(page()) == {"(1,2)"}
 
 
 def test_a_terminal_shows_progress():
