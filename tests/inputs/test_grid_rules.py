@@ -5,6 +5,7 @@ from writers import pdf
 
 from wordsearch import PuzzleError
 from wordsearch.inputs import read_puzzles
+from wordsearch.inputs.formats.flow import page_of, text_table
 from wordsearch.inputs.page import visible
 
 ROWS = ("HORSEKUDQ", "ETCOWXZUM", "NVBPIGJCY", "SHEEPWQKZ", "QZGOATXVJ", "MKDONKEYB", "JXQVLAMBZ")
@@ -43,6 +44,34 @@ def grids_in(content):
 
 GRID = spaced(ROWS)
 SAME_GRID = {
+    "words one space from the rows": "\n".join(" ".join(row) + " farm" for row in ROWS) + LIST,
+    "grades under the grid": GRID + "\n" + " " * 30 + "Your grade    A B C" + LIST,
+    "a sum under the grid": GRID + "\n1+1+1+1+1" + LIST,
+    "a title in two short words": "OUR FARMYA\n" + GRID + LIST,
+    "a word that runs into the title": "XXXXXXXQX\n" + GRID + LIST + "qdm",
+    "a list of five numbers above": "12 15 18 21 24\n\n"
+    + " " * 40
+    + GRID.replace("\n", "\n" + " " * 40)
+    + LIST,
+    "letters under the list, in a column": GRID + LIST + "Marks\n\nw\nx\nq",
+    "indented unspaced rows": UNSPACED.replace("\n", "\n" + " " * 12, 1) + LIST,
+    "a list beside some unspaced rows": UNSPACED.replace("\n", "    horse\n", 1).replace(
+        "CY", "CY    sheep"
+    )
+    + LIST,
+    "a heading over an unspaced grid's list": UNSPACED + "\n\nFARMYARDS\nhorse\ncow\npig",
+    "a title under a name": "Ann Lee\nFARMYARDS\n\n" + UNSPACED + LIST,
+    "a ragged list as wide as nothing": UNSPACED + LIST + "ELEPHANT\nKANGAROO\nANTELOPE\nYAK",
+    "a header over a spaced title": "7 9\nF A R M\n\nGo on\n" + GRID + LIST,
+    "a key that has lost letters": GRID + LIST + spaced(ROWS)[2:],
+    "cells in other forms": GRID.replace(" ", ",").replace("H", "\u200bH") + LIST,
+    "semicolons with spaces": GRID.replace(" ", "; ") + LIST,
+    "a word to the right of the next line": [
+        with_list(*drawn(), (300, 270, 14, "mono", "QW XZ Q WX ZQ"))
+    ],
+    "a word to the left of the next line": [
+        with_list(*drawn(left=300), (60, 270, 14, "mono", "QW XZ Q WX ZQ"))
+    ],
     "letters down the side": spaced(ROWS, before="{} ") + LIST,
     "letters down the side, set off": beside("ABCDEFG") + LIST,
     "numbers that run from the right": "9 8 7 6 5 4 3 2 1\n" + GRID + LIST,
@@ -86,7 +115,30 @@ def test_what_is_round_a_grid_is_no_part_of_it(name):
 
 
 PATCHED = (*ROWS[:4], "QZG..TXVJ", "MKD..KEYB", ROWS[6])
+WIDE = tuple(row * 3 for row in ROWS)
 GRIDS = {
+    "digits that count down to five": (
+        "8 7 6 5\n1 9 9 2\n4 4 0 3\n\n199",
+        [("8765", "1992", "4403")],
+    ),
+    "a column of digits that count on": ("5 9 1\n6 2 2\n7 0 4\n\n591", [("591", "622", "704")]),
+    "two columns, of which one counts": ("A X\nB Y\nC Q\nD W\n\nxyq", [("AX", "BY", "CQ", "DW")]),
+    "a long column that a word runs into": (spaced(ROWS, before="{} ") + LIST + "ahorse", [ROWS]),
+    "labels of two digits": (" ".join(map(str, range(1, 28))) + "\n" + spaced(WIDE) + LIST, [WIDE]),
+    "a blank row in the middle": (spaced(ROWS[:3]) + "\n\n" + spaced(ROWS[3:6]) + LIST, [ROWS[:6]]),
+    "unspaced letters among digits": ("A1B2\nC3D4\nE5F6\n\na1b, c3d", [("A1B2", "C3D4", "E5F6")]),
+    "two whole grids with a gap between": (
+        "cow, pig, horse\n\n"
+        + spaced(r[:6] for r in ROWS)
+        + "\n\n"
+        + spaced(r[:6] for r in OTHER)
+        + LIST,
+        [tuple(r[:6] for r in ROWS), tuple(r[:6] for r in OTHER)],
+    ),
+    "a shape over a word": (
+        ",,A\n,C,A,T\nH,O,R,S,E\n,W,X,X\n,,X\n,,cat\n,,cow",
+        [("..A..", ".CAT.", "HORSE", ".WXX.", "..X..")],
+    ),
     "a row that runs on in the alphabet": (
         "A B C D E F\nG H I J K L\nM N O P Q R\n\nhij",
         [("ABCDEF", "GHIJKL", "MNOPQR")],
@@ -148,6 +200,22 @@ def without(*places):
 
 
 REFUSED = {
+    "a shape that is mostly gaps": (",A,,B,,C\nD,,E,,F,,G\nH,,I,,J,,K\n,L,,M,,N\n\nab", "grid"),
+    "a shape with a letter off its column": (
+        "  A B C\nD E F G H\nI J K L M\n N O P\n\ndef",
+        "grid",
+    ),
+    "a shape with two letters in a cell": (",A,B,C\nD,E,FX,G,H\nI,J,K,L,M\n,N,O,P\n\nijk", "grid"),
+    "two rows on one line after a remark": (
+        GRID + "\nsee over\n" + " ".join("QWXZQWXZQ" * 2) + LIST,
+        "further row",
+    ),
+    "two unspaced rows after a remark": (
+        "\n".join(WIDE) + "\n\nsee over\n\n" + "\n".join(r * 3 for r in OTHER[:2]),
+        "word list|another",
+    ),
+    "a short row in a square": ("3 3\nA B C\nD E\nF G H\nab", "3 rows of 3$"),
+    "a number too long to be a label": ("A B\n" + "9" * 5000 + " 1\nab", "expected"),
     "a letter lost in a PDF": ([with_list(*drawn(without((4, 4))))], "expected 9 cells"),
     "two letters lost across": ([with_list(*drawn(without((4, 4), (4, 5))))], "expected 9 cells"),
     "two letters lost down": ([with_list(*drawn(without((4, 4), (5, 4))))], "expected 9 cells"),
@@ -190,3 +258,10 @@ def test_unspaced_syllables_are_cells():
 
 def test_only_a_joiner_inside_a_word_is_kept_of_what_is_not_drawn():
     assert visible("A\ufe0f\u200d\u0645\u200c\u06cc\u200c") == "A\u0645\u200c\u06cc"
+
+
+def test_a_tables_cells_are_normalised_and_may_have_no_control_code():
+    (line,) = page_of(text_table([(1, {0: "e\u0301", 1: "x"})])).lines
+    assert line.cells == {0: "é", 1: "x"}
+    with pytest.raises(PuzzleError, match="control character"):
+        page_of(text_table([(1, {0: "a\x1b", 1: "x"})]))

@@ -107,7 +107,7 @@ def page_of(content: Iterable[Paragraph], name: str = "") -> Page:
 
 def is_blank(line: str) -> bool:
     """Tell whether `line` is empty, or only sets other lines apart."""
-    return not line[:1].isalnum() and bool(re.fullmatch(RULE_OR_FENCE, line))
+    return bool(re.fullmatch(RULE_OR_FENCE, line))
 
 
 def paragraphs(text: str, type: Type = BODY, number: int | None = None) -> list[Paragraph]:

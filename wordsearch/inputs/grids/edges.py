@@ -52,7 +52,7 @@ def reject_broken_grid(leftover: Grid, puzzles: list[Grid]) -> None:
         if not error and _is_lost_row(row, page, grid):
             cure = "correct the header" if grid.header else "put it next to them, on its own line"
             error = further_row(row.line, grid.size[0], cure, page)
-    could_be_words = leftover.letters > CHANCE_LENGTH and len(column) > len(stack)  # spaced out
+    could_be_words = leftover.letters > CHANCE_LENGTH  # of a list, spaced out
     if error and not (could_be_words and any(_has_words(g.rows, leftover.texts) for g in puzzles)):
         raise error
 
@@ -130,7 +130,7 @@ def _reject_row_beside_row(grid: Grid, lines: list[Line]) -> None:
     shared = [line for line in lines if len(line.tokens) > 1]
     texts = [token.text for line in shared for token in line.tokens]
     others = [text for text in texts if text not in grid.rows and not text.istitle()]
-    if others and set(map(len, texts)) == {grid.size[1]} and not _has_words(grid.rows, others):
+    if set(map(len, texts)) == {grid.size[1]} and not _has_words(grid.rows, others):
         cause = f"expected one row a line, found {excerpt(shared[0].text.strip())}"
         cure = "put each row on a line of its own, and a blank line before the list"
         raise grid.page.error(f"{cause}; {cure}", shared[0])

@@ -70,10 +70,10 @@ def _grid_under(header: Line, height: int, width: int, page: Page) -> Grid:
             expected = f"expected {len(first.cells)} cells set apart, as in row 1"
             cause = f"row {len(stack)} of the grid: {expected}, found {excerpt(line.text)}"
             raise page.error(f"{cause}; the header says {height} rows", line)
-        if len(stack) == height or (len(stack) > 1 and len(last.cells) != width):
+        if len(stack) == height or len(last.cells) != width:
             break
     cure = f"; the header says {height} rows of {width}"
-    if height != width and {len(row.cells) for row in stack[:2]} == {height}:
+    if height != width and {len(row.cells) for row in stack} == {height}:
         cure += ", so H and W look swapped (rows come first)"
     if stack and (error := row_error(stack, width, page, cure)):
         raise error
