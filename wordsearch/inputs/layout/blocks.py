@@ -115,7 +115,7 @@ def _parts_fields(token: Token, after: Token, is_bulleted: bool) -> bool:
     if marks & {token.text, after.text} or after.text.startswith("__"):
         return False
     is_numbering = re.fullmatch(r"\(\w{0,3}\)?", after.text)
-    return not after.text.startswith("(") or bool(is_numbering) or has_position(after.text)
+    return not after.text.startswith("(") or bool(is_numbering)
 
 
 def _field(tokens: list[Token]) -> Token:

@@ -52,7 +52,7 @@ def answer_lines(page: Page, grid_tops: Sequence[float]) -> set[Line]:
     lines = set()
     until = -inf
     for line in page.lines[1:]:
-        if ":" in line.text and re.match(KEY_LABEL, line.text):
+        if re.match(KEY_LABEL, line.text):
             until = min((top for top in grid_tops if top > line.y), default=inf)
         if line.y < until:
             lines.add(line)

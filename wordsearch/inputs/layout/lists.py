@@ -12,7 +12,7 @@ from ...letters import loose_spelling, text_width
 from ...model import PuzzleError, Row
 from ..grids.cells import Grid
 from ..lists.entries import read_entries
-from ..lists.items import CAPITALISED, CHANCE_WIDTH, Evidence, case_of
+from ..lists.items import CHANCE_WIDTH, Evidence, case_of
 from ..lists.word_lists import WordList, clue_table, settings_lines, skipped_note
 from ..page import Page
 from .blocks import FAR_ASIDE, LONGEST_ENTRY, Block, blocks_of
@@ -23,8 +23,7 @@ MOST_RIVALS = 4  # on a block's own page: one on each side of it
 TITLE_REACH = 7  # ems above its grid
 GOOD_SHARE = 0.4  # of a block's items are in the grid, if it is a list
 GOOD_SHARE_OF_LETTERS = 1 / 3  # so that the short words of prose do not make it one
-LEAST_SCORE = 6  # letters found, for a block in a document to count
-SURE_SCORE = 18  # for a block in another type than the list's to be more of it
+LEAST_SCORE = 6  # letters found, for a block to count
 LONE_WORD_SCORE = 4  # for one found word to be a sign that its block is more of the list
 NEAR = 4.6  # ems: two blank lines
 RECENT = 20  # blocks of a list, beside which more of it is sought
@@ -37,15 +36,12 @@ class Entries(Block):
         """Read `block` by the evidence of that grid."""
         super().__init__(block.page, block.strips)
         self.items, self.skipped, self.tie = read_entries(block.texts, evidence)
-        self.found = [item.text for item in self.items if item.found and len(item.text) > 1]
+        self.found = [item.text for item in self.items if item.found]
         self.score = sum(width for width in map(text_width, self.found) if width > CHANCE_WIDTH)
-        self.is_by_key = False  # whether a key stands nearer to it than any puzzle
-
-    def is_list(self, least_score: int = 0) -> bool:
-        """Tell whether two or more of its items are in the grid, and a good share of them."""
-        letters = sum(len(item.text) for item in self.items if len(item.text) > CHANCE_WIDTH)
+        letters = sum(len(item.text) for item in self.items)
         has_items = len(self.found) >= max(2, GOOD_SHARE * len(self.items))
-        return has_items and self.score >= max(least_score, GOOD_SHARE_OF_LETTERS * letters)
+        self.is_list = has_items and self.score >= max(LEAST_SCORE, GOOD_SHARE_OF_LETTERS * letters)
+        self.is_by_key = False  # whether a key stands nearer to it than any puzzle
 
 
 def share_blocks(blocks: list[Block], places: list[Grid]) -> dict[Grid, list[Entries]]:
@@ -55,9 +51,8 @@ def share_blocks(blocks: list[Block], places: list[Grid]) -> dict[Grid, list[Ent
     """
     neighbours = {block: _neighbours(block, places) for block in blocks}
     readings = _readings(neighbours)
-    first = next(place for place in places if place is place.puzzle)
-    near_first = readings.get(first, {}).values()
-    lists_lead = any(each.start < first.start and each.is_list() for each in near_first)
+    near_first = readings.get(places[0].puzzle, {}).values()
+    lists_lead = any(each.is_list and each.start < places[0].start for each in near_first)
     shares = defaultdict(list)
     for block, near in neighbours.items():
         if near:
@@ -104,69 +99,53 @@ def _claim(place: Grid, block: Entries, lists_lead: bool) -> tuple[float, bool, 
     is_on_its_page = place.page is block.page
     if is_on_its_page and _frames(block, place):
         return inf, True, True
-    if block.is_list() or len(block.found) == len(block.items) > 0:
+    if block.is_list or len(block.found) == len(block.items) > 0:
         return block.score, is_on_its_page, (block.start < place.start) == lists_lead
     return 0, is_on_its_page, False
 
 
-def _frames(block: Block, place: Grid) -> bool:
+def _frames(block: Entries, place: Grid) -> bool:
     """Tell whether a block is a bold title just above a place, or the end of a key below it."""
     first = block.strips[0]
     if first.text.startswith(NOT_FOUND):
         return block.box.top > place.box.top
-    is_a_list = len(block.strips) > 2 or len(first.fields) > 1 or first.text.count(",") > 1
-    if is_a_list or has_position(first.line.text) or not block.type.bold:
-        return False
+    is_a_title = block.type.bold and len(block.items) <= 2 and not has_position(first.line.text)
     across, down = block.box.gaps_to(place.box)
-    return block.box.bottom < place.box.top and not across and down < TITLE_REACH * block.type.size
+    is_above = block.box.bottom < place.box.top and not across
+    return is_a_title and is_above and down < TITLE_REACH * block.type.size
 
 
 def list_blocks(blocks: list[Entries], grid: Grid, needs_no_evidence: bool) -> list[Entries]:
-    """Return those of its blocks that are the grid's list. With a header, it is what follows."""
+    """Return those of its blocks that are the grid's list. With a header, it is what follows.
+
+    If it `needs_no_evidence` and has none, it is the side with more letters found, or more items.
+    """
     above = [each for each in blocks if each.items and each.box.bottom < grid.box.top]
     below = [each for each in blocks if each.items and each.box.bottom >= grid.box.top]
     if grid.header and below:
-        return _with_stragglers(_borne_out(below, needs_no_evidence), below, None) or below
-    chosen = _borne_out(blocks, needs_no_evidence)
+        return _with_stragglers(_borne_out(below), below, None) or below
+    chosen = _borne_out(blocks)
     if chosen or grid.header or not needs_no_evidence:
         return _with_stragglers(chosen, blocks, grid)
-    items_above, lines_above, score_above = _tally(above)
-    items_below, lines_below, score_below = _tally(below)
-    if lines_above == 1 and not below:
-        is_capitalised = case_of(above[0].items[0].text) in CAPITALISED
-        is_lone = items_above == 1 and not score_above and is_capitalised
-        if is_lone or any(each.skipped for each in blocks):
-            return []  # a title, and no list
-    could_be_title = items_above == 1 < items_below
-    if score_above != score_below and not could_be_title:
-        return above if score_above > score_below else below
-    return above if items_above > items_below and lines_above >= lines_below else below
+    score, items = _tally(above)
+    is_a_title = items == 1 and (not score or _tally(below)[1] > 1)
+    return below if is_a_title else max(below, above, key=_tally)
 
 
-def _tally(blocks: Sequence[Entries]) -> tuple[int, int, int]:
-    """Return how many items some blocks have, on how many lines, and their score."""
-    items = [(each, item.row) for each in blocks for item in each.items]
-    return len(items), len(set(items)), sum(each.score for each in blocks)
+def _tally(blocks: Sequence[Entries]) -> tuple[int, int]:
+    """Return the score of some blocks, and how many items they have."""
+    return sum(each.score for each in blocks), sum(len(each.items) for each in blocks)
 
 
-def _borne_out(blocks: Sequence[Entries], is_text: bool) -> list[Entries]:
-    """Return the blocks that evidence shows to be the list. One that repeats the list is none.
-
-    So the blocks that stand by keys are weighed last.
-    """
-    chosen: list[Entries] = []
+def _borne_out(blocks: Sequence[Entries]) -> list[Entries]:
+    """Return the blocks that are lists, the best first, but for repeats such as a key's."""
+    chosen = []
     listed: set[str] = set()
     for block in sorted(blocks, key=lambda each: (each.is_by_key, -each.score)):
-        new = {loose_spelling(text) for text in block.found} - listed
-        if chosen:
-            is_new = 2 * len(new) > len(set(block.found))
-            is_more = block.type.is_like(chosen[0].type) or block.score > SURE_SCORE
-            belongs = is_new and is_more and block.is_list(LEAST_SCORE)
-        else:
-            belongs = block.is_list(0 if is_text else LEAST_SCORE)
-        if belongs:
+        found = set(map(loose_spelling, block.found))
+        if block.is_list and len(found - listed) > len(found) / 2:
             chosen.append(block)
-            listed |= new
+            listed |= found
     return chosen
 
 
@@ -189,8 +168,7 @@ def _with_stragglers(
         is_near = is_under = True
         if grid:
             is_near = any(_is_near(block, each) for each in [*result[-RECENT:], model])
-            is_beside = block.page is model.page and not block.box.gaps_to(model.box)[1]
-            is_under = is_beside or block.start >= min(start, grid.start)  # a title is above both
+            is_under = block.start >= min(start, grid.start)  # a title is above both
         if _belongs(block, model, is_near, is_under):
             result.append(block)
     return result
@@ -251,8 +229,8 @@ def read_word_list(pages: Sequence[Page], rows: Sequence[Row], is_text: bool) ->
         strips = [strip for block in blocks for strip in block.strips]
         blocks = [Block(blocks[0].page, sorted(strips, key=lambda strip: strip.line.y))]
     read = list(_read(blocks, rows).values())
-    longest = sorted((each for each in read if each.items), key=lambda each: -len(each.items))[:1]
-    listed = _with_stragglers(_borne_out(read, is_text) or longest, read, None)
+    longest = sorted(read, key=lambda each: -len(each.items))[:1]
+    listed = _with_stragglers(_borne_out(read) or longest, read, None)
     left_out = [item for each in read for item in each.skipped]
     left_out += [item for each in read if each not in listed for item in each.items]
     return word_list_of(listed)._replace(notes=skipped_note(item.text for item in left_out) + notes)

@@ -38,7 +38,7 @@ def read_worksheets(
 
     Only in a file that `is_text` may a list have no word in its grid.
     """
-    lines = (line.text.strip() for page in pages for line in page.lines if ":" in line.text)
+    lines = (line.text.strip() for page in pages for line in page.lines)
     letters = tuple(map(capitals, letters or read_settings(lines).get("letters", ())))
     pages = [page._replace(letters=letters, number=number) for number, page in enumerate(pages)]
     grids, keys = find_grids(pages)

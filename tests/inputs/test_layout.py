@@ -1,0 +1,186 @@
+"""Which text round a grid is its list, its title or its settings: a case for each rule."""
+
+import pytest
+from writers import pdf
+
+from wordsearch import PuzzleError
+from wordsearch.files import ReadOptions
+from wordsearch.inputs import entries_source, list_source, read_puzzles
+
+# Hen, owl, yak and emu are in neither. No and ox are in the first, as if by chance.
+ROWS = ("CATQDOGQ", "RAMQCOWQ", "PIGQNOXQ", "SEAHORSE", "WHALEQQQ", "GOATDUCK")
+OTHER_ROWS = ("PLUMZFIG", "ZPEARZYZ", "LIMEZNUT", "ZZMELONZ", "APPLEZZY", "YZGRAPEZ")
+GRID, OTHER = ("".join(" ".join(row) + "\n" for row in rows) for rows in (ROWS, OTHER_ROWS))
+LIST = "whale\ngoat\nduck\n"
+WORDS = "WHALE GOAT DUCK"
+FAR = "\n" * 4
+
+
+def words_of(content, name="", **options):
+    """Return the words of each puzzle, with a bar between puzzles."""
+    worksheets = read_puzzles(content, name, ReadOptions(**options))
+    return " | ".join(" ".join(each.puzzle.words) for each in worksheets)
+
+
+def drawn_grid(rows=ROWS, left=60, top=130):
+    cells = ((r, c, cell) for r, row in enumerate(rows) for c, cell in enumerate(row))
+    return [(left + 20 * c, top + 20 * r, 14, "sans", cell) for r, c, cell in cells]
+
+
+def drawn(text, top, left=60, font="sans", size=11):
+    return [(left, top + 15 * n, size, font, line) for n, line in enumerate(text.splitlines())]
+
+
+PUZZLE = drawn_grid() + drawn(LIST, 300)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (GRID + "(1) whale   (2) goat   (3) hen", "WHALE GOAT HEN"),
+        (GRID + "- whale   - goat   - hen", "WHALE GOAT HEN"),
+        (GRID + "whale   =   big\ngoat    =   shy", "WHALE GOAT"),
+        (GRID + LIST + "name   ______", WORDS),
+        (
+            GRID + "It is far too big to keep\twhale\nIt will eat all your hats\tgoat\n"
+            "It swims on the village pond\tduck\nIt lays an egg each day\then",
+            WORDS + " HEN",
+        ),
+        (GRID + LIST + "\nq", WORDS),
+        (GRID + LIST + "\nwe hope that you all liked this one", WORDS),
+        (GRID + LIST + "\nNow tell us what you think of it.\nthanks", WORDS),
+        (GRID + LIST + FAR + "ram", WORDS),
+        (GRID + LIST + FAR + "horse", WORDS + " HORSE"),
+        ("horse\n" + FAR + GRID + LIST, WORDS),
+        ("ox\nhen\n\n" + LIST + "\n" + GRID, "OX HEN " + WORDS),
+        (GRID + "\n" + LIST + FAR + "Cat, Ram, Mathematics, Geography", WORDS),
+        (GRID + "\n" + LIST + FAR + "No, Ox, Am, Go, Art", WORDS),
+        ("6x8\n" + GRID + LIST + "\nEnjoy", WORDS),
+        (LIST + "6x8\n" + GRID, WORDS),
+        ("Hens, owls\n6x8\n" + GRID, ""),
+        ("6x8\n" + GRID + "hen\n\n6x8\n" + OTHER, "HEN | "),
+        ("Horse\n" + GRID + "hen\nowl", "HEN OWL"),
+        ("horse\n" + GRID + "Enjoy", "HORSE"),
+        ("hen\nowl\n" + GRID + "Enjoy", "HEN OWL"),
+        (
+            GRID + "\nwhale, goat\n\nhorse\n\n" + OTHER + "\nplum, pear",
+            "WHALE GOAT HORSE | PLUM PEAR",
+        ),
+        (
+            "Cat\n\n" + GRID + "\n" + LIST + "hen\n\n" + OTHER + "\nplum, pear",
+            WORDS + " HEN | PLUM PEAR",
+        ),
+    ],
+)
+def test_the_list_of_a_text(text, words):
+    assert words_of(text) == words
+
+
+def test_puzzles_side_by_side_each_keep_their_line_of_words():
+    texts = drawn_grid() + drawn_grid(OTHER_ROWS, left=340)
+    lists = {60: "whale", 110: "hen", 160: "goat", 340: "plum", 390: "pear", 440: "yak"}
+    texts += [(left, 270, 11, "sans", word) for left, word in lists.items()]
+    assert words_of(pdf([texts]), "a.pdf") == "WHALE HEN GOAT | PLUM PEAR YAK"
+
+
+@pytest.mark.parametrize(
+    ("pages", "words"),
+    [
+        ([PUZZLE + drawn("Horse", 280, font="bold")], WORDS),
+        ([PUZZLE + drawn("horse", 350, font="bold")], WORDS + " HORSE"),
+        ([PUZZLE + drawn("hen", 300, left=400)], "WHALE HEN GOAT DUCK"),
+        ([PUZZLE, drawn("hen", 300)], WORDS),
+        ([PUZZLE + drawn("Horse", 275)], "HORSE " + WORDS),
+        (
+            [
+                drawn_grid()
+                + drawn(LIST, 270, font="bold")
+                + drawn_grid(OTHER_ROWS, top=340)
+                + drawn("plum\npear", 480)
+            ],
+            WORDS + " | PLUM PEAR",
+        ),
+    ],
+)
+def test_the_list_of_a_drawn_page(pages, words):
+    assert words_of(pdf(pages), "a.pdf") == words
+
+
+@pytest.mark.parametrize(
+    ("above", "title"),
+    [
+        (drawn("Down on\nDown on", 60), "Down on"),
+        (drawn("On the farm\nby Class Four of Hill School", 60, font="bold"), "On the farm"),
+        (drawn("Ha\nHa\nHa\nHa", 40, font="bold"), "Ha"),
+        (drawn("Farm\nFar:", 60, font="bold"), "Farm"),
+    ],
+)
+def test_only_a_few_bold_centred_lines_are_one_title(above, title):
+    assert read_puzzles(pdf([PUZZLE + above]), "a.pdf")[0].puzzle.title == title
+
+
+@pytest.mark.parametrize(
+    ("texts", "title"),
+    [
+        (drawn("Farm", 30) + drawn("Words", 55, size=14) + drawn(LIST, 75), "Farm"),
+        (drawn("Farm", 30) + drawn("Zoo", 55, size=14) + drawn(LIST, 75), "Zoo"),
+        (drawn("Class 4", 30) + drawn("Farm words", 70, size=14) + drawn(LIST, 300), "Farm words"),
+    ],
+)
+def test_the_heading_of_a_list_above_its_grid_is_no_title(texts, title):
+    assert read_puzzles(pdf([drawn_grid() + texts]), "a.pdf")[0].puzzle.title == title
+
+
+def test_a_list_on_the_next_page_does_not_hide_the_title():
+    pages = [drawn("Farm", 90) + drawn_grid(), drawn(LIST, 40)]
+    assert read_puzzles(pdf(pages), "a.pdf")[0].puzzle.title == "Farm"
+
+
+def test_settings_are_those_just_above_each_grid():
+    first = "Title: Farm\n" + "Look well.\n" * 9 + "Bonus: ram\n6x8\n" + GRID + LIST
+    first += "Message: a note\n" + "Look well.\n" * 9
+    farm, fruit = read_puzzles(first + "\nTitle: Fruit\n6x8\n" + OTHER + "plum\nBonus: a gift")
+    assert (farm.puzzle.title, list(farm.bonus)) == ("Farm", ["RAM"])
+    assert (fruit.puzzle.title, list(fruit.bonus), fruit.message or "") == ("Fruit", [], "")
+
+
+def test_letters_that_are_asked_for_are_cells():
+    (worksheet,) = read_puzzles("CH A T\nO X U\n\nchat", options=ReadOptions(letters=("ch",)))
+    assert worksheet.puzzle.grid[0][0] == "CH"
+
+
+def test_the_note_names_only_what_is_not_listed():
+    (worksheet,) = read_puzzles(GRID + LIST + FAR + "Goat" + FAR + "Emu")
+    assert worksheet.notes == ("skipped, as not entries: 'Emu'",)
+
+
+def test_a_lone_number_over_a_grid_of_digits_gets_its_note():
+    (worksheet,) = read_puzzles("7\n1 5 3 4\n9 8 7 6\n5 0 5 0\n\n1534, 9876")
+    assert "is not its 3 rows" in worksheet.notes[0]
+
+
+def test_a_list_above_a_grid_is_no_title_when_other_words_take_its_place():
+    options = ReadOptions(words=entries_source(["cat"]))
+    assert read_puzzles(LIST + "\n" + GRID, options=options)[0].puzzle.title is None
+
+
+def test_a_file_of_words_gives_the_block_that_the_grid_bears_out():
+    page = "<p>Home, Games, Shop, Log in</p><h2>Farm</h2><p><b>whale, goat</b></p>"
+    assert list_source(page, "a.html")(ROWS).words == ["whale", "goat"]
+    assert list_source("Title: Farm\nword,clue\ncat,a pet\nhen")(ROWS)[:2] == (
+        ["cat", "hen"],
+        {"cat": "a pet"},
+    )
+    assert list_source("")(ROWS).words == []
+    assert list_source("cat\ndog" + FAR + "Hen")(ROWS).words == ["cat", "dog", "Hen"]
+
+
+def test_a_grid_with_no_list_is_passed_over_only_as_a_small_example():
+    assert words_of("Z Y Z\nY Z J\n\nLike so.\n\n" + GRID + LIST) == WORDS
+    with pytest.raises(PuzzleError, match="found none for this one; add its words"):
+        words_of(GRID + LIST + "\nNext.\n\n" + "Z Y Z J K\nY Z J K V\nV J Z Y K\nK V Y J Z\n")
+
+
+def test_given_words_serve_every_whole_grid():
+    text = GRID + "\nNext.\n\n" + OTHER
+    assert words_of(text, words=entries_source(["cat"])) == "CAT | CAT"
