@@ -13,6 +13,7 @@ OTHER_ROWS = ("PLUMZFIG", "ZPEARZYZ", "LIMEZNUT", "ZZMELONZ", "APPLEZZY", "YZGRA
 GRID, OTHER = ("".join(" ".join(row) + "\n" for row in rows) for rows in (ROWS, OTHER_ROWS))
 LIST = "whale\ngoat\nduck\n"
 WORDS = "WHALE GOAT DUCK"
+SECOND = f"\n{OTHER}\nplum, pear"
 FAR = "\n" * 4
 
 
@@ -47,6 +48,13 @@ PUZZLE = drawn_grid() + drawn(LIST, 300)
             WORDS + " HEN",
         ),
         (GRID + LIST + "\nq", WORDS),
+        (GRID + "-  whale   -  goat   -  hen   -  owl   -  yak", "WHALE GOAT HEN OWL YAK"),
+        (GRID + "whale: big   (2) goat: shy", "WHALE GOAT"),
+        (GRID + "\n" + LIST + FAR + "horse\n" + SECOND, WORDS + " HORSE | PLUM PEAR"),
+        (
+            GRID + "\n" + LIST + FAR + "\n".join(["Hen, Owl", "Yak, Emu", "Elk, Horse", "Ram"]),
+            WORDS,
+        ),
         (GRID + LIST + "\nwe hope that you all liked this one", WORDS),
         (GRID + LIST + "\nNow tell us what you think of it.\nthanks", WORDS),
         (GRID + LIST + FAR + "ram", WORDS),
@@ -90,6 +98,9 @@ def test_puzzles_side_by_side_each_keep_their_line_of_words():
         ([PUZZLE + drawn("horse", 350, font="bold")], WORDS + " HORSE"),
         ([PUZZLE + drawn("hen", 300, left=400)], "WHALE HEN GOAT DUCK"),
         ([PUZZLE, drawn("hen", 300)], WORDS),
+        ([PUZZLE + drawn("sea", 345) + drawn("horse", 345, 81, "bold")], WORDS + " SEA HORSE"),
+        ([PUZZLE + drawn("4.", 345, 45, "bold") + drawn("hen", 345, 57)], WORDS + " HEN"),
+        ([PUZZLE + drawn("* * *", 30, size=20) + drawn("Hen", 380, font="bold")], WORDS),
         ([PUZZLE + drawn("Horse", 275)], "HORSE " + WORDS),
         (
             [
@@ -112,7 +123,7 @@ def test_the_list_of_a_drawn_page(pages, words):
         (drawn("Down on\nDown on", 60), "Down on"),
         (drawn("On the farm\nby Class Four of Hill School", 60, font="bold"), "On the farm"),
         (drawn("Ha\nHa\nHa\nHa", 40, font="bold"), "Ha"),
-        (drawn("Farm\nFar:", 60, font="bold"), "Farm"),
+        (drawn("Ha", 60, font="bold") + drawn("Ha:", 75, left=58.2, font="bold"), "Ha"),
     ],
 )
 def test_only_a_few_bold_centred_lines_are_one_title(above, title):
@@ -184,3 +195,56 @@ def test_a_grid_with_no_list_is_passed_over_only_as_a_small_example():
 def test_given_words_serve_every_whole_grid():
     text = GRID + "\nNext.\n\n" + OTHER
     assert words_of(text, words=entries_source(["cat"])) == "CAT | CAT"
+
+
+@pytest.mark.parametrize(
+    ("listed", "left", "top"),
+    [("whale\ngoat", 60, 500), ("whale\ngoat", 340, 320), ("WHALE (4,0)\nGOAT (5,0)", 60, 320)],
+)
+def test_a_short_bold_list_is_not_the_title_of_the_next_grid(listed, left, top):
+    second = drawn_grid(OTHER_ROWS, left, top) + drawn("plum\npear", top + 140, left)
+    texts = drawn_grid() + drawn(listed, 270, font="bold") + second
+    assert words_of(pdf([texts]), "a.pdf") == "WHALE GOAT | PLUM PEAR"
+
+
+def test_the_words_that_a_key_did_not_find_belong_to_the_grid_above():
+    first = PUZZLE + drawn("Not found: YAK", 400)
+    second = drawn_grid(OTHER_ROWS, top=430) + drawn("plum\npear", 570)
+    assert words_of(pdf([first + second]), "a.pdf") == WORDS + " YAK | PLUM PEAR"
+
+
+def test_a_title_does_not_make_a_class_sets_lists_lead():
+    upturned = "".join(reversed(GRID.splitlines(keepends=True)))
+    text = f"Farm\n\n{GRID}\n{LIST}hen\n\n{upturned}\n{LIST}owl"
+    assert words_of(text) == f"{WORDS} HEN | {WORDS} OWL"
+
+
+def test_a_line_with_no_word_is_no_title():
+    assert read_puzzles(pdf([PUZZLE + drawn("% % %", 60)]), "a.pdf")[0].puzzle.title is None
+
+
+def test_a_letters_line_serves_a_puzzle_with_no_header():
+    assert read_puzzles("Letters: CH\nCH A T\nO X U\n\nchat")[0].puzzle.grid[0][0] == "CH"
+
+
+@pytest.mark.parametrize(
+    ("piece", "grid"),
+    [
+        ("Z Y Z J K V J Z\nY Z J K V Z Y J\n", GRID + OTHER),
+        ("Z Y\nY J\nK V\nV Z\nJ K\nY Y\n", GRID.replace("\n", " J K V Z\n")),
+    ],
+)
+def test_a_small_grid_as_wide_or_as_high_as_the_puzzle_is_no_example(piece, grid):
+    with pytest.raises(PuzzleError, match="found none for this one"):
+        words_of(piece + "\nLike so.\n\n" + grid + LIST)
+
+
+def test_given_words_serve_a_flat_grid_of_another_width():
+    text = GRID + "\nNext.\n\n" + "Z Y Z J K V J Z Y K\nY Z J K V Z Y J V K\n"
+    assert words_of(text, words=entries_source(["cat"])) == "CAT | CAT"
+
+
+def test_all_from_an_answer_key_label_to_the_next_puzzle_is_passed_over():
+    key = GRID.replace("Q", ".")
+    text = f"{GRID}\n{LIST}\nAnswer key:\n{key}\nhorse, cat, dog\n{SECOND}"
+    assert words_of(text) == WORDS + " | PLUM PEAR"

@@ -47,7 +47,7 @@ def facts(worksheet):
     return worksheet.puzzle.title, worksheet.puzzle.grid, sorted(worksheet.puzzle.words)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", [*range(25), 79, 91])  # the last two crowd their keys
 def test_random_pages_read_back(seed):
     puzzles, options = random_pages(seed)
     readings = read_puzzles(sheet_bytes(puzzles, options, "a.pdf")[0], "a.pdf")

@@ -136,14 +136,14 @@ def _puzzle_by(field: Token, line: Line, grids: Sequence[Grid]) -> Grid:
 
 
 def _grouped(strips: list[Strip]) -> list[list[Strip]]:
-    """Join each strip to its link above, unless they are wider apart than their fellows."""
-    links = _links(strips)
+    """Join each strip to the one over it, unless they are wider apart than their fellows."""
+    over = {strip: _strip_over(strips, index) for index, strip in enumerate(strips)}
+    links = {strip: upper for strip, upper in over.items() if upper}
     gap_above = {strip: strip.line.y - upper.line.y for strip, upper in links.items()}
     gap_below = {upper: gap_above[strip] for strip, upper in reversed(links.items())}
     groups = []
     group_of: dict[Strip, list[Strip]] = {}
-    for strip in strips:
-        upper = links.get(strip)
+    for strip, upper in over.items():
         usual = min(gap_above.get(upper or strip, inf), gap_below.get(strip, inf))
         if upper and gap_above[strip] <= min(UNEVEN * usual, FAR * strip.type.size):
             group_of[strip] = group_of[upper]
@@ -154,14 +154,11 @@ def _grouped(strips: list[Strip]) -> list[list[Strip]]:
     return groups
 
 
-def _links(strips: list[Strip]) -> dict[Strip, Strip]:
-    """Return the nearest strip over each, where that is in the same type."""
-    links = {}
-    for index, strip in enumerate(strips):
-        for upper in reversed(strips[max(0, index - LOOKBACK) : index]):
-            across, down = upper.box.gaps_to(strip.box)
-            if down and not across:
-                if upper.type.is_like(strip.type):
-                    links[strip] = upper
-                break
-    return links
+def _strip_over(strips: list[Strip], index: int) -> Strip | None:
+    """Return the nearest strip over the one at `index`, if that is in the same type."""
+    strip = strips[index]
+    for upper in reversed(strips[max(0, index - LOOKBACK) : index]):
+        across, _ = upper.box.gaps_to(strip.box)
+        if not across:
+            return upper if upper.type.is_like(strip.type) else None
+    return None

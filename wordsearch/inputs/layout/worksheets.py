@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 from ...letters import capitals, loose_spelling
-from ...model import AUTO, PUZZLE_SIZE, PuzzleError, Worksheet
+from ...model import AUTO, PuzzleError, Worksheet
 from ...reader import read_setting, read_settings, worksheet_of
 from ...wording import counted, excerpt
 from ..grids.cells import ADD_A_HEADER, Grid
@@ -46,7 +46,7 @@ def read_worksheets(
     worksheets = []
     for grid in grids:
         blocks = shares[grid]
-        listed = list_blocks(blocks, grid, is_text and (bool(grid.header) or len(grids) == 1))
+        listed = list_blocks(blocks, grid, needs_no_evidence=is_text and len(grids) == 1)
         if not (listed or grid.header or (words and not _could_be_a_part(grid, grids))):
             if _is_an_example(grid, grids):
                 continue
@@ -117,11 +117,11 @@ def _own_list(
     absent = [word for each in blocks for word in words_not_found(each.texts)]
     word_list.words.extend([word for word in dict.fromkeys(absent) if word not in word_list.words])
     counts = {*map(str, grid.size), str(len(word_list.words)), _number_above(grid)}
-    known = {loose_spelling(word) for word in word_list.words[:PUZZLE_SIZE]}
+    known = set(map(loose_spelling, word_list.words))
     titles = {strip.text for strip in title}
     skipped = []
     for each in blocks:
-        for item in each.skipped if each in listed else each.skipped + each.items:
+        for item in each.skipped + each.items:
             line = each.strips[item.row].text
             is_plain = len(item.words) <= LONGEST_NOTED and item.text[-1:].isalpha()
             is_explained = item.has_blank or line in titles or each.is_by_key or is_key_text(line)
