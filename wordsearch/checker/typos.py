@@ -9,18 +9,18 @@ spelling for the solver to seek. An added letter could be any, so it is sought a
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, combinations, compress, count, islice
+from itertools import combinations, compress, count, islice
 from math import inf
 from operator import ne
 from typing import NamedTuple
 
-from ..model import HOLE, Cell, Match, Puzzle
+from ..model import HOLE, Cell, Direction, Match, Puzzle
 from ..search import Places, Search
 from ..solver import SearchOptions, by_word
 
 SHORTEST = 4  # cells; a shorter word is one cell away from somewhere in almost any grid
 HEAD = 8  # cells; its halves are rare enough, and only a few can end at one cell
-MOST_TYPOS = 3  # round one half, in each of two searches; any more are chance
+MOST_TYPOS = 3  # round one half; any more are chance
 MOST_MISSING = 100  # words; with more, the list is not this grid's, and no slip is sought
 LONGEST = 40  # cells in a word with a slip; the ways to swap two grow with its square
 FAR_APART = 6  # cells in a word, before two that are not neighbours may be the swapped ones
@@ -58,10 +58,8 @@ class NearSearch:
     def typos(self, spellings: Sequence[Spelling]) -> Iterator[Typo]:
         """Yield the first few places where one changed cell would put each spelling."""
         halves = _by_half(spellings)
-        # Opposite directions are searched apart, or a half such as EE would count only one way.
-        apart = self._options.directions[::2], self._options.directions[1::2]
-        found = (Search(self._rows, halves, ways).places(inf).items() for ways in apart if halves)
-        for half, places in chain.from_iterable(found):
+        found = Search(self._rows, halves, self._options.directions).places(inf) if halves else {}
+        for half, places in found.items():
             for spelling, offset in halves[half]:
                 yield from islice(self._typos_round(places, spelling, offset), MOST_TYPOS)
 
@@ -87,9 +85,16 @@ class NearSearch:
     def _typos_round(self, places: list[Places], spelling: Spelling, offset: int) -> Iterator[Typo]:
         """Yield the typos of a spelling whose half, `offset` cells in, is at one of the places."""
         flat, (word, cells) = self._flat, spelling
-        i, j = (0, 1) if offset else (min(len(cells), HEAD) - 2, min(len(cells), HEAD) - 1)
+        head, middle = cells[:HEAD], min(len(cells), HEAD) // 2
+        half, i, j = (head[middle:], 0, 1) if offset else (head[:middle], middle, middle + 1)
+        if half == half[::-1]:  # the search lists EE once, but it may be read from its last cell
+            places = places + [
+                (way.opposite, length, indexes, past - (length - 1) * self._step(way))
+                for way, length, indexes, past in places
+                if way.opposite in set(self._options.directions)
+            ]
         for way, _, indexes, past in places:
-            step = way.step[0] * self._stride + way.step[1]
+            step = self._step(way)
             back, span = past + offset * step, (len(cells) - 1) * step
             # Of two cells in the other half, one must be right. That rules most places out at once.
             to_i, to_j, at_i, at_j = i * step - back, j * step - back, cells[i], cells[j]
@@ -102,6 +107,10 @@ class NearSearch:
                         match = Match(word, *divmod(start, self._stride), way, len(cells))
                         cell = divmod(start + wrong[0] * step, self._stride)
                         yield Typo(match, cell, cells[wrong[0]])
+
+    def _step(self, way: Direction) -> int:
+        """Return what one step in this direction adds to an index."""
+        return way.step[0] * self._stride + way.step[1]
 
 
 def _by_half(spellings: Iterable[Spelling]) -> dict[str, list[tuple[Spelling, int]]]:

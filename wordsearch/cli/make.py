@@ -1,5 +1,6 @@
 """`wordsearch make`: print new puzzles, or write them as files or as pages."""
 
+import gc
 import os
 from dataclasses import fields, replace
 from typing import NamedTuple
@@ -26,6 +27,7 @@ from .writing import (
 )
 
 CANNOT_FIT = 1  # the exit status
+OBJECTS_A_SWEEP = 200_000  # for garbage; at the usual 700, sweeps take a fifth of a large job
 
 
 class Job(NamedTuple):
@@ -38,6 +40,7 @@ class Job(NamedTuple):
 
 def run_make(flags: Flags, reporter: Reporter) -> int:
     """Make a puzzle, or a class set, of each list at each level. Write all of them or none."""
+    gc.set_threshold(OBJECTS_A_SWEEP)
     arguments = flags.get("inputs", [])
     paths = [each for each in arguments if _is_a_list(each, len(arguments) == 1)]
     if arguments and "words" in flags:

@@ -208,14 +208,14 @@ class Board:
 
     def _record(self, piece: Piece, spot: Spot, change: int) -> None:
         """Record that `piece` has come to `spot`, for a change of +1, or has left it, for -1."""
-        way, _ = spot
+        way, step = spot[0], self._frame.step(spot[0])
         self._uses[way] += change
         if way in set(DIAGONAL):
             self.diagonals += change * piece.entries
         for number, letter in self._letters_at(piece, spot):
             others = [user for user in self._users[number] if user is not piece]
             self._users[number] = [*others, piece] if change > 0 else others
-            self._along[self._frame.step(way)] ^= 1 << number
+            self._along[step] ^= 1 << number
             if others:
                 self._crossings += change
                 continue
@@ -253,4 +253,5 @@ def _by_count(cells: int, sets: Iterable[int]) -> list[int]:
         thrice |= twice & members
         twice |= once & members
         once |= members
-    return [cells & ~once, cells & (once ^ twice), cells & (twice ^ thrice), cells & thrice]
+    never = cells ^ (cells & once)
+    return [never, cells & (once ^ twice), cells & (twice ^ thrice), cells & thrice]

@@ -56,12 +56,13 @@ class Maker:
         self.message = _cells_in(message, alphabet)
         self.is_snug = bool(message) and request.size is None  # few letters are to follow it
         own = [*chain(*(piece.cells for piece in self.pieces)), *self.message]
+        filler = request.filler or request.level.filler
         # The rude words lose their accents here, once, or every search would take them off again.
-        rude = alphabet._replace(ignore_accents=True).spellings(unwanted_words(LANGUAGES))
+        plain = alphabet_of([(*own, filler)], words, True, request.letters)
+        rude = plain.spellings(unwanted_words(LANGUAGES))
         self._sought = [*words, *unwanted_words((), request.avoid), *rude.values()]
         spellings = set(LOOSE.spellings(self._sought).values())
         self._has_impossible_message = not spellings.isdisjoint(map(LOOSE.spelling, self.message))
-        filler = request.filler or request.level.filler
         self._pools: list[Pool]
         self._runs: set[str] = set()
         if filler in set(FILLER_NAMES):

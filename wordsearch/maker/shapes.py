@@ -40,16 +40,16 @@ class Frame(NamedTuple):
 
     def as_bits(self) -> int:
         """Return the cells that take a letter, as an int with a bit for each one's number."""
-        bits = [*"1" * self.width, "0"] * self.height
+        bits = bytearray(b"1" * self.width + b"0") * self.height
         for hole in self.holes:
-            bits[self.number(*hole)] = "0"
-        return int("".join(reversed(bits)), 2)
+            bits[self.number(*hole)] = ord("0")
+        return int(bits[::-1], 2)
 
     def longest(self, way: Direction) -> int:
         """Return the length of the longest word that could run in this direction."""
-        starts, length = self.as_bits(), 0
+        starts, step, length = self.as_bits(), self.step(way), 0
         while starts:  # the cells from which more than `length` lie in a line
-            starts &= starts >> self.step(way)
+            starts &= starts >> step
             length += 1
         return length
 
