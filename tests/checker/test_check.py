@@ -10,7 +10,7 @@ from in_process import run
 
 from wordsearch import Puzzle, solve
 from wordsearch.checker import LANGUAGES, proofread, rude_notes
-from wordsearch.checker.unwanted import Nesting, unwanted_words
+from wordsearch.checker.findings import Nesting, unwanted_words
 from wordsearch.model import CLASSIC, choose_directions
 from wordsearch.solver import SearchOptions
 

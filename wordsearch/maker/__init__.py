@@ -4,8 +4,7 @@ The same seed gives the same puzzle on any machine. So effort is counted in step
 seconds, and no random draw depends on the order of a set.
 """
 
-from .plan import Plan
+from .plan import CannotFitError, Plan
 from .request import Request, as_arguments, fresh_seed, seed_note
-from .sets import CannotFitError
 
 __all__ = ("CannotFitError", "Plan", "Request", "as_arguments", "fresh_seed", "seed_note")

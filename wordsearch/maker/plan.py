@@ -1,15 +1,32 @@
-"""Turn a list and a request into worksheets. The request wins over the list's own settings."""
+"""Turn a list and a request into worksheets, or say what would work. All advice is tried first.
+
+The request wins over the list's own settings. A harder level has no smaller a grid, and no fewer
+words that run diagonally: the easier level's grid is made first, from the same seed, as its floor.
+"""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate, islice, repeat
+from math import isqrt
 
 from ..inputs.lists.word_lists import WordList, typed_words
 from ..letters import Alphabet, alphabet_of, is_cell, letters_of, normal_text
-from ..model import AUTO, PuzzleError, Worksheet
+from ..model import AUTO, DIAGONAL, Puzzle, PuzzleError, Worksheet
 from ..reader import read_settings
 from ..wording import abbreviated, counted, excerpt
-from .request import Request, fresh_seed
-from .sets import make_puzzles
+from .grids import Made, Maker
+from .request import FILLER_NAMES, Request, fresh_seed
+from .shapes import Frame, Size
+
+EFFORT = 24_000  # of the board's steps, before giving up on a size that was asked for
+BRIEF_EFFORT = 4_000  # before moving on from a size of our own choosing
+OWN_SIZES = 12  # to try; the last has about four times the cells of the first
+GROWTH, QUICKENING = 1.04, 0.015  # in cells from each of those to the next, and in that growth
+CROSSED = 0.86  # cells for each of the words' letters, when they cross to make room for a message
+FULLEST = 0.95  # their letters per cell, even so
+ROOMY = 0.6  # letters per cell that a grid takes with ease
+MOST_TO_TRY = 1000  # words in all, when advice is tried; more would keep the user waiting
+MOST_LEVELS = 3  # that are made for one grid: its own, and the easier ones
 
 
 class Plan:
@@ -92,3 +109,116 @@ def _one_line(text: str | None) -> str | None:
     """Return `text` as a settings line can hold it, or None if it is empty."""
     lines = normal_text(text or "").splitlines()
     return " ".join(filter(None, map(str.strip, lines))) or None
+
+
+class CannotFitError(ValueError):
+    """The words are sound, but no puzzle of the kind asked for was found."""
+
+
+def make_puzzles(words: Sequence[str], request: Request) -> Iterator[Puzzle]:
+    """Yield the puzzles, no two with the same grid. Raise CannotFitError if one is not found."""
+    for number, made in enumerate(islice(_series(words, request, EFFORT), request.count)):
+        if made is None:
+            raise CannotFitError(_refusal(words, request, number))
+        yield made.puzzle
+
+
+def _series(words: Sequence[str], request: Request, effort: int) -> Iterator[Made | None]:
+    """Yield one grid after another, and None for ever once one is not found.
+
+    What is made with less than the full effort is just what would be made with it.
+    """
+    maker, fixed = Maker(words, request), _fixed_frame(request)
+    easier = request.level.easier and replace(request, level=request.level.easier)
+    if easier and fixed and set(easier.search.directions).isdisjoint(DIAGONAL):
+        easier = None  # it could set no floor
+    for floor in _series(words, easier, effort) if easier else repeat(None):
+        diagonals = floor.diagonals if floor else 0
+        # A given size may suit only the harder level, but it takes the full effort to know that.
+        if easier and not floor and not (fixed and effort == EFFORT):
+            break
+        if fixed:
+            made = maker.make(fixed, effort, diagonals)
+        else:
+            least = (floor.puzzle.height, floor.puzzle.width) if floor else (1, 1)
+            frames = _own_frames(maker, request, least)
+            attempts = (maker.make(frame, BRIEF_EFFORT, diagonals) for frame in frames)
+            made = next(filter(None, attempts), None)
+        if not made:
+            break
+        yield made
+    yield from repeat(None)
+
+
+def _fixed_frame(request: Request) -> Frame | None:
+    """Return the frame of the size that was asked for or drawn, or None if the size is ours."""
+    size = request.size or (request.shape.is_drawn and request.shape.least)
+    return request.shape.frame(*size) if size else None
+
+
+def _own_frames(maker: Maker, request: Request, least: Size) -> Iterator[Frame]:
+    """Yield the frames that are worth trying, from the `least` size up, in ever larger steps."""
+    shape, level = request.shape, request.level
+    lengths = [len(piece.cells) for piece in maker.pieces]
+    room, side = sum(lengths) / level.density, max(lengths) + level.margin
+    is_snug = maker.is_snug and not request.size
+    if is_snug:
+        room = max(sum(lengths) / FULLEST, CROSSED * sum(lengths) + len(maker.message))
+        side = max(lengths)
+    elif maker.message:
+        room += len(maker.message)
+    width = least[1] if shape.is_drawn else max(least[1], side)
+    for tried in range(OWN_SIZES):
+        frames = shape.frames((least[0], width), room, is_snug)
+        frame = next(frame for frame in frames if not maker.too_long(frame))
+        yield frame
+        room, width = frame.room * (GROWTH + QUICKENING * tried), frame.width
+
+
+def _refusal(words: Sequence[str], request: Request, made: int) -> str:
+    """Say that the words did not fit, after so many grids were `made`, and what would."""
+    maker, frame = Maker(words, request), _fixed_frame(request)
+    hidden = counted(len(words), "word") + (" and the message" if request.message else "")
+    where = f"{frame.height}x{frame.width}" if frame else "a compact grid"
+    if frame and request.shape.name:
+        where = f"the {where} {request.shape.name}"
+    cause = f"cannot fit {hidden} in {where}"
+    if made:
+        cause = f"cannot make {request.count:,} different grids of {hidden} in {where}"
+    elif frame and (long := maker.too_long(frame)):
+        cause += f": {abbreviated(long, len(long))} {'is' if len(long) == 1 else 'are'} too long"
+    for cure, some, changed in _cures(words, request, maker):
+        grids = min(changed.count, max(1, MOST_TO_TRY // len(some) // MOST_LEVELS))
+        if len(some) <= MOST_TO_TRY and all(islice(_series(some, changed, BRIEF_EFFORT), grids)):
+            return f"{cause}; {cure}"
+    return f"{cause}; no size that was tried works either, so split the list"
+
+
+def _cures(
+    words: Sequence[str], request: Request, maker: Maker
+) -> Iterator[tuple[str, Sequence[str], Request]]:
+    """Yield what might work, the likeliest first: the advice, its words, and its request."""
+    frame = _fixed_frame(request)
+    has_own_filler = request.filler is not None and request.filler not in set(FILLER_NAMES)
+    wider_filler = replace(request, filler="alphabet")
+    if has_own_filler:
+        yield "give --filler more letters, or try --filler alphabet", words, wider_filler
+    if len(words) <= MOST_TO_TRY:
+        height, width, _ = frame or list(_own_frames(maker, request, (1, 1)))[-1]
+        wider = width + 1 if request.shape.name else isqrt(height * width) + 1
+        frames = list(_own_frames(maker, replace(request, size=(height, width)), (1, wider)))
+        for height, width, _ in (frames[0], frames[3], frames[-1]):  # ever bolder steps
+            larger = str(width) if height == width else f"{height}x{width}"
+            yield f"try --size {larger}", words, replace(request, size=(height, width))
+        if has_own_filler:
+            advice = f"try --size {larger} --filler alphabet"
+            yield advice, words, replace(wider_filler, size=(height, width))
+    if request.message:
+        advice = "reword the message, which is too long or spells a listed or rude word"
+        yield advice, words, replace(request, message=None)
+    if frame:
+        room = frame.room - len(maker.message)
+        totals = accumulate(len(piece.cells) for piece in maker.pieces)
+        fewer = len([total for total in totals if total <= ROOMY * room][:MOST_TO_TRY])
+        if 0 < fewer < len(words):
+            yield f"the first {fewer:,} do, so split the list", words[:fewer], request
