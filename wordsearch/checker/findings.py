@@ -18,7 +18,6 @@ from ..wording import abbreviated
 from .typos import NearSearch, Typo
 
 NOT_THERE = "not in the grid; put it in, or take it off the list"
-
 LANGUAGES = ("en", "es", "fr", "de", "pt", "it")
 MOST_NOTES = 3  # on one grid; a large one that was filled at random has dozens of rude words
 
@@ -42,7 +41,7 @@ def proofread(
         *_absent(solution, options, origin),
         *misplaced(solution, origin),
         *_duplicates(puzzle, options),
-        *unwanted_findings(puzzle, unwanted, options, origin),
+        *_unwanted_findings(puzzle, unwanted, options, origin),
     ]
 
 
@@ -53,7 +52,7 @@ def misplaced(solution: Solution, origin: int) -> Iterator[Finding]:
         own = [match for match in matches if not nesting.host(match, longer=True)]
         if len(own) > 1:
             cure = "change a letter in all but one"
-            yield Finding("repeated", word, f"at {place_names(own, origin)}; {cure}")
+            yield Finding("repeated", word, f"at {_place_names(own, origin)}; {cure}")
         elif not own and (host := nesting.host(matches[0], longer=True)):
             where = f"only inside {host.word}, at {place_name(matches[0], origin)}"
             cure = "give it its own place, or take it off the list"
@@ -71,8 +70,8 @@ def recognition_notes(
     yield f"the letters were recognised from a picture, so some may be wrong; {cure}"
     if doubts:
         yield "doubtful: " + ", ".join(
-            f"{cell_name(cell, origin)} {' or '.join([_letter_at(puzzle, cell), *others])}"
-            for cell, others in doubts.items()
+            f"{cell_name((y, x), origin)} {' or '.join([puzzle.grid[y][x], *others])}"
+            for (y, x), others in doubts.items()
         )
     if len(puzzle.words) > PUZZLE_SIZE:
         return
@@ -80,9 +79,8 @@ def recognition_notes(
     near = NearSearch(puzzle, every_way)
     absent = near.spellings(every_way.solve(puzzle).missing)
     typos = dict.fromkeys(
-        f"{match.word} needs {needed} at {cell_name(cell, origin)}, "
-        f"which was read as {_letter_at(puzzle, cell)}"
-        for match, cell, needed in near.typos(absent)
+        f"{match.word} needs {needed} at {cell_name(cell, origin)}, which was read as {there}"
+        for match, cell, there, needed in near.typos(absent)
     )
     if typos:
         yield f"one cell keeps a word from being found: {abbreviated(typos, len(typos))}"
@@ -102,7 +100,7 @@ def _absent(solution: Solution, options: SearchOptions, origin: int) -> Iterator
     for word in solution.missing:
         if matches := elsewhere.get(word):
             cure = f"move it, or add {matches[0].direction.value} to --directions"
-            yield Finding("direction", word, f"only at {place_names(matches, origin)}; {cure}")
+            yield Finding("direction", word, f"only at {_place_names(matches, origin)}; {cure}")
         elif detail := typos.get(word):
             yield Finding("typo", word, detail)
         else:
@@ -113,9 +111,8 @@ def _typo_details(typos: Iterable[Typo], solution: Solution, origin: int) -> dic
     """Say how to mend each word that has a typo, at the cell that the fewest other words use."""
     puzzle, users = solution.puzzle, _words_by_cell(solution.matches)
     details: dict[str, str] = {}
-    for match, cell, needed in sorted(typos, key=lambda typo: len(users.get(typo.cell, ()))):
+    for match, cell, there, needed in sorted(typos, key=lambda typo: len(users.get(typo.cell, ()))):
         if match.word not in details:
-            there = _letter_at(puzzle, cell)
             cure = f"{cell_name(cell, origin)} is {there} and needs to be {needed}"
             if broken := users.get(cell):
                 cure += f" (but {abbreviated(broken, len(broken))} uses that cell)"
@@ -166,10 +163,56 @@ def _spelt(puzzle: Puzzle, match: Match, origin: int) -> str:
     return f"{letters} at {place_name(match, origin)}"
 
 
-def _letter_at(puzzle: Puzzle, cell: Cell) -> str:
-    """Return what the grid has in `cell`."""
-    row, column = cell
-    return puzzle.grid[row][column]
+def unwanted_words(languages: Iterable[str], avoid: Iterable[str] = ()) -> list[str]:
+    """Return the words to `avoid`, and the rude words of the languages, in capitals.
+
+    Raise ValueError for a language that has no list.
+    """
+    _, words = in_capitals((), tuple(avoid))
+    for language in languages:
+        require_choice(language, LANGUAGES, "language")
+        path = files(__package__) / "rude_words" / f"{language}.txt"
+        words += codecs.decode(path.read_text(encoding="utf-8"), "rot13").splitlines()
+    return list(dict.fromkeys(words))
+
+
+def matches_to_the_eye(puzzle: Puzzle, options: SearchOptions) -> tuple[Match, ...]:
+    """Return the matches that a pupil might see: in any direction, and whatever the accents."""
+    return options._replace(directions=ALL, ignore_accents=True).solve(puzzle).matches
+
+
+def _unwanted_findings(
+    puzzle: Puzzle, unwanted: Sequence[str], options: SearchOptions, origin: int
+) -> list[Finding]:
+    """Return a finding for each unwanted word that the grid spells outside its listed words."""
+    matches = matches_to_the_eye(Puzzle(puzzle.grid, unwanted), options)
+    if not matches:
+        return []
+    listed, others = Nesting(matches_to_the_eye(puzzle, options)), Nesting(matches)
+    by_place: dict[tuple[object, ...], Match] = {}  # each is told once, under its longest word
+    for match in matches:
+        if not (listed.host(match) or others.host(match, longer=True)):
+            by_place.setdefault((match.row, match.column, match.direction), match)
+    return [
+        Finding("unwanted", word, f"at {_place_names(places, origin)}; change one of its letters")
+        for word, places in by_word(by_place.values()).items()
+    ]
+
+
+def rude_notes(
+    puzzle: Puzzle, options: SearchOptions, language: str = "en", origin: int = 0
+) -> list[str]:
+    """Return a note for each rude word, of English or `language`, outside the listed words."""
+    findings = _unwanted_findings(puzzle, unwanted_words(["en", language]), options, origin)
+    notes = [f"the grid spells the rude word {word} {detail}" for _, word, detail in findings]
+    if len(notes) > MOST_NOTES:
+        notes[MOST_NOTES:] = ["the grid spells more rude words; `wordsearch check` lists them"]
+    return notes
+
+
+def _place_names(matches: Sequence[Match], origin: int) -> str:
+    """Say where the first few matches are."""
+    return abbreviated((place_name(match, origin) for match in matches), len(matches))
 
 
 class Nesting:
@@ -212,55 +255,3 @@ def _stretch(match: Match, way: Direction) -> tuple[GridLine, int, int]:
         down, across, first = -down, -across, first - match.length + 1
     line = down, across, match.column * down - match.row * across
     return line, first, first + match.length - 1
-
-
-def unwanted_words(languages: Iterable[str], avoid: Iterable[str] = ()) -> list[str]:
-    """Return the words to `avoid`, and the rude words of the languages, in capitals.
-
-    Raise ValueError for a language that has no list.
-    """
-    _, words = in_capitals((), tuple(avoid))
-    for language in languages:
-        require_choice(language, LANGUAGES, "language")
-        path = files(__package__) / "rude_words" / f"{language}.txt"
-        words += codecs.decode(path.read_text(encoding="utf-8"), "rot13").splitlines()
-    return list(dict.fromkeys(words))
-
-
-def matches_to_the_eye(puzzle: Puzzle, options: SearchOptions) -> tuple[Match, ...]:
-    """Return the matches that a pupil might see: in any direction, and whatever the accents."""
-    return options._replace(directions=ALL, ignore_accents=True).solve(puzzle).matches
-
-
-def unwanted_findings(
-    puzzle: Puzzle, unwanted: Sequence[str], options: SearchOptions, origin: int
-) -> list[Finding]:
-    """Return a finding for each unwanted word that the grid spells outside its listed words."""
-    matches = matches_to_the_eye(Puzzle(puzzle.grid, unwanted), options)
-    if not matches:
-        return []
-    listed, others = Nesting(matches_to_the_eye(puzzle, options)), Nesting(matches)
-    by_place: dict[tuple[object, ...], Match] = {}  # each is told once, under its longest word
-    for match in matches:
-        if not (listed.host(match) or others.host(match, longer=True)):
-            by_place.setdefault((match.row, match.column, match.direction), match)
-    return [
-        Finding("unwanted", word, f"at {place_names(places, origin)}; change one of its letters")
-        for word, places in by_word(by_place.values()).items()
-    ]
-
-
-def rude_notes(
-    puzzle: Puzzle, options: SearchOptions, language: str = "en", origin: int = 0
-) -> list[str]:
-    """Return a note for each rude word, of English or `language`, outside the listed words."""
-    findings = unwanted_findings(puzzle, unwanted_words(["en", language]), options, origin)
-    notes = [f"the grid spells the rude word {word} {detail}" for _, word, detail in findings]
-    if len(notes) > MOST_NOTES:
-        notes[MOST_NOTES:] = ["the grid spells more rude words; `wordsearch check` lists them"]
-    return notes
-
-
-def place_names(matches: Sequence[Match], origin: int) -> str:
-    """Say where the first few matches are."""
-    return abbreviated((place_name(match, origin) for match in matches), len(matches))

@@ -45,7 +45,7 @@ def _faults(text: str, puzzle: Puzzle, copies: Counter[str]) -> Iterator[tuple[i
         yield 1, f"expected the header '{header}' alone, found {_described(lines[0])}"
     headers = [number for number, line in enumerate(lines, 1) if re.fullmatch(A_HEADER, line)]
     first_row = headers[0] if headers else 0
-    rows = 0
+    rows, longest = 0, max(puzzle.height, puzzle.width)
     for number, line in enumerate(lines[first_row:], first_row + 1):
         if not line.strip():
             yield number, "expected no blank line"
@@ -53,20 +53,14 @@ def _faults(text: str, puzzle: Puzzle, copies: Counter[str]) -> Iterator[tuple[i
             rows += 1
             if not re.fullmatch("[A-Z](?: [A-Z])*", line):
                 yield number, f"expected capitals A to Z, one space apart; found {_described(line)}"
-        elif fault := _word_fault(line, puzzle, copies[line]):
-            yield number, fault
-
-
-def _word_fault(line: str, puzzle: Puzzle, places: int) -> str | None:
-    """Say what is wrong with a line of the list, whose word stands in so many places."""
-    longest = max(puzzle.height, puzzle.width)
-    if not re.fullmatch("[A-Z]+", line):
-        return f"expected one word of capitals A to Z, found {_described(line)}"
-    if len(line) > longest:
-        return f"expected a word that could fit, of at most {longest} letters; found {len(line)}"
-    if places > 1:
-        return f"expected each word at most once in the grid, found {line} {places} times"
-    return None
+        elif not re.fullmatch("[A-Z]+", line):
+            yield number, f"expected one word of capitals A to Z, found {_described(line)}"
+        elif len(line) > longest:
+            expected = f"expected a word that could fit, of at most {longest} letters"
+            yield number, f"{expected}; found {len(line)}"
+        elif copies[line] > 1:
+            expected = "expected each word at most once in the grid"
+            yield number, f"{expected}, found {line} {copies[line]} times"
 
 
 def _described(line: str) -> str:

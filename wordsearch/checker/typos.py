@@ -30,10 +30,11 @@ Spelling = tuple[str, Sequence[str]]  # a word, and the cells that it would fill
 
 
 class Typo(NamedTuple):
-    """A word would stand as `match` if `cell` held the letter `needed`."""
+    """A word would stand as `match` if `cell` held the letter `needed`, and not what it `has`."""
 
     match: Match
     cell: Cell
+    has: str
     needed: str
 
 
@@ -72,8 +73,10 @@ class NearSearch:
             if len(cells) <= LONGEST:
                 gapped += [(word, [*cells[:i], GAP, *cells[i:]]) for i in range(1, len(cells))]
                 swapped += [(word, text, "two letters swapped") for text in _with_a_swap(cells)]
-                dropped += [(word, text, "a letter dropped") for text in _with_a_drop(cells)]
-        added = [m for m, (y, x), _ in self.typos(gapped) if self._grid[y][x] != HOLE]
+            if SHORTEST < len(cells) <= LONGEST:
+                shorter = map("".join, combinations(cells, len(cells) - 1))
+                dropped += [(word, text, "a letter dropped") for text in shorter]
+        added = [typo.match for typo in self.typos(gapped) if typo.has != HOLE]
         sought = Puzzle(self._grid, [text for _, text, _ in swapped + dropped])
         found = by_word(self._options.solve(sought).matches)
         return [(match, "a letter added") for match in added] + [
@@ -105,8 +108,8 @@ class NearSearch:
                     wrong = list(compress(count(), map(ne, there, cells)))
                     if len(wrong) == 1 and there[wrong[0]] != WALL:
                         match = Match(word, *divmod(start, self._stride), way, len(cells))
-                        cell = divmod(start + wrong[0] * step, self._stride)
-                        yield Typo(match, cell, cells[wrong[0]])
+                        row, column = match.cells[wrong[0]]
+                        yield Typo(match, (row, column), self._grid[row][column], cells[wrong[0]])
 
     def _step(self, way: Direction) -> int:
         """Return what one step in this direction adds to an index."""
@@ -131,9 +134,3 @@ def _with_a_swap(cells: Sequence[str]) -> Iterator[str]:
             swapped = list(cells)
             swapped[i], swapped[j] = cells[j], cells[i]
             yield "".join(swapped)
-
-
-def _with_a_drop(cells: Sequence[str]) -> Iterator[str]:
-    """Yield the spellings that lack one of the cells, if they are too long to be chance."""
-    if len(cells) > SHORTEST:
-        yield from map("".join, combinations(cells, len(cells) - 1))

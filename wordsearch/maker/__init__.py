@@ -1,4 +1,4 @@
-"""Build puzzles in which every word stands exactly once.
+"""Build puzzles in which every word stands exactly once. Begin reading at `plan.py`.
 
 The same seed gives the same puzzle on any machine. So effort is counted in steps, never in
 seconds, and no random draw depends on the order of a set.

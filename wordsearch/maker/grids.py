@@ -1,22 +1,20 @@
 """Build a grid in which every word stands exactly once.
 
-Lay the words (`board.py`), write the message in the first free cells, and fill the rest
-at random. Then let the solver look, in all eight directions, for *strays*: a listed word, a
-rude word or a run of one letter, outside the words that were laid. Break each by changing a filler
-cell or, if it has none, by moving a word, and look again. Only a grid that `check` passes is kept.
+Lay the words (`board.py`), write the message in the first free cells, and fill the rest at random.
+Then let the solver look, in all eight directions, for *strays*: a listed word, a rude word or a run
+of one letter, outside the words that were laid. Break each by changing a filler cell or, if it has
+none, by moving a word, and look again. Only a grid that `check` passes is kept.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import chain, filterfalse, groupby, product
 from random import Random
 from statistics import median_low
 from string import ascii_uppercase, digits
-from typing import NamedTuple
 from unicodedata import ucd_3_2_0 as unicode_data  # the one version that every Python has
 
-from ..checker import LANGUAGES, proofread
-from ..checker.findings import matches_to_the_eye, unwanted_words
+from ..checker.findings import LANGUAGES, matches_to_the_eye, proofread, unwanted_words
 from ..letters import LOOSE, Alphabet, alphabet_of, is_cell, letters_of, loose_spelling
 from ..model import HOLE, Cell, Directions, Puzzle, PuzzleError, Row
 from ..wording import excerpt
@@ -51,13 +49,7 @@ ALPHABETS = (
 )
 
 Pool = Sequence[str]  # cells to draw from; one that is there twice is twice as likely
-
-
-class Made(NamedTuple):
-    """A puzzle, and how many of its entries run diagonally."""
-
-    puzzle: Puzzle
-    diagonals: int
+Made = tuple[Puzzle, int]  # a puzzle, and how many of its entries run diagonally
 
 
 class Maker:
@@ -71,12 +63,14 @@ class Maker:
         assert 0 < len(set(words)) == len(words) and request.seed is not None
         self._words, self._search = words, request.search
         self._random = Random(f"{request.seed} {request.level.name}")
+        self._filler: list[list[str]] = []  # a letter for every cell of the grid in hand
+        self._strays: Counter[Cell] = Counter()  # how many each filler cell has been a part of
         self._seen: set[tuple[Row, ...]] = set()
         message = request.message or ""
         alphabet = alphabet_of((), [*words, message], request.ignore_accents, request.letters)
         self.pieces = _pieces(words, alphabet, self._search.directions)
         self.message = _cells_in(message, alphabet)
-        self.is_snug = bool(message) and request.size is None  # few letters are to follow it
+        self._is_snug = bool(message) and request.size is None  # few letters are to follow it
         own = [*chain(*(piece.cells for piece in self.pieces)), *self.message]
         filler = request.filler or request.level.filler
         # The rude words lose their accents here, once, or every search would take them off again.
@@ -85,10 +79,9 @@ class Maker:
         self._sought = [*words, *unwanted_words((), request.avoid), *rude.values()]
         spellings = set(LOOSE.spellings(self._sought).values())
         self._has_impossible_message = not spellings.isdisjoint(map(LOOSE.spelling, self.message))
-        self._pools: list[Pool]
         self._runs: set[str] = set()
         if filler in set(FILLER_NAMES):
-            self._pools = usual_pools(filler, own, alphabet, spellings)
+            self._pools = _usual_pools(filler, own, alphabet, spellings)
             self._runs = {LOOSE.spelling(cell) * RUN for cell in self._pools[0]} - spellings
         else:
             self._pools = [_cells_in(filler, alphabet)]
@@ -108,23 +101,28 @@ class Maker:
         else:
             effort += EFFORT_A_WORD * len(self.pieces) + EFFORT_A_CELL * frame.room
         while effort > 0:
-            board = Board(frame, self.pieces, self._random, len(self.message), self.is_snug)
-            filler = Filler(frame, self._pools, self._random)
+            board = Board(frame, self.pieces, self._random, len(self.message), self._is_snug)
+            pool = self._pools[0]
+            self._filler = [self._random.choices(pool, k=frame.width) for _ in range(frame.height)]
+            self._strays.clear()
             while board.settle(effort, diagonals):
-                if puzzle := self._without_strays(board, filler, frame):
+                if puzzle := self._without_strays(board, frame):
                     if puzzle.grid in self._seen or proofread(puzzle, self._search):
                         break
                     self._seen.add(puzzle.grid)
-                    return Made(puzzle, board.diagonals)
+                    return puzzle, board.diagonals
             effort -= board.effort
         return None
 
-    def _without_strays(self, board: Board, filler: Filler, frame: Frame) -> Puzzle | None:
+    def _without_strays(self, board: Board, frame: Frame) -> Puzzle | None:
         """Return the puzzle as it stands. If it has strays, break each one and return None."""
         taken = board.letters | dict.fromkeys(frame.holes, HOLE)
         free = filterfalse(taken.get, product(range(frame.height), range(frame.width)))
         fixed = taken | dict(zip(free, self.message, strict=False))
-        rows = filler.rows_round(fixed)
+        rows = [
+            [fixed.get((row, column), letter) for column, letter in enumerate(letters)]
+            for row, letters in enumerate(self._filler)
+        ]
         found = matches_to_the_eye(Puzzle(rows, self._sought), self._search)
         board.effort += frame.room // CELLS_A_STEP + len(found) // MATCHES_A_STEP
         board.effort += len(self._sought) // WORDS_A_STEP
@@ -132,11 +130,27 @@ class Maker:
         # A run with no filler in it is not worth moving a word.
         strays = [m for m in strays if m.word not in self._runs or not all(map(fixed.get, m.cells))]
         for stray in strays:
-            cell = filler.disturb(stray.cells, fixed)
+            cell = self._break(stray.cells, fixed)
             # Skip a cell whose word has been lifted already. A word laid in a message will part it.
             if cell and board.letters.get(cell) == taken.get(cell):
                 board.disturb(cell)
         return None if strays else Puzzle(rows, self._words)
+
+    def _break(self, stray: Sequence[Cell], fixed: dict[Cell, str]) -> Cell | None:
+        """Change a filler cell of a stray. If that is no use, return a `fixed` one to be changed.
+
+        A cell that is in one stray after another draws on a wider pool, if there is one.
+        """
+        loose = [cell for cell in stray if not fixed.get(cell)]
+        if loose:
+            self._strays.update(loose)
+            row, column = self._random.choice(loose)
+            spent = self._strays[row, column] // PATIENCE  # pools that it has given up on
+            pool = self._pools[min(spent, len(self._pools) - 1)]
+            self._filler[row][column] = self._random.choice(pool)
+            if spent < len(self._pools) or len(loose) == len(stray):
+                return None
+        return self._random.choice([cell for cell in stray if fixed.get(cell)])
 
 
 def _pieces(words: Sequence[str], alphabet: Alphabet, chosen: Directions) -> list[Piece]:
@@ -167,76 +181,30 @@ def _cells_in(text: str, alphabet: Alphabet) -> list[str]:
     return cells
 
 
-class Filler:
-    """A random letter for every cell of a frame."""
-
-    def __init__(self, frame: Frame, pools: Sequence[Pool], random: Random) -> None:
-        """Draw every letter from the first of the pools.
-
-        Pre: there is a pool, and none is empty.
-        """
-        assert pools and all(pools)
-        self._rows = [random.choices(pools[0], k=frame.width) for _ in range(frame.height)]
-        self._pools, self._random = pools, random
-        self._strays: Counter[Cell] = Counter()  # how many each cell has been a part of
-
-    def rows_round(self, fixed: dict[Cell, str]) -> list[list[str]]:
-        """Return a copy of the rows, with the `fixed` cells in place of their own."""
-        rows = [list(row) for row in self._rows]
-        for (row, column), letter in fixed.items():
-            rows[row][column] = letter
-        return rows
-
-    def disturb(self, stray: Sequence[Cell], fixed: dict[Cell, str]) -> Cell | None:
-        """Change a filler cell of a stray. If that is no use, return a `fixed` one to be changed.
-
-        A cell that is in one stray after another draws on a wider pool, if there is one.
-        """
-        loose = [cell for cell in stray if not fixed.get(cell)]
-        if loose:
-            self._strays.update(loose)
-            row, column = self._random.choice(loose)
-            strays = self._strays[row, column]
-            pool = self._pools[min(strays // PATIENCE, len(self._pools) - 1)]
-            self._rows[row][column] = self._random.choice(pool)
-            if strays < PATIENCE * len(self._pools) or len(loose) == len(stray):
-                return None
-        return self._random.choice([cell for cell in stray if fixed.get(cell)])
-
-
-def usual_pools(name: str, own: Pool, alphabet: Alphabet, barred: set[str]) -> list[Pool]:
+def _usual_pools(name: str, own: Pool, alphabet: Alphabet, barred: set[str]) -> list[Pool]:
     """Return ever wider pools for the filler of this name, for words that have the `own` cells.
 
     No pool has a cell that is one of the `barred` words, or makes one beside most others.
     That leaves a list such as 1 to 50 no digit, so the last pool for numbers is of letters.
     """
-    whole = _whole_alphabet([*own, *alphabet.letters], alphabet)
+    cells = list(dict.fromkeys([*own, *alphabet.letters]))
+    # A number or two among words brings no other digits.
+    initials = [cell[0] for cell in cells if cell[0].isalpha()] or [cell[0] for cell in cells]
+    usual = map(alphabet.written, dict.fromkeys("".join(map(_usual_letters, initials))))
+    whole = list(dict.fromkeys([*cells, *filter(None, usual)]))
     partners = Counter(char for word in barred if len(word) == 2 for char in word)
     barred = barred | {char for char, count in partners.items() if 2 * count >= len(whole)}
     usable = [cell for cell in whole if loose_spelling(cell) not in barred]
-    pools: list[Pool] = [_evened(own, usable) if name == "words" else usable, usable]
+    pools: list[Pool] = [usable, usable]
+    if name == "words":  # their own cells, none too often, and others too if they are few
+        counts = Counter(filter(set(usable).__contains__, own))
+        lacking = max(0, FEWEST_LETTERS - len(counts))
+        counts.update([cell for cell in usable if not counts[cell]][:lacking])
+        most = COMMONEST * median_low(counts.values() or [0])
+        pools[0] = [cell for cell, count in counts.items() for _ in range(min(count, most))]
     if "".join(whole).isdigit():
         pools.append(ascii_uppercase)
     return [pool for pool in pools if pool] or [digits]
-
-
-def _evened(own: Pool, usable: Pool) -> list[str]:
-    """Return the words' usable cells, none too often, and others too if they are few."""
-    counts = Counter(filter(set(usable).__contains__, own))
-    lacking = max(0, FEWEST_LETTERS - len(counts))
-    counts.update([cell for cell in usable if not counts[cell]][:lacking])
-    most = COMMONEST * median_low(counts.values() or [0])
-    return [cell for cell, count in counts.items() for _ in range(min(count, most))]
-
-
-def _whole_alphabet(cells: Iterable[str], alphabet: Alphabet) -> list[str]:
-    """Return the cells, once each, and the usual letters of each script that they are in."""
-    own = list(dict.fromkeys(cells))
-    initials = [cell[0] for cell in own]
-    if any(map(str.isalpha, initials)):  # a number or two among words brings no other digits
-        initials = list(filter(str.isalpha, initials))
-    usual = "".join(map(_usual_letters, initials))
-    return list(dict.fromkeys([*own, *filter(None, map(alphabet.written, dict.fromkeys(usual)))]))
 
 
 def _usual_letters(char: str) -> str:

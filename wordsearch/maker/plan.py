@@ -11,7 +11,7 @@ from math import isqrt
 
 from ..inputs.lists.word_lists import WordList, typed_words
 from ..letters import Alphabet, alphabet_of, is_cell, letters_of, normal_text
-from ..model import AUTO, DIAGONAL, Puzzle, PuzzleError, Worksheet
+from ..model import AUTO, DIAGONAL, PuzzleError, Worksheet
 from ..reader import read_settings
 from ..wording import abbreviated, counted, excerpt
 from .grids import Made, Maker
@@ -27,6 +27,10 @@ FULLEST = 0.95  # their letters per cell, even so
 ROOMY = 0.6  # letters per cell that a grid takes with ease
 MOST_TO_TRY = 1000  # words in all, when advice is tried; more would keep the user waiting
 MOST_LEVELS = 3  # that are made for one grid: its own, and the easier ones
+
+
+class CannotFitError(ValueError):
+    """The words are sound, but no puzzle of the kind asked for was found."""
 
 
 class Plan:
@@ -66,12 +70,15 @@ class Plan:
         self.has_settings = any(settings)
 
     def worksheets(self) -> Iterator[Worksheet]:
-        """Yield the worksheets. Raise CannotFitError if a grid for one is not found."""
+        """Yield the worksheets, no two alike. Raise CannotFitError if one is not found."""
         request, ways = self.request, self.request.search.directions
         typed = {word: text for word, text in self._typed.items() if word != text}
         settings = ways, request.letters, request.message, self._bonus, self._clues, typed
-        for puzzle in make_puzzles(list(self._typed), request):
-            yield Worksheet(puzzle._replace(title=self._title), *settings, request.level.name)
+        words = list(self._typed)
+        for number, made in enumerate(islice(_series(words, request, EFFORT), request.count)):
+            if made is None:
+                raise CannotFitError(_refusal(words, request, number))
+            yield Worksheet(made[0]._replace(title=self._title), *settings, request.level.name)
 
 
 def _sifted(
@@ -111,18 +118,6 @@ def _one_line(text: str | None) -> str | None:
     return " ".join(filter(None, map(str.strip, lines))) or None
 
 
-class CannotFitError(ValueError):
-    """The words are sound, but no puzzle of the kind asked for was found."""
-
-
-def make_puzzles(words: Sequence[str], request: Request) -> Iterator[Puzzle]:
-    """Yield the puzzles, no two with the same grid. Raise CannotFitError if one is not found."""
-    for number, made in enumerate(islice(_series(words, request, EFFORT), request.count)):
-        if made is None:
-            raise CannotFitError(_refusal(words, request, number))
-        yield made.puzzle
-
-
 def _series(words: Sequence[str], request: Request, effort: int) -> Iterator[Made | None]:
     """Yield one grid after another, and None for ever once one is not found.
 
@@ -133,14 +128,14 @@ def _series(words: Sequence[str], request: Request, effort: int) -> Iterator[Mad
     if easier and fixed and set(easier.search.directions).isdisjoint(DIAGONAL):
         easier = None  # it could set no floor
     for floor in _series(words, easier, effort) if easier else repeat(None):
-        diagonals = floor.diagonals if floor else 0
+        easier_puzzle, diagonals = floor or (None, 0)
         # A given size may suit only the harder level, but it takes the full effort to know that.
         if easier and not floor and not (fixed and effort == EFFORT):
             break
         if fixed:
             made = maker.make(fixed, effort, diagonals)
         else:
-            least = (floor.puzzle.height, floor.puzzle.width) if floor else (1, 1)
+            least = (easier_puzzle.height, easier_puzzle.width) if easier_puzzle else (1, 1)
             frames = _own_frames(maker, request, least)
             attempts = (maker.make(frame, BRIEF_EFFORT, diagonals) for frame in frames)
             made = next(filter(None, attempts), None)
@@ -160,13 +155,11 @@ def _own_frames(maker: Maker, request: Request, least: Size) -> Iterator[Frame]:
     """Yield the frames that are worth trying, from the `least` size up, in ever larger steps."""
     shape, level = request.shape, request.level
     lengths = [len(piece.cells) for piece in maker.pieces]
-    room, side = sum(lengths) / level.density, max(lengths) + level.margin
-    is_snug = maker.is_snug and not request.size
+    room, side = sum(lengths) / level.density + len(maker.message), max(lengths) + level.margin
+    is_snug = bool(maker.message) and not request.size
     if is_snug:
         room = max(sum(lengths) / FULLEST, CROSSED * sum(lengths) + len(maker.message))
         side = max(lengths)
-    elif maker.message:
-        room += len(maker.message)
     width = least[1] if shape.is_drawn else max(least[1], side)
     for tried in range(OWN_SIZES):
         frames = shape.frames((least[0], width), room, is_snug)
@@ -187,7 +180,7 @@ def _refusal(words: Sequence[str], request: Request, made: int) -> str:
         cause = f"cannot make {request.count:,} different grids of {hidden} in {where}"
     elif frame and (long := maker.too_long(frame)):
         cause += f": {abbreviated(long, len(long))} {'is' if len(long) == 1 else 'are'} too long"
-    for cure, some, changed in _cures(words, request, maker):
+    for cure, some, changed in _cures(words, request, maker, frame):
         grids = min(changed.count, max(1, MOST_TO_TRY // len(some) // MOST_LEVELS))
         if len(some) <= MOST_TO_TRY and all(islice(_series(some, changed, BRIEF_EFFORT), grids)):
             return f"{cause}; {cure}"
@@ -195,11 +188,10 @@ def _refusal(words: Sequence[str], request: Request, made: int) -> str:
 
 
 def _cures(
-    words: Sequence[str], request: Request, maker: Maker
+    words: Sequence[str], request: Request, maker: Maker, frame: Frame | None
 ) -> Iterator[tuple[str, Sequence[str], Request]]:
     """Yield what might work, the likeliest first: the advice, its words, and its request."""
-    frame = _fixed_frame(request)
-    has_own_filler = request.filler is not None and request.filler not in set(FILLER_NAMES)
+    has_own_filler = request.filler not in (None, *FILLER_NAMES)
     wider_filler = replace(request, filler="alphabet")
     if has_own_filler:
         yield "give --filler more letters, or try --filler alphabet", words, wider_filler
