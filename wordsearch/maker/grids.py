@@ -62,7 +62,7 @@ class Maker:
         """
         assert 0 < len(set(words)) == len(words) and request.seed is not None
         self._words, self._search = words, request.search
-        self._random = Random(f"{request.seed} {request.level.name}")
+        self._random = Random(f"{request.seed} {request.level.name or None}")
         self._filler: list[list[str]] = []  # a letter for every cell of the grid in hand
         self._strays: Counter[Cell] = Counter()  # how many each filler cell has been a part of
         self._seen: set[tuple[Row, ...]] = set()
