@@ -6,6 +6,8 @@ from writers import pdf
 from wordsearch import PuzzleError
 from wordsearch.files import ReadOptions
 from wordsearch.inputs import entries_source, list_source, read_puzzles
+from wordsearch.inputs.layout.key_pages import column_numbers
+from wordsearch.inputs.page import Token
 
 # Hen, owl, yak and emu are in neither. No and ox are in the first, as if by chance.
 ROWS = ("CATQDOGQ", "RAMQCOWQ", "PIGQNOXQ", "SEAHORSE", "WHALEQQQ", "GOATDUCK")
@@ -48,6 +50,9 @@ PUZZLE = drawn_grid() + drawn(LIST, 300)
             WORDS + " HEN",
         ),
         (GRID + LIST + "\nq", WORDS),
+        (GRID + LIST + "\nhen\nowl\nyak", WORDS + " HEN OWL YAK"),
+        (GRID + LIST + "\nKey\n" + GRID.replace("Q", ".") + "\nhorse", WORDS),
+        ("Birds:" + FAR + "hen\nowl\n" + GRID, "HEN OWL"),
         (GRID + "-  whale   -  goat   -  hen   -  owl   -  yak", "WHALE GOAT HEN OWL YAK"),
         (GRID + "whale: big   (2) goat: shy", "WHALE GOAT"),
         (GRID + "\n" + LIST + FAR + "horse\n" + SECOND, WORDS + " HORSE | PLUM PEAR"),
@@ -96,7 +101,7 @@ def test_puzzles_side_by_side_each_keep_their_line_of_words():
     [
         ([PUZZLE + drawn("Horse", 280, font="bold")], WORDS),
         ([PUZZLE + drawn("horse", 350, font="bold")], WORDS + " HORSE"),
-        ([PUZZLE + drawn("hen", 300, left=400)], "WHALE HEN GOAT DUCK"),
+        ([PUZZLE + drawn("hen", 307, left=400)], "WHALE HEN GOAT DUCK"),
         ([PUZZLE, drawn("hen", 300)], WORDS),
         ([PUZZLE + drawn("sea", 345) + drawn("horse", 345, 81, "bold")], WORDS + " SEA HORSE"),
         ([PUZZLE + drawn("4.", 345, 45, "bold") + drawn("hen", 345, 57)], WORDS + " HEN"),
@@ -248,3 +253,15 @@ def test_all_from_an_answer_key_label_to_the_next_puzzle_is_passed_over():
     key = GRID.replace("Q", ".")
     text = f"{GRID}\n{LIST}\nAnswer key:\n{key}\nhorse, cat, dog\n{SECOND}"
     assert words_of(text) == WORDS + " | PLUM PEAR"
+
+
+@pytest.mark.parametrize("numbers", [range(3), range(0, 24, 2)])
+def test_only_many_numbers_that_count_are_a_keys_columns(numbers):
+    assert column_numbers([Token(str(number), 0, 0, " ") for number in numbers]) == 0
+
+
+@pytest.mark.parametrize("words", [None, entries_source(["cat"])])
+def test_a_second_unspaced_block_with_no_list_is_refused(words):
+    first, wider = "\n".join(ROWS), "Z\n".join(OTHER_ROWS) + "Z"
+    with pytest.raises(PuzzleError, match="found another"):
+        words_of(f"{first}\n\n{LIST}{FAR}{wider}", words=words)
