@@ -36,6 +36,8 @@ if TYPE_CHECKING:
 # A State is a bare list, as the scan's whole cost is subscripting it. (Or it is a SparseRow.)
 #   built:  [what ends here, state after code 1, state after code 2, ...]
 #   stub:   [STUB, fallback, patterns that have this beginning, its characters, its cells]
+# With CAT and CAR, the state CA is first [STUB, root, ["CAT", "CAR"], 2, 2]. Once built, it is a
+# copy of the root's row, with new stubs for CAT and CAR in the slots of T and R.
 ENDS, FALLBACK, PATTERNS = 0, 1, 2
 STUB = "stub"
 WALL = 1  # the code of whatever is in no pattern; letters have the codes above it
@@ -66,12 +68,14 @@ class Automaton:
 
         Pre: the patterns are distinct, and none is empty. The codes count on from WALL.
         """
-        self._codes = codes
-        self._letter_sizes = set(map(len, codes))
+        self._codes: dict[int, dict[str, int]] = {}  # by how many characters a letter has
+        for letter, code in codes.items():
+            self._codes.setdefault(len(letter), {})[letter] = code
         self._is_sparse = len(codes) > LARGE_ALPHABET
-        self._root = self._new_state([STUB, None, list(patterns), 0, 0])
-        start_again = [self._root] * (WALL + len(codes))
-        self._root[FALLBACK] = self._new_state([(), *start_again])
+        stub = [STUB, None, list(patterns), 0, 0]
+        self._root: State = SparseRow(enumerate(stub)) if self._is_sparse else stub
+        start_again = [(), *[self._root] * (WALL + len(codes))]
+        self._root[FALLBACK] = dict(enumerate(start_again)) if self._is_sparse else start_again
         self._build(self._root)
         assert not self._root[ENDS]
 
@@ -90,10 +94,6 @@ class Automaton:
                     self._reach(state)
                 if state[ENDS]:
                     yield last - length_hint(unread), state[ENDS]
-
-    def _new_state(self, slots: list["State"]) -> "State":
-        """Return a state with these slots."""
-        return SparseRow(enumerate(slots)) if self._is_sparse else slots
 
     def _reach(self, state: "State") -> None:
         """Build `state`, after any stubs on its chain of fallbacks.
@@ -121,15 +121,14 @@ class Automaton:
             state.fallback, state[ENDS] = fallback, fallback[ENDS]
         else:
             state[:] = fallback
-        for size in self._letter_sizes:
+        for size, codes in self._codes.items():
             end = read + size
             for pattern in patterns:
-                if len(pattern) == read:
+                code = codes.get(pattern[read:end])  # a letter with no code is never read
+                if code and state[code] is fallback[code]:
+                    stub = [STUB, fallback[code], [pattern], end, cells + 1]
+                    state[code] = SparseRow(enumerate(stub)) if self._is_sparse else stub
+                elif code:
+                    state[code][PATTERNS].append(pattern)
+                elif len(pattern) == read:
                     state[ENDS] = ((pattern, cells), *fallback[ENDS])
-                elif len(pattern) >= end and (code := self._codes.get(pattern[read:end])):
-                    if state[code] is fallback[code]:
-                        state[code] = self._new_state(
-                            [STUB, state[code], [pattern], end, cells + 1]
-                        )
-                    else:
-                        state[code][PATTERNS].append(pattern)

@@ -71,9 +71,11 @@ class Alphabet(
 
     def spellings(self, entries: Sequence[str]) -> dict[str, str]:
         """Map each distinct entry, in order, to its spelling."""
-        bare = entries if "".join(entries).isalnum() else list(map(letters_of, entries))
-        lines = self.comparable("\n".join([*bare, ""])).splitlines()  # one call for a dictionary
-        return dict(zip(entries, lines, strict=True))
+        together = "".join(entries)
+        if together.isalnum() and self.comparable(together) == together:  # as most lists are
+            return dict(zip(entries, entries, strict=True))
+        lines = "\n".join([*map(letters_of, entries), ""])  # so that a dictionary takes one call
+        return dict(zip(entries, self.comparable(lines).splitlines(), strict=True))
 
     def other_spellings(self, entries: Iterable[str], grid: Sequence[Row]) -> list[tuple[str, str]]:
         """Pair each entry with every further spelling that it may have in the grid.

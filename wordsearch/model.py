@@ -118,8 +118,10 @@ class Puzzle(namedtuple("Puzzle", "grid words title")):
         rows = tuple(map(as_row, as_tuple(grid, "grid")))
         return super().__new__(cls, rows, as_strings(words, "words"), as_text(title, "title"))
 
-    # So that `_replace`, too, takes ordinary values and checks them.
-    _make = classmethod(lambda cls, fields: cls(*fields))  # type: ignore[assignment]
+    @classmethod
+    def _make(cls, fields: Iterable[object]) -> "Puzzle":  # type: ignore[override]
+        """Make one by the constructor, so that `_replace` checks its values too."""
+        return cls(*fields)  # type: ignore[arg-type]
 
     @property
     def height(self) -> int:
@@ -183,7 +185,10 @@ class Worksheet(
             as_strings(files, "files"),
         )
 
-    _make = classmethod(lambda cls, fields: cls(*fields))  # type: ignore[assignment]
+    @classmethod
+    def _make(cls, fields: Iterable[object]) -> "Worksheet":  # type: ignore[override]
+        """Make one by the constructor, so that `_replace` checks its values too."""
+        return cls(*fields)  # type: ignore[arg-type]
 
     def __eq__(self, other: object) -> bool:
         """Tell whether the two are alike, whatever files they came from."""

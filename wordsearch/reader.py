@@ -9,9 +9,10 @@
     COW
     "1. PIG"                in quotes, an entry is taken as it stands
 
-This reader never guesses. A file that is in any other form is left to `inputs/`, which also says
-what is wrong with a bad one. The writer asks the reader's own question of each entry, and quotes
-it if it is unclear, so whatever is written reads back the same.
+This reader never guesses, though it asks the solver whether a doubtful entry is in the grid. A file
+that is in any other form is left to `inputs/`, which also says what is wrong with a bad one. The
+writer asks the reader's own question of each entry, and quotes it if it is unclear, so whatever is
+written reads back the same.
 """
 
 from collections import deque

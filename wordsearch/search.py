@@ -14,7 +14,7 @@ the reverses too, and one scan serves two opposite directions. With a dictionary
 automaton would cost more than a second scan, and each direction has its own.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, namedtuple
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
 
@@ -23,9 +23,18 @@ from .model import HOLE, Direction, Directions, LimitError, Match, Row
 
 CELLS_A_WORD = 10  # with more cells than this for each word, a list counts as short
 
-# The places of one spelling in one direction: that direction, their length in cells, an index for
-# each, and how far past a place's first cell its index is.
-Places = tuple[Direction, int, list[int], int]
+
+class Places(namedtuple("Places", "direction length indexes offset")):
+    """Where one spelling stands in one direction: each place starts at `index - offset`.
+
+    In the grid above, CAT going right has the length 3, the indexes [2] and the offset 2.
+    """
+
+    __slots__ = ()
+    direction: Direction
+    length: int  # in cells
+    indexes: list[int]  # as the scan gave them, since a flood of matches is refused unconverted
+    offset: int
 
 
 class Search:
@@ -40,14 +49,16 @@ class Search:
         self._stride = len(rows[0]) + 1
         self._chosen = chosen
         codes, self._cells = _coded(rows, set("".join(self._words)))
-        self.is_wide = any(len(cell) != 1 for cell in codes)
+        self.is_wide = any(len(cell) != 1 for cell in codes)  # with a cell such as CH
         is_short = len(self._words) * CELLS_A_WORD < len(self._cells)
         is_paired = {way.opposite for way in chosen} == set(chosen)
         self._is_two_way = is_short and is_paired and not self.is_wide  # CH backward is not HC
         self._scanned = chosen[::2] if self._is_two_way else chosen
         self.steps = len(self._scanned) * len(self._cells)  # that the automaton will take
-        reverses = {spelling[::-1] for spelling in self._words if self._is_two_way}
-        self._automaton = Automaton(reverses.union(self._words), codes)
+        patterns = list(self._words)
+        if self._is_two_way:
+            patterns = list({*patterns, *(spelling[::-1] for spelling in patterns)})
+        self._automaton = Automaton(patterns, codes)
 
     def directions(self) -> dict[str, set[Direction]]:
         """Map each spelling that is in the grid to the directions in which it runs."""
@@ -67,12 +78,11 @@ class Search:
         total = 0
         for way in self._scanned:
             for spelling, places in self._places_along(way, limit):
-                direction, length, indexes, past = places
                 if spelling in found:
-                    indexes = self._not_yet_listed(spelling, places, found[spelling])
-                if indexes:
-                    found[spelling].append((direction, length, indexes, past))
-                    total += len(indexes) * self._words[spelling]
+                    places = self._not_yet_listed(spelling, places, found[spelling])
+                if places.indexes:
+                    found[spelling].append(places)
+                    total += len(places.indexes) * self._words[spelling]
             _require_at_most(limit, total)
         return found
 
@@ -80,8 +90,8 @@ class Search:
         """Return a match of `word` at each of the places, row by row within each direction."""
         stride, new = self._stride, tuple.__new__  # as `Match(...)`, in a third of the time
         return [
-            new(Match, (word, (index - past) // stride, (index - past) % stride, way, length))
-            for way, length, indexes, past in all_places
+            new(Match, (word, (index - offset) // stride, (index - offset) % stride, way, length))
+            for way, length, indexes, offset in all_places
             for index in sorted(indexes)
         ]
 
@@ -116,23 +126,25 @@ class Search:
         backward = []
         for (pattern, length), indexes in self._last_cells(way, limit).items():
             if pattern in self._words:
-                yield pattern, (way, length, indexes, (length - 1) * step)
+                yield pattern, Places(way, length, indexes, (length - 1) * step)
             if self._is_two_way and pattern[::-1] in self._words:  # it starts where this ends
-                backward.append((pattern[::-1], (opposite, length, indexes, 0)))
+                backward.append((pattern[::-1], Places(opposite, length, indexes, 0)))
         yield from backward
 
-    def _not_yet_listed(self, spelling: str, places: Places, earlier: list[Places]) -> list[int]:
-        """Return the indexes of the places whose cells no earlier direction has given the word."""
-        way, length, indexes, past = places
-        if length == 1:
-            return indexes if way is self._chosen[0] else []
+    def _not_yet_listed(self, spelling: str, places: Places, earlier: list[Places]) -> Places:
+        """Return the places whose cells no earlier direction has given the word already."""
+        way, length, indexes, offset = places
+        if length == 1:  # one cell reads the same in every direction
+            return places if way is self._chosen[0] else places._replace(indexes=[])
         if not self.is_wide:
-            is_read_back = spelling == spelling[::-1] and earlier[-1][0] is way.opposite
-            return [] if is_read_back else indexes
+            is_read_back = spelling == spelling[::-1] and earlier[-1].direction is way.opposite
+            return places._replace(indexes=[]) if is_read_back else places
         # Wide cells may read the same both ways in one place and not in another: L LL, and LLL.
-        ends = (set(each[2]) for each in earlier if each[:2] == (way.opposite, length))
-        opposite_ends: set[int] = next(ends, set())
-        return [index for index in indexes if index - past not in opposite_ends]
+        opposite_ends: set[int] = set()
+        for other in earlier:
+            if other.direction is way.opposite and other.length == length:
+                opposite_ends.update(other.indexes)
+        return places._replace(indexes=[i for i in indexes if i - offset not in opposite_ends])
 
 
 def _coded(rows: Sequence[Row], wanted: set[str]) -> tuple[dict[str, int], Sequence[int]]:

@@ -26,7 +26,7 @@ from .model import (
     choose_directions,
     choose_directions_or_auto,
 )
-from .search import Search
+from .search import Places, Search
 from .values import as_letters
 
 
@@ -100,10 +100,12 @@ class SearchOptions(
         Pre: the options are settled, and the grid is a rectangle.
         """
         search, spelt = _prepare(puzzle, self.alphabet(puzzle), self.directions)
-        places = search.places(float("inf") if self.max_matches is None else self.max_matches)
+        limit = float("inf") if self.max_matches is None else self.max_matches
+        places: dict[str, list[Places]] = search.places(limit)
         found: dict[str, list[Match]] = {}
         for word, spelling in spelt:
-            if matches := places.get(spelling) and search.matches(word, places[spelling]):
+            if spelling in places:
+                matches = search.matches(word, places[spelling])
                 if word in found or search.is_wide:  # it has places of several lengths
                     matches = _in_reporting_order([*found.get(word, ()), *matches])
                 found[word] = matches

@@ -10,7 +10,8 @@ from in_process import run
 
 from wordsearch import Puzzle, solve
 from wordsearch.checker import LANGUAGES, proofread, rude_notes
-from wordsearch.checker.findings import Nesting, unwanted_words
+from wordsearch.checker.findings import unwanted_words
+from wordsearch.checker.nesting import Nesting
 from wordsearch.model import CLASSIC, choose_directions
 from wordsearch.solver import SearchOptions
 

@@ -10,18 +10,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 
 from ..letters import in_capitals
-from ..model import ALL, PUZZLE_SIZE, Cell, Direction, Finding, Match, Puzzle, Solution
+from ..model import ALL, PUZZLE_SIZE, Cell, Finding, Match, Puzzle, Solution
 from ..renderer import cell_name, place_name
 from ..solver import SearchOptions, by_word
 from ..values import require_choice
 from ..wording import abbreviated
+from .nesting import Nesting
 from .typos import NearSearch, Typo
 
 NOT_THERE = "not in the grid; put it in, or take it off the list"
 LANGUAGES = ("en", "es", "fr", "de", "pt", "it")
 MOST_NOTES = 3  # on one grid; a large one that was filled at random has dozens of rude words
-
-GridLine = tuple[int, int, int]  # a step down and across, and a number that is constant along it
 
 
 def proofread(
@@ -213,45 +212,3 @@ def rude_notes(
 def _place_names(matches: Sequence[Match], origin: int) -> str:
     """Say where the first few matches are."""
     return abbreviated((place_name(match, origin) for match in matches), len(matches))
-
-
-class Nesting:
-    """Tells whether a match lies inside one of some others, as EAT does in SEAT.
-
-    A match is a stretch of one line. Of those that cover its first cell, only the one that reaches
-    furthest along that line need be looked at: if any holds the match, that one does.
-    """
-
-    def __init__(self, matches: Iterable[Match]) -> None:
-        """Record, for each place on each line, how far a match reaches from it, and which."""
-        self._furthest: dict[tuple[GridLine, int], tuple[int, Match]] = {}
-        for match in sorted(matches, key=lambda match: -match.length):
-            line, first, last = _stretch(match, match.direction)
-            while first <= last and not self._over(line, first, last):
-                self._furthest[line, first] = last, match
-                first += 1
-
-    def host(self, match: Match, longer: bool = False) -> Match | None:
-        """Return a match that uses every cell of `match`, and more if it is to be `longer`."""
-        extra = 1 if longer else 0
-        for way in ALL if match.length == 1 else [match.direction]:  # one cell is on every line
-            line, first, last = _stretch(match, way)
-            host = self._over(line, first - extra, last) or self._over(line, first, last + extra)
-            if host:
-                return host
-        return None
-
-    def _over(self, line: GridLine, first: int, last: int) -> Match | None:
-        """Return a match that covers `line` from `first` to `last`, if there is one."""
-        reach, match = self._furthest.get((line, first), (last, None))
-        return match if reach >= last else None
-
-
-def _stretch(match: Match, way: Direction) -> tuple[GridLine, int, int]:
-    """Return the line through `match` in this direction, and where on it that begins and ends."""
-    down, across = way.step
-    first = match.row if down else match.column
-    if (down, across) < (0, 0):  # the same line, read from its other end
-        down, across, first = -down, -across, first - match.length + 1
-    line = down, across, match.column * down - match.row * across
-    return line, first, first + match.length - 1

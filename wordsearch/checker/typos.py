@@ -92,7 +92,7 @@ class NearSearch:
         half, i, j = (head[middle:], 0, 1) if offset else (head[:middle], middle, middle + 1)
         if half == half[::-1]:  # the search lists EE once, but it may be read from its last cell
             places = places + [
-                (way.opposite, length, indexes, past - (length - 1) * self._step(way))
+                Places(way.opposite, length, indexes, past - (length - 1) * self._step(way))
                 for way, length, indexes, past in places
                 if way.opposite in set(self._options.directions)
             ]
@@ -107,7 +107,9 @@ class NearSearch:
                     there = [*flat[start : start + span : step], flat[start + span]]
                     wrong = list(compress(count(), map(ne, there, cells)))
                     if len(wrong) == 1 and there[wrong[0]] != WALL:
-                        match = Match(word, *divmod(start, self._stride), way, len(cells))
+                        match = Match(
+                            word, start // self._stride, start % self._stride, way, len(cells)
+                        )
                         row, column = match.cells[wrong[0]]
                         yield Typo(match, (row, column), self._grid[row][column], cells[wrong[0]])
 

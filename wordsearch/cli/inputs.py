@@ -120,7 +120,7 @@ class Inputs:
                 raise Failure(f"{STDIN}: expected {awaited}, but it has been read; name a file")
             self._has_read_stdin = True
             self._reporter.show_progress("")
-            if not os.isatty(0):
+            if not os.isatty(0):  # as with `< file` or a pipe; stdin is descriptor 0
                 with open(0, "rb", closefd=False) as file:
                     return content_of(read_bytes(file, self._options), STDIN, self._options)
             end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"

@@ -28,6 +28,7 @@ def _run(argv: Sequence[str]) -> int:
 
         command, flags = read_arguments(argv)
         module, name = command.module, command.name
+    # With no arguments, this is `run_solve` in solve.py.
     run = getattr(import_module(f".{module}", __package__), f"run_{name}")
     reporter = Reporter(quiet="quiet" in flags)
     try:

@@ -61,9 +61,7 @@ def run_make(flags: Flags, reporter: Reporter) -> int:
 
     made = [(job, worksheet) for job in jobs for worksheet in _made(job, reporter)]
     if output and page:
-        solved = [
-            solve_for_pages(worksheet, job.plan.request.search, page) for job, worksheet in made
-        ]
+        solved = [solve_for_pages(each, job.plan.request.search, page) for job, each in made]
         reporter.note(*dict.fromkeys(note for _, notes in solved for note in notes))
         print_pages([puzzle for puzzle, _ in solved], page, output, reporter)
     else:
@@ -107,9 +105,8 @@ def _page_options(
         raise Failure(f"expected -o FOLDER, or -o OUT.pdf, for the {count} puzzles, found none")
     if output and not is_folder(output):
         require_text_file(output, ", ".join([".txt", *ENDINGS]))
-    if any(
-        field.name in flags for field in fields(page) if field.name not in {"title", "one_based"}
-    ):
+    only_for_pages = {field.name for field in fields(page)} - {"title", "one_based"}
+    if only_for_pages & flags.keys():
         reporter.note("the options for pages are not used, as there is no -o OUT.pdf or OUT.html")
     return None
 
@@ -125,9 +122,8 @@ def _lists(inputs: Inputs, typed: WordList, reporter: Reporter) -> list[tuple[st
     for path in inputs.files:
         with errors_in(name_of(path)):
             own = inputs.list_source(path)(())
-        lists.append(
-            (path, own._replace(words=own.words + typed.words, clues=typed.clues | own.clues))
-        )
+        words, clues = own.words + typed.words, typed.clues | own.clues
+        lists.append((path, own._replace(words=words, clues=clues)))
     return lists
 
 

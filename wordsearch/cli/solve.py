@@ -18,8 +18,8 @@ def run_solve(flags: Flags, reporter: Reporter) -> int:
     gap = ""  # before the heading of every key but the first
     for name, worksheet in inputs.worksheets():
         with reporter.about(name, "solving"):
-            search = inputs.settled(worksheet)
-            solution = search.solve(worksheet.puzzle)
+            options = inputs.settled(worksheet)
+            solution = options.solve(worksheet.puzzle)
             if "json" in flags:
                 reporter.write(_json_line(name, solution, "leftover" in flags))
             else:
@@ -27,7 +27,7 @@ def run_solve(flags: Flags, reporter: Reporter) -> int:
                     reporter.write(f"{gap}==> {printable(name)} <==\n")
                     gap = "\n"
                 write_key(solution, flags, reporter)
-            note_missing(solution, search, reporter)
+            note_missing(solution, options, reporter)
             if "leftover" in flags:
                 reporter.note(*leftover_notes(solution))
     return 0
@@ -43,11 +43,11 @@ def write_key(solution: Solution, flags: Flags, reporter: Reporter) -> None:
             reporter.note("the board is wider than the window; widen it, or use `wordsearch sheet`")
 
 
-def note_missing(solution: Solution, search: SearchOptions, reporter: Reporter) -> None:
+def note_missing(solution: Solution, options: SearchOptions, reporter: Reporter) -> None:
     """Name any words that were not found, and any option that would find them."""
     if not reporter.quiet:  # or the search for that option would be wasted
         reporter.show_progress("looking for the missing words")
-        reporter.note(*missing_notes(solution, search))
+        reporter.note(*missing_notes(solution, options))
 
 
 def _painter(solution: Solution, flags: Flags, reporter: Reporter) -> Painter:
