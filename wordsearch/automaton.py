@@ -72,7 +72,7 @@ class Automaton:
         for letter, code in codes.items():
             self._codes.setdefault(len(letter), {})[letter] = code
         self._is_sparse = len(codes) > LARGE_ALPHABET
-        stub = [STUB, None, list(patterns), 0, 0]
+        stub: State = [STUB, None, list(patterns), 0, 0]
         self._root: State = SparseRow(enumerate(stub)) if self._is_sparse else stub
         start_again = [(), *[self._root] * (WALL + len(codes))]
         self._root[FALLBACK] = dict(enumerate(start_again)) if self._is_sparse else start_again
