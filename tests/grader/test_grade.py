@@ -100,6 +100,7 @@ def test_a_right_solver_passes_the_pack_in_any_style(monkeypatch, right, other):
         ("Enter the size: " + PETS_KEY, ["format"]),
         (PETS_KEY[21:] + PETS_KEY[:21], ["format"]),
         (PETS_KEY.replace("CAT", "cat"), ["format"]),
+        (PETS_KEY.replace("CAT", "Cat"), ["format"]),
         (PETS_KEY.replace("horizontal", "Horizontal"), ["format"]),
         (PETS_KEY.replace("horizontal", "across"), ["orientation"]),
         (PETS_KEY.replace("COW (0,0)", "COW (9,-9)"), ["position"]),
