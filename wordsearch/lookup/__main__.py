@@ -9,8 +9,7 @@ from ..cli.inputs import stdin_lines
 from ..cli.main import run_guarded
 from ..cli.reporter import Failure, errors_in, tell
 from ..model import ALL, STRAIGHT
-from .functions import CANNOT_OPEN, INVALID, MAX_SIZE, write_answer
-from .square import load_square, read_queries
+from .functions import CANNOT_OPEN, INVALID, MAX_SIZE, load_square, small_letters, write_answer
 
 
 def main() -> int:
@@ -20,7 +19,16 @@ def main() -> int:
 
 def _run() -> int:
     """Answer each line of stdin before reading the next. Return the assignment's status."""
-    parser = _parser()
+    parser = Parser(
+        "word_search",
+        "[--diagonals] [--max-size N] GRID",
+        "Look up the words on standard input in a square grid: right, left, down and up.",
+    )
+    parser.add_examples("grid.txt < words.txt")
+    add = parser.add_argument
+    add("inputs", nargs="*", metavar="GRID", help="a file of N lines of N letters")
+    add("--diagonals", action="store_true", help="search all eight directions")
+    add("--max-size", type=whole_number, metavar="N", help=f"default: {MAX_SIZE}")
     flags, unknown = parser.read(sys.argv[1:])
     parser.refuse(unknown)
     if not flags.get("inputs"):
@@ -39,9 +47,10 @@ def _run() -> int:
         return INVALID
     if others:
         tell("word_search: only the first argument is used; words come from standard input")
+    ways = ALL if flags.get("diagonals") else STRAIGHT
     for line in _input_lines():
-        for word in read_queries(line):
-            write_answer(rows, word, ALL if flags.get("diagonals") else STRAIGHT, sys.stdout)
+        for word in small_letters(line).split():
+            write_answer(rows, len(rows), word, ways, sys.stdout)
         sys.stdout.flush()
     return 0
 
@@ -52,21 +61,6 @@ def _input_lines() -> Iterator[str]:
         raise Failure("<stdin>: cannot read: it is closed")
     with errors_in("<stdin>", "read"):
         yield from codecs.iterdecode(stdin_lines(), "utf-8-sig", errors="replace")
-
-
-def _parser() -> Parser:
-    """Return the parser of this program's arguments."""
-    parser = Parser(
-        "word_search",
-        "[--diagonals] [--max-size N] GRID",
-        "Look up the words on standard input in a square grid: right, left, down and up.",
-    )
-    parser.add_examples("grid.txt < words.txt")
-    add = parser.add_argument
-    add("inputs", nargs="*", metavar="GRID", help="a file of N lines of N letters")
-    add("--diagonals", action="store_true", help="search all eight directions")
-    add("--max-size", type=whole_number, metavar="N", help=f"default: {MAX_SIZE}")
-    return parser
 
 
 if __name__ == "__main__":
