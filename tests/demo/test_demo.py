@@ -10,7 +10,7 @@ from rich.console import Console
 
 from wordsearch import Puzzle, parse, solve
 from wordsearch.automaton import Automaton
-from wordsearch.cli.keyboard import console_keys
+from wordsearch.cli.events import console_keys
 from wordsearch.demo.grid_view import RED
 from wordsearch.demo.narration import narrate
 from wordsearch.demo.player import Player

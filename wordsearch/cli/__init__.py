@@ -8,8 +8,8 @@ solve.py       `solve`
 writing.py     `sheet` and `convert`
 make.py        `make`
 marking.py     `check` and `grade`, which runs a student's program by `programs.py`
-demo.py        `demo`, on the screen of `fullscreen.py`, with the keys of `keyboard.py`
-signals.py     what happens when a run is told to stop
+demo.py        `demo`
+events.py      keys, and signals to stop
 """
 
 from .main import main

@@ -1,15 +1,24 @@
 """`wordsearch demo`: the search on the full screen or, for a handout, as plain lines."""
 
+import os
+import time
 from collections.abc import Iterator
 from importlib.util import find_spec
+from typing import TYPE_CHECKING
 
 from ..demo.narration import narrate
 from ..demo.player import Player
 from ..demo.steps import Step, reveal_steps, search_steps, with_words
 from ..model import Solution
+from .events import exiting_cleanly, open_keyboard
 from .inputs import Flags, Inputs
 from .reporter import Failure, Reporter, can_draw_on, errors_in, wants_color
 from .solve import note_missing, write_key
+
+if TYPE_CHECKING:  # a handout needs no rich
+    from rich.console import Console
+
+FRAME = 1 / 30  # seconds between looks at the clock and at the window's size
 
 
 def run_demo(flags: Flags, reporter: Reporter) -> int:
@@ -43,15 +52,58 @@ def _present(solution: Solution, steps: Iterator[Step], flags: Flags, reporter: 
     """Show the steps on the screen, or else as lines. Tell whether they were shown to the end."""
     reporter.show_progress("")
     if can_draw_on(1) and find_spec("rich"):
-        from .fullscreen import open_console, show_fullscreen
+        from rich.console import Console
 
-        console = open_console(wants_color(flags.get("color")))
-        if console.is_interactive:
+        console = Console(force_terminal=True, no_color=not wants_color(flags.get("color")))
+        if console.is_interactive:  # the environment may forbid drawing
             player = Player(steps, flags.get("speed"), "reveal" in flags)
-            show_fullscreen(player, solution, flags.origin, console)
+            _play(player, solution, flags.origin, console)
             return player.finished
     elif can_draw_on(1):
         reporter.note("the full-screen demo needs the rich package; here is its narration")
     for step in steps:
         print(narrate(step, solution.puzzle, flags.origin))
     return True
+
+
+def _play(player: Player, solution: Solution, origin: int, console: "Console") -> None:
+    """Follow the keys and the clock until `q` or, with no keyboard, until the end.
+
+    Draw a frame only when it differs, so nothing flickers. Restore the terminal on every way out.
+    """
+    from rich.control import Control
+    from rich.segment import Segments
+
+    from ..demo.screen import Screen
+
+    with exiting_cleanly(), open_keyboard() as keyboard, console.screen():
+        screen = Screen(solution, origin, console, has_keys=keyboard is not None)
+        player.paused = player.paused and keyboard is not None
+        drawn = None
+        stepped = time.monotonic()  # when the step that is showing fell due
+        while keyboard or not player.finished:
+            columns, rows = os.get_terminal_size()  # rich would trust a stale COLUMNS or LINES
+            state = (player.step, player.paused, player.speed, columns, rows)
+            if state != drawn:
+                frame = screen.frame(player, columns or 80, rows or 24)
+                console.print(Control.home(), Segments(frame.render(console)), crop=False, end="")
+                drawn = state
+            if not keyboard:
+                time.sleep(FRAME)
+            keys = keyboard(FRAME) if keyboard else []
+            for key in keys:
+                if key == "q":
+                    return
+                player.press(key)
+            stepped = time.monotonic() if keys else _catch_up(player, stepped)
+
+
+def _catch_up(player: Player, stepped: float) -> float:
+    """Take the steps due since `stepped`, for a frame at most. Return when the last fell due."""
+    now = time.monotonic()
+    while not (player.paused or player.finished) and time.monotonic() < now + FRAME:
+        if stepped + 1 / player.speed > now:
+            return stepped
+        player.forward()
+        stepped += 1 / player.speed
+    return now

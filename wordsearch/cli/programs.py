@@ -16,38 +16,10 @@ from typing import IO
 
 from ..model import Finding
 from ..wording import excerpt
-from .signals import exiting_cleanly
+from .events import exiting_cleanly
 
 GLANCE = 0.005  # seconds between looks at the program
 ERRORS_KEPT = 4096  # bytes, from the end of stderr
-
-
-class Drain(Thread):
-    """Empties a pipe as it fills, so that the program never waits on it."""
-
-    def __init__(self, pipe: IO[bytes] | None, most: int) -> None:
-        """Start to read `pipe`, keeping its last `most` bytes.
-
-        Pre: there is a pipe.
-        """
-        assert pipe is not None
-        super().__init__(daemon=True)
-        self._pipe, self._most, self._kept = pipe, most, bytearray()
-        self.overflowed = False
-        self.start()
-
-    def run(self) -> None:
-        """Read to the end of the pipe."""
-        with self._pipe:
-            while chunk := self._pipe.read(2**16):
-                self._kept += chunk
-                self.overflowed |= len(self._kept) > self._most
-                del self._kept[: -self._most]
-
-    def text(self) -> str:
-        """Return what was kept. Wait only a moment for a child that escaped with the pipe."""
-        self.join(1)
-        return self._kept.decode(errors="replace")
 
 
 def run_program(command: Sequence[str], stdin: str, seconds: float, most: int) -> str | Finding:
@@ -55,6 +27,7 @@ def run_program(command: Sequence[str], stdin: str, seconds: float, most: int) -
 
     It has `seconds` to print at most `most` bytes. Raise OSError if it cannot be started.
     """
+    output, errors = bytearray(), bytearray()
     with tempfile.TemporaryFile() as puzzle, exiting_cleanly():
         puzzle.write(stdin.encode())
         puzzle.seek(0)
@@ -63,19 +36,49 @@ def run_program(command: Sequence[str], stdin: str, seconds: float, most: int) -
             command, bufsize=0, stdin=puzzle, stdout=pipe, stderr=pipe, start_new_session=True
         )
         try:
-            output, errors = Drain(process.stdout, most), Drain(process.stderr, ERRORS_KEPT)
+            readers = [
+                _drain(process.stdout, output, most + 1),
+                _drain(process.stderr, errors, ERRORS_KEPT),
+            ]
             deadline = time.monotonic() + seconds
-            while process.poll() is None and not output.overflowed and time.monotonic() < deadline:
+            while process.poll() is None and len(output) <= most and time.monotonic() < deadline:
                 time.sleep(GLANCE)
             status = process.poll()
         finally:
             _end_with_children(process)
-    printed, name = output.text(), os.path.basename(command[0])
-    if output.overflowed:
+    for reader in readers:
+        reader.join(1)  # wait only a moment for a child that escaped with the pipe
+    name = os.path.basename(command[0])
+    if len(output) > most:
         return Finding("timeout", name, f"endless output; it was ended after {most:,} bytes")
     if status is None:
         return Finding("timeout", name, f"still running after {seconds:g} s, and so was ended")
-    return Finding("crash", name, _ending(status, errors.text())) if status else printed
+    if status == 0:
+        return output.decode(errors="replace")
+    how = f"exit status {status}"
+    if status < 0:
+        how = f"ended by signal {-status} ({signal.strsignal(-status)})"
+    last = errors.decode(errors="replace").strip().rpartition("\n")[2]
+    return Finding("crash", name, f"{how}; it said {excerpt(last, 100)}" if last else how)
+
+
+def _drain(pipe: IO[bytes] | None, kept: bytearray, most: int) -> Thread:
+    """Start to empty `pipe`, so that the program never waits on it. Keep its last `most` bytes.
+
+    Pre: there is a pipe.
+    """
+    assert pipe is not None
+
+    def read() -> None:
+        """Read to the end of the pipe."""
+        with pipe:
+            while chunk := pipe.read(2**16):
+                kept.extend(chunk)
+                del kept[:-most]
+
+    reader = Thread(target=read, daemon=True)
+    reader.start()
+    return reader
 
 
 def _end_with_children(process: subprocess.Popen[bytes]) -> None:
@@ -86,12 +89,3 @@ def _end_with_children(process: subprocess.Popen[bytes]) -> None:
         with suppress(ProcessLookupError, PermissionError):  # macOS says the second of the dead
             os.killpg(process.pid, signal.SIGKILL)
     process.wait()
-
-
-def _ending(status: int, errors: str) -> str:
-    """Say how a program that failed ended, with its last words."""
-    how = f"exit status {status}"
-    if status < 0:
-        how = f"ended by signal {-status} ({signal.strsignal(-status)})"
-    last = errors.strip().rpartition("\n")[2]
-    return f"{how}; it said {excerpt(last, 100)}" if last else how

@@ -12,9 +12,9 @@ from ..files import ending_of
 from ..model import AUTO, CLASSIC, LimitError
 from ..reader import write_native
 from ..sheet import PageOptions, Solved
+from .events import uninterrupted
 from .inputs import Flags, Inputs
 from .reporter import Failure, Reporter, errors_in
-from .signals import uninterrupted
 
 Record = TypeVar("Record")
 AN_ENDING = r"\.[a-z][a-z0-9]{0,6}"  # but `week.12` and `Mr. Lee` are names for folders

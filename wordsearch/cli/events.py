@@ -1,15 +1,48 @@
-"""Keys, as they are pressed, from the terminal itself: standard input may be the puzzle."""
+"""Take what reaches a command while it runs: signals to stop, and keys as they are pressed.
+
+Keys come from the terminal itself, as standard input may be the puzzle.
+"""
 
 import re
+import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 
+STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")  # Windows has only the first two
 Keyboard = Callable[[float], list[str]]  # waits up to so many seconds; the keys pressed
 KEY = r"(?s)\x1b[\[O][0-9;]*.|."  # an escape sequence, or a character
 BACK = ("\x1b[D", "\x1bOD", "\x1b[5~", "\xe0K", "\xe0I", "\0K", "\0I")  # left arrow, Page Up
 ON = ("\x1b[C", "\x1bOC", "\x1b[6~", "\xe0M", "\xe0Q", "\0M", "\0Q")  # right arrow, Page Down
+
+
+def exiting_cleanly() -> AbstractContextManager[None]:
+    """Make a signal to stop raise SystemExit in the block, so that `with` blocks can tidy up."""
+    return _handled_by(lambda number: sys.exit(128 + number))
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Let the block finish, and only then obey any signal to stop."""
+    received: list[int] = []
+    try:
+        with _handled_by(received.append):
+            yield
+    finally:
+        if received:
+            signal.raise_signal(received[0])
+
+
+@contextmanager
+def _handled_by(handler: Callable[[int], None]) -> Iterator[None]:
+    """Pass the number of any signal to stop to `handler`, unless that signal is being ignored."""
+    with ExitStack() as stack:
+        for number in (getattr(signal, name) for name in STOPS if hasattr(signal, name)):
+            if signal.getsignal(number) is not signal.SIG_IGN:
+                previous = signal.signal(number, lambda received, _: handler(received))
+                stack.callback(signal.signal, number, previous)
+        yield
 
 
 def key_name(key: str) -> str:
@@ -49,6 +82,7 @@ else:
     @contextmanager
     def open_keyboard() -> Iterator[Keyboard | None]:
         """Give the keyboard, or None if there is none, and afterwards restore its mode."""
+        signal.signal(signal.SIGTSTP, signal.SIG_IGN)  # Ctrl-Z would leave the shell in our mode
         try:
             terminal = open("/dev/tty", "rb", buffering=0)  # noqa: SIM115
         except OSError:
