@@ -145,30 +145,12 @@ def spellings_present(grid: Sequence[Row], wanted: Collection[str]) -> set[str]:
     return set(Search(LOOSE.compared_rows(grid), wanted, ALL).directions())
 
 
-def count_steps(puzzle: Puzzle, options: SearchOptions) -> int:
-    """Return how many steps the automaton takes to solve `puzzle`: a cell or a wall each."""
-    search, _ = _prepare(puzzle, options.alphabet(puzzle), options.directions)
-    return search.steps
-
-
 def by_word(matches: Iterable[Match]) -> dict[str, list[Match]]:
     """Group the matches by their word, keeping their order."""
     grouped: dict[str, list[Match]] = {}
     for match in matches:
         grouped.setdefault(match.word, []).append(match)
     return grouped
-
-
-def distinct_directions(letters: str, chosen: Directions) -> Directions:
-    """Return the chosen directions in which `letters` cannot repeat an earlier one's cells.
-
-    A single letter reads the same in every direction, and a palindrome both ways along a line.
-    """
-    if len(letters) == 1:
-        return chosen[:1]
-    if letters != letters[::-1]:
-        return chosen
-    return tuple(way for i, way in enumerate(chosen) if way.opposite not in set(chosen[:i]))
 
 
 def _prepare(

@@ -97,7 +97,7 @@ def test_a_frame_fits_the_window_and_keeps_the_current_cell_in_view(size):
         lines = screen.frame(player, *size).plain.split("\n")
         assert max(map(cell_len, lines)) <= size[0]
         assert len(lines) <= size[1]
-        assert any(line.lstrip().startswith("more ") for line in lines)
+        assert any("(part of 60 by 60)" in line for line in lines)
         if player.step.path:
             row, column = player.step.path[-1]
             marks = {Kind.MISMATCH: "><", Kind.EDGE: "||"}.get(player.step.kind, "[]")
@@ -106,12 +106,20 @@ def test_a_frame_fits_the_window_and_keeps_the_current_cell_in_view(size):
         player.forward()
 
 
-def test_a_sign_points_to_the_rest_of_a_large_grid():
+def test_a_large_grid_scrolls_with_the_sweep():
     screen, player = screen_and_player(Puzzle(["X" * 60] * 60, ["A"]))
-    assert re.search("more ↓→ +rows 0-17 of 60, columns 0-", screen.frame(player, 60, 26).plain)
-    player.forward()
-    player.forward()
-    assert re.search("more ↑← +rows 42-59 of 60, columns", screen.frame(player, 60, 26).plain)
+    shown = []
+    for _ in range(3):
+        rows = re.findall(r"\n *(\d+) +X", screen.frame(player, 60, 26).plain)
+        shown.append((rows[0], rows[-1]))
+        player.forward()
+    assert shown == [("0", "17"), ("0", "17"), ("42", "59")]
+
+
+def test_a_palindrome_is_matched_both_ways_but_found_once():
+    told = run("demo", "-d", "right,left", stdin="1 3\nP O P\nPOP\nO").stdout
+    assert "Going left: (0,0) is P, a match, but this POP is already listed.\n" in told
+    assert (told.count("Found "), told.count("already")) == (2, 1)
 
 
 def test_no_window_is_too_small_or_too_oddly_shaped():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from importlib.resources import files
 
 from ..letters import letters_of
-from ..model import HOLE, Cell, Puzzle
+from ..model import HOLE, Puzzle
 from ..renderer import cell_name, place_name
 from ..wording import counted
 from .steps import Kind, Step
@@ -19,8 +19,15 @@ def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
 
     Pre: it is a step in a search of `puzzle`.
     """
-    letters = step.letters
-    passing = f"Past {counted(step.passed, 'cell')} with no {''.join(letters[:1])}"
+    letters, reached = step.letters, len(step.path)
+    row, column = step.path[-1] if step.path else (0, 0)
+    cell = cell_name((row, column), origin)
+    there = "a hole" if puzzle.grid[row][column] == HOLE else puzzle.grid[row][column]
+    going = f"Going {step.direction.value}:" if step.direction else ""
+    past = f"Past {counted(step.passed, 'cell')} with no {letters[0]}. " if step.passed else ""
+    if step.match:
+        answer = f"{step.word} at {place_name(step.match, origin)}."
+        return f"Found {answer}" if step.kind is Kind.FOUND else answer
     match step.kind:
         case Kind.READY:
             words = counted(len(set(puzzle.words)), "word")
@@ -30,47 +37,26 @@ def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
             if spelling not in {word, letters_of(word)}:
                 word += f", spelt {spelling}"
             return f"Looking for {word}: sweep the grid for its first letter, {letters[0]}."
-        case Kind.START:
-            start = f"{cell_name(step.path[0], origin)} is {letters[0]}: start here."
-            return f"{passing}. {start}" if step.passed else start
-        case Kind.SWEPT | Kind.MISSING:
-            verdict = "is not in the grid" if step.kind is Kind.MISSING else "has no other copy"
-            return f"{passing if step.passed else 'No cells are left'}. {step.word} {verdict}."
         case Kind.PASS:
-            cell = step.path[0]
-            return f"{cell_name(cell, origin)} is {_letter_at(cell, puzzle)}, not {letters[0]}."
-        case Kind.KEY if step.comparisons:
-            cost = f"{step.found:,} found in {counted(step.comparisons, 'comparison')}"
-            return f"Done: {cost}. The one-pass solver takes {counted(step.solver_steps, 'step')}."
-        case Kind.KEY:
-            return f"Done: {step.found:,} found. This is the answer key."
-    return _attempt(step, puzzle, origin)
-
-
-def _attempt(step: Step, puzzle: Puzzle, origin: int) -> str:
-    """Return the sentence for a step in some direction.
-
-    Pre: the step has a direction.
-    """
-    assert step.direction is not None
-    letters = step.letters
-    if step.match:
-        answer = f"{step.word} at {place_name(step.match, origin)}."
-        return f"Found {answer}" if step.kind is Kind.FOUND else answer
-    row, column = step.path[-1]
-    going, cell = f"Going {step.direction.value}", cell_name((row, column), origin)
-    there, wanted = _letter_at((row, column), puzzle), letters[len(step.path) - 1]
-    if step.kind is Kind.EDGE:
-        return f"{going}: the edge comes after {cell}, with no room for {letters[len(step.path)]}."
-    if step.kind is Kind.MISMATCH:
-        return f"{going}: {cell} is {there}, not {wanted}. Mismatch."
-    return f"{going}: {cell} is {there}, a match. So far: {''.join(letters[: len(step.path)])}."
-
-
-def _letter_at(cell: Cell, puzzle: Puzzle) -> str:
-    """Name what a cell holds."""
-    letter = puzzle.grid[cell[0]][cell[1]]
-    return "a hole" if letter == HOLE else letter
+            return f"{cell} is {there}, not {letters[0]}."
+        case Kind.START:
+            return f"{past}{cell} is {letters[0]}: start here."
+        case Kind.SAME:
+            return f"{going} {cell} is {there}, a match. So far: {''.join(letters[:reached])}."
+        case Kind.MISMATCH:
+            return f"{going} {cell} is {there}, not {letters[reached - 1]}. Mismatch."
+        case Kind.EDGE:
+            return f"{going} the edge comes after {cell}, with no room for {letters[reached]}."
+        case Kind.AGAIN:
+            return f"{going} {cell} is {there}, a match, but this {step.word} is already listed."
+        case Kind.SWEPT:
+            return f"{past}{step.word} has no other copy."
+        case Kind.MISSING:
+            return f"{past}{step.word} is not in the grid."
+    if not step.comparisons:
+        return f"Done: {step.found:,} found. This is the answer key."
+    cost = f"{step.found:,} found in {counted(step.comparisons, 'comparison')}"
+    return f"Done: {cost}. The one-pass solver takes {counted(step.solver_steps, 'step')}."
 
 
 def source_lines(functions: Sequence[str]) -> list[str]:
@@ -97,18 +83,16 @@ def running_line(step: Step) -> str | None:
             return "if not (0 <= r < height and 0 <= c < width):"
         case Kind.SAME | Kind.MISMATCH:
             return "if grid[r][c] != word[i]:"
-        case Kind.FOUND:
+        case Kind.FOUND | Kind.AGAIN:
             return "return True"
     return None
 
 
 def variables(step: Step, puzzle: Puzzle) -> list[dict[str, object]]:
-    """Return the values that matter on the running line, in groups that belong together."""
-    if not running_line(step):
-        return []
+    """Return the values that matter on the running line, in two groups: the start's, the step's."""
     letters, word = step.letters, "".join(step.letters)
     if not step.path:
-        return [{"word": word}]
+        return [{"word": word} if word else {}, {}]
     row, col = step.path[0]
     start: dict[str, object] = {"word": word, "row": row, "col": col}
     if step.direction is None:
@@ -120,4 +104,4 @@ def variables(step: Step, puzzle: Puzzle) -> list[dict[str, object]]:
         size = {"height": puzzle.height, "width": puzzle.width}
         return [start, {"i": i + 1, "r": r + down, "c": c + across, **size}]
     compared = {"i": i, "r": r, "c": c, "grid[r][c]": puzzle.grid[r][c], "word[i]": letters[i]}
-    return [start, compared] if i else [start]
+    return [start, compared if i else {}]

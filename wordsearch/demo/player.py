@@ -40,11 +40,6 @@ class Player:
         """Tell whether the answer key is showing."""
         return self.step.kind is Kind.KEY
 
-    @property
-    def playing(self) -> bool:
-        """Tell whether time should move the steps on."""
-        return not (self.paused or self.finished)
-
     def forward(self) -> None:
         """Show the next step, if there is one."""
         if self.finished:
@@ -71,15 +66,11 @@ class Player:
             while self.step.kind not in {Kind.WORD, Kind.KEY}:
                 self.forward()
         elif key == "p":
-            self._previous_word()
+            starts = [i for i in range(self._index + 1) if self._seen[i].kind is Kind.WORD]
+            if len(starts) > 1 and not self.finished:
+                starts.pop()  # that of the word in hand
+            self._index = starts[-1] if starts else 0
         elif key in {"+", "="}:  # one key, with and without shift
             self.speed = min(self.speed * 2, max(self.speed, FASTEST))
         elif key in {"-", "_"}:
             self.speed = max(self.speed / 2, min(self.speed, SLOWEST))
-
-    def _previous_word(self) -> None:
-        """Show the start of the word before this one, or of the first if this is the first."""
-        starts = [i for i in range(self._index + 1) if self._seen[i].kind is Kind.WORD]
-        if len(starts) > 1 and not self.finished:
-            starts.pop()  # that of the word in hand
-        self._index = starts[-1] if starts else 0

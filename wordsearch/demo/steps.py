@@ -4,12 +4,14 @@ It is far slower than the solver, and far easier to watch. It finds exactly the 
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
 from ..letters import Alphabet
-from ..model import Cell, Direction, Directions, Match, Puzzle, PuzzleError, Solution
-from ..solver import SearchOptions, count_steps, distinct_directions
+from ..model import Cell, Direction, Directions, Match, Puzzle, PuzzleError, Row, Solution
+from ..search import Search
+from ..solver import SearchOptions
 from ..wording import excerpt
 
 
@@ -24,6 +26,7 @@ class Kind(Enum):
     MISMATCH = auto()  # it holds another
     EDGE = auto()  # there is no next cell
     FOUND = auto()  # the last letter matched
+    AGAIN = auto()  # it did, but this copy is already listed: POP backward, or MENU in MENUE
     SWEPT = auto()  # swept to the end of the grid, and the word was found on the way
     MISSING = auto()  # swept to the end, and it was not
     REVEAL = auto()  # an answer was given, with no search
@@ -70,16 +73,15 @@ def search_steps(
     """
     yield Step(Kind.READY)
     alphabet = options.alphabet(puzzle)
-    search = _Textbook(puzzle, alphabet, options.directions, every_cell)
+    grid = alphabet.compared_rows(puzzle.grid)
+    textbook = _Textbook(grid, alphabet, options.directions, every_cell)
+    sought = []
     for word, usual in alphabet.spellings(puzzle.words).items():
         others = [spelling for _, spelling in alphabet.other_spellings([word], puzzle.grid)]
-        yield from search.look_for(word, sorted([usual, *others], key=len, reverse=True))
-    yield Step(
-        Kind.KEY,
-        comparisons=search.comparisons,
-        found=len(search.places),
-        solver_steps=count_steps(puzzle, options),
-    )
+        sought += [usual, *others]
+        yield from textbook.look_for(word, sorted([usual, *others], key=len, reverse=True))
+    steps = Search(grid, sought, options.directions).steps
+    yield Step(Kind.KEY, comparisons=textbook.comparisons, found=textbook.found, solver_steps=steps)
 
 
 def reveal_steps(solution: Solution) -> Iterator[Step]:
@@ -90,20 +92,19 @@ def reveal_steps(solution: Solution) -> Iterator[Step]:
     yield Step(Kind.KEY, found=len(solution.matches))
 
 
+@dataclass
 class _Textbook:
-    """The search of one grid, with its running counts."""
+    """The search of one grid, with the word in hand and the running counts."""
 
-    def __init__(
-        self, puzzle: Puzzle, alphabet: Alphabet, directions: Directions, every_cell: bool
-    ) -> None:
-        """Start with nothing compared or found."""
-        self._grid = alphabet.compared_rows(puzzle.grid)
-        self._alphabet, self._directions, self._every_cell = alphabet, directions, every_cell
-        self.comparisons = 0
-        self.places: set[tuple[str, frozenset[Cell]]] = set()  # of the matches so far
-        self._starts: set[tuple[str, Cell, Direction]] = set()  # so that MENUE is not MENU too
-        self._word = self._letters = ""  # in hand
-        self._passed = 0  # cells that the sweep has gone over since its last step
+    grid: list[Row]
+    alphabet: Alphabet
+    directions: Directions
+    every_cell: bool
+    word: str = ""
+    spelling: str = ""
+    passed: int = 0  # cells that the sweep has gone over since its last step
+    comparisons: int = 0
+    found: int = 0
 
     def look_for(self, word: str, spellings: list[str]) -> Iterator[Step]:
         """Yield a sweep for each spelling of `word`, such as BAER and BAR, and then the verdict.
@@ -111,47 +112,39 @@ class _Textbook:
         Pre: every spelling has a letter.
         """
         assert all(spellings)
-        found_before = len(self.places)
-        for letters in spellings:
-            self._word, self._letters, self._passed = word, letters, 0
+        places: set[object] = set()  # each copy's cells, and its start with its direction
+        for spelling in spellings:
+            self.word, self.spelling, self.passed = word, spelling, 0
             yield self._step(Kind.WORD)
-            yield from self._sweep()
-        yield self._step(Kind.SWEPT if len(self.places) > found_before else Kind.MISSING)
+            for row in range(len(self.grid)):
+                yield from self._sweep(row, places)
+        yield self._step(Kind.SWEPT if places else Kind.MISSING)
 
-    def _sweep(self) -> Iterator[Step]:
-        """Yield the search for the letters in hand, from every cell row by row."""
-        for row, cells in enumerate(self._grid):
-            for column, cell in enumerate(cells):
-                self.comparisons += 1
-                if cell == self._letters[: len(cell)]:
-                    yield self._step(Kind.START, ((row, column),))
-                    self._passed = 0
-                    yield from self._try_directions((row, column))
-                elif self._every_cell:
-                    yield self._step(Kind.PASS, ((row, column),))
-                else:
-                    self._passed += 1
+    def _sweep(self, row: int, places: set[object]) -> Iterator[Step]:
+        """Yield the search from each cell of one row."""
+        for column, cell in enumerate(self.grid[row]):
+            self.comparisons += 1
+            if cell == self.spelling[: len(cell)]:
+                yield self._step(Kind.START, ((row, column),))
+                self.passed = 0
+                for way in self.directions:
+                    yield from self._follow(row, column, way, places)
+            elif self.every_cell:
+                yield self._step(Kind.PASS, ((row, column),))
+            else:
+                self.passed += 1
 
-    def _try_directions(self, start: Cell) -> Iterator[Step]:
-        """Yield the attempt in each direction, from a cell that begins the word."""
-        directions = self._directions
-        if isinstance(self._grid[0], str):  # in wider cells, a palindrome may read one way only
-            directions = distinct_directions(self._letters, directions)
-        for way in directions:
-            yield from self._follow(start, way)
-
-    def _follow(self, start: Cell, way: Direction) -> Iterator[Step]:
-        """Yield the steps in one direction, up to EDGE, MISMATCH or FOUND."""
-        row, column = start
-        path: tuple[Cell, ...] = (start,)
-        rest = self._letters[len(self._grid[row][column]) :]
+    def _follow(self, row: int, column: int, way: Direction, places: set[object]) -> Iterator[Step]:
+        """Yield the steps in one direction from a starting cell. Add a new copy to `places`."""
+        path: tuple[Cell, ...] = ((row, column),)
+        rest = self.spelling[len(self.grid[row][column]) :]
         while rest:
             row, column = row + way.step[0], column + way.step[1]
-            if not (0 <= row < len(self._grid) and 0 <= column < len(self._grid[0])):
+            if not (0 <= row < len(self.grid) and 0 <= column < len(self.grid[0])):
                 yield self._step(Kind.EDGE, path, way)
                 return
             path += ((row, column),)
-            cell = self._grid[row][column]
+            cell = self.grid[row][column]
             self.comparisons += 1
             if cell != rest[: len(cell)]:
                 yield self._step(Kind.MISMATCH, path, way)
@@ -159,24 +152,17 @@ class _Textbook:
             rest = rest[len(cell) :]
             if rest:
                 yield self._step(Kind.SAME, path, way)
-        place = self._word, frozenset(path)
-        if place not in self.places and (self._word, start, way) not in self._starts:
-            self.places.add(place)
-            self._starts.add((self._word, start, way))
+        place = {frozenset(path), (path[0], way)}
+        if places.isdisjoint(place):
+            places.update(place)
+            self.found += 1
             yield self._step(Kind.FOUND, path, way)
+        elif len(path) > 1:
+            yield self._step(Kind.AGAIN, path, way)
 
     def _step(self, kind: Kind, path: tuple[Cell, ...] = (), way: Direction | None = None) -> Step:
         """Return a step of the word in hand, with the counts as they stand."""
         agreed = path[:-1] if kind in {Kind.PASS, Kind.MISMATCH} else path
-        matched = [self._grid[row][column] for row, column in agreed]
-        to_come = self._alphabet.cells(self._letters[len("".join(matched)) :])
-        return Step(
-            kind,
-            self._word,
-            path,
-            way,
-            passed=self._passed,
-            comparisons=self.comparisons,
-            found=len(self.places),
-            letters=(*matched, *to_come),
-        )
+        matched = [self.grid[row][column] for row, column in agreed]
+        letters = (*matched, *self.alphabet.cells(self.spelling[len("".join(matched)) :]))
+        return Step(kind, self.word, path, way, self.passed, self.comparisons, self.found, letters)
