@@ -68,6 +68,21 @@ def test_a_word_of_two_spellings_is_found_as_the_solver_finds_it(grid, found):
     assert told == [f"Looking for {word}" for word in [*sweeps, "ÁRBOL, spelt ARBOL"]]
 
 
+def test_a_shorter_spelling_from_the_same_start_is_not_a_second_copy():
+    steps = search_steps(Puzzle(["MENUE"], ["MENÜ"]), SearchOptions(CLASSIC))
+    assert [step.match.length for step in steps if step.match] == [5]
+
+
+def test_a_reveal_marks_no_word_as_absent_until_its_end():
+    solution = solve(parse(PETS)._replace(words=["HEN", "CAT"]))
+    screen = Screen(solution, 0, Console(no_color=True), has_keys=True)
+    player = Player(reveal_steps(solution), None, reveal=True)
+    player.forward()
+    assert "HEN✗" not in screen.frame(player, 80, 24).plain
+    player.forward()
+    assert "HEN✗" in screen.frame(player, 80, 24).plain
+
+
 def test_a_piped_reveal_lists_the_answers():
     output = run("demo", "--reveal", stdin=PETS).stdout
     assert output.splitlines()[1:3] == ["CAT at (0,0) horizontal.", "COW at (0,0) vertical."]

@@ -126,6 +126,12 @@ def test_a_word_is_marked_as_the_grid_spells_it(listed, told):
     assert re.search(told, "\n".join(": ".join(finding) for finding in findings))
 
 
+@pytest.mark.parametrize(("row", "is_blamed"), [("CACAT", True), ("XACAT", False)])
+def test_a_false_start_is_blamed_only_where_there_is_one(row, is_blamed):
+    missing, _ = mark("", solve(Puzzle([row], ["CAT"])))
+    assert ("false start" in missing.detail) == is_blamed
+
+
 def test_a_word_that_is_listed_twice_may_be_found_once_or_twice():
     solution, line = solve(Puzzle(["CAT"], ["CAT", "CAT"])), "CAT (0,0) horizontal\n"
     assert [len(mark(line * n + "C A T \n", solution)) for n in (1, 2, 3)] == [0, 0, 1]
