@@ -10,6 +10,7 @@ from pages import SVG, html_pages, lines_of, sheet, svgs_of, texts, write_pages
 
 from wordsearch import parse
 from wordsearch.sheet.drawing import outlines
+from wordsearch.sheet.fonts import ems
 
 CLUES = PETS.replace("CAT\n", "CAT = It purrs\n").replace("COW\n", "COW = It moos\n")
 FARM, GRINNELL = PUZZLES / "farm.txt", PUZZLES / "grinnell.txt"
@@ -32,9 +33,8 @@ def frames_of(svg):
     return [rect for rect in svg.iter(f"{SVG}rect") if rect.get("rx")]
 
 
-def blanks_of(folder, page=0):
-    lines = svgs_of(folder / "out.html")[page].iter(f"{SVG}polyline")
-    return [line.get("points") for line in lines]
+def blanks_of(page):
+    return re.findall("_+", " ".join(texts(page)))
 
 
 def end_centres(capsule):
@@ -212,15 +212,24 @@ def test_a_pupil_is_told_how_many_listed_words_are_absent(tmp_path, text, option
 def test_a_pupil_is_asked_for_a_message_only_if_it_is_there(tmp_path, message, blanks):
     text = f"Message: {message}\n" + native(["CAT", "BAE", "RDA"], ["CAT"])
     notes = write_pages(tmp_path / "out.html", text, pages="puzzle", blanks="")
-    assert (len(blanks_of(tmp_path)), bool(notes)) == (blanks, not blanks)
-    assert ("for a message" in prose(lines_of(*svgs_of(tmp_path / "out.html")))) == bool(blanks)
+    page = lines_of(*svgs_of(tmp_path / "out.html"))
+    assert (len(blanks_of(page)), bool(notes)) == (blanks, not blanks)
+    assert ("for a message" in prose(page)) == bool(blanks)
 
 
 def test_the_blanks_span_the_page_and_that_for_a_name_is_the_longer(tmp_path):
-    html_pages(tmp_path, pages="puzzle")
-    name, date = ([float(at.split(",")[0]) for at in b.split()] for b in blanks_of(tmp_path))
-    assert name[1] - name[0] == pytest.approx(2 * (date[1] - date[0]), abs=0.1)
-    assert date[1] == 612 - 40
+    (page,) = html_pages(tmp_path, pages="puzzle")
+    name, date = blanks_of(page)
+    assert name == 2 * date
+    assert 0.9 < ems(page[0].text) * page[0].size / (612 - 80) <= 1
+
+
+def test_a_further_page_has_its_puzzles_number_and_its_title_if_that_is_short(tmp_path):
+    text = native(["A" * 12] * 12, ["AA"])
+    for title, heading in ("Pets", ["1", "Pets", "AA"]), ("Pets " * 30, ["1", "AA"]):
+        further = html_pages(tmp_path, text, text, title=title)[1]
+        assert texts(further)[: len(heading)] == heading
+        assert further[0].y + further[0].size < further[len(heading) - 1].y
 
 
 def test_a_key_names_the_words_that_are_not_found(tmp_path):
@@ -278,7 +287,7 @@ def test_a_word_is_listed_once_and_in_the_case_asked_for(tmp_path):
 def test_clues_stand_in_place_of_words_each_with_a_blank(tmp_path, listed, shown, blanks):
     puzzle, key = html_pages(tmp_path, CLUES, pages="both", blanks="", list=listed)
     assert [t for t in texts(puzzle) if t in {"It purrs", "It moos", "CAT", "COW"}] == shown
-    assert len(blanks_of(tmp_path)) == blanks
+    assert len(list(svgs_of(tmp_path / "out.html")[0].iter(f"{SVG}polyline"))) == blanks
     assert ("2. COW" if blanks else "COW") in texts(key)
 
 
@@ -286,14 +295,14 @@ def test_a_bonus_word_and_a_message_are_on_the_key_alone(tmp_path):
     text = "Directions: straight\nBonus: dog\nMessage: X X, U!\n" + PETS
     puzzle, key = html_pages(tmp_path, text, pages="both", blanks="")
     assert not re.search("DOG|bonus|X X", " ".join(t for t in texts(puzzle) if t[1:]))
-    assert len(blanks_of(tmp_path)) == 3
+    assert len(blanks_of(puzzle)) == 3
     assert {"DOG", "(2,3) horizontal backward (bonus)", "Message: X X, U!"} <= set(texts(key))
 
 
 def test_a_pupils_page_can_have_no_english(tmp_path):
     flags = ("--title", "Animales", "--instructions", "Busca.", "--blanks", "Nombre, Fecha")
     (page,) = sheet(tmp_path, "--pages", "puzzle", *flags)
-    assert [t for t in texts(page) if t[1:]] == "Nombre: Fecha: Animales Busca. CAT COW".split()
+    assert prose(page).replace("_", "").split() == "Nombre: Fecha: Animales Busca. CAT COW".split()
     assert "<html>" in text_of(tmp_path / "out.html")
 
 

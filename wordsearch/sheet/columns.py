@@ -6,19 +6,15 @@ from itertools import zip_longest
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from .fonts import ROUNDING, ems, wrapped
-from .marks import Text
-from .pen import UNDER_BASELINE, Pen, baseline
+from .fonts import ems, wrapped
+from .marks import Pen, Stroke, Text, baseline
 
 GAP, TAB = 1.6, 0.6  # between columns, and between the parts of an item
-SIDE_GAP = 0.8  # beside the outer columns, for each em between columns, where there is room
-LINE, CLOSE_LINE, WRITING_LINE = 1.4, 1.2, 1.65  # heights; a pupil writes on the last
-HANDWRITTEN_LETTER, SHORTEST_BLANK, LONGEST_BLANK = 0.8, 6, 10
+NARROWEST_CLUE, NARROWEST_TEXT = 16, 2  # to wrap to: by choice, with its blank; and at worst
 BLANK_SHARE = 0.3  # the most of a very narrow list's width that a blank takes
-NARROWEST_CLUE, NARROWEST_TEXT = 8, 2  # to wrap to: by choice, and at worst
+UNDER_BASELINE, RULE = 0.15, 0.05  # where a blank lies, and its stroke
 USUAL_COLUMNS = 3  # that even a short list may have; a longer one, as many as it has rows
-MANY_ITEMS = 200  # so many that the most columns are surely the best, and no others are tried
-FEWEST_LINES = 3  # of a long item, that may begin at the foot of a page
+FEWEST_LINES = 2  # of a list, that may stand at the foot of a page
 
 
 class ListItem(NamedTuple):
@@ -26,27 +22,22 @@ class ListItem(NamedTuple):
 
     first: str
     second: str = ""
-    has_blank: bool = False
+    blank: float = 0  # its width; it is drawn, as underscores would mislead the reader of PDFs
 
 
 Lines = list[ListItem]
 
 
 class Listing:
-    """The items of a list, with the widths that they would like."""
+    """The items of a list, and the `width` that a column of them would like."""
 
-    def __init__(
-        self, items: Sequence[ListItem], bold: bool = False, answer: int = 0, close: bool = False
-    ) -> None:
-        """Measure the items. Blanks have room to write an `answer` of so many letters."""
-        self.items, self._bold = items, bold
-        self._first, self._second = self._widths(items)
-        self._blank = 0.0
-        self.line = CLOSE_LINE if close else LINE
-        if answer:
-            self._blank = min(LONGEST_BLANK, max(SHORTEST_BLANK, HANDWRITTEN_LETTER * answer))
-            self.line = WRITING_LINE
-        self.width = _column_width(self._first, self._second, self._blank)
+    def __init__(self, items: Sequence[ListItem], line: float, bold: bool = False) -> None:
+        """Measure the items. Each line is `line` high, and its first part may be `bold`."""
+        self.items, self.line, self._bold = items, line, bold
+        self._first = max((ems(item.first, bold) for item in items), default=0)
+        self._second = max((TAB + ems(item.second) for item in items if item.second), default=0)
+        self._blank = max((TAB + item.blank for item in items if item.blank), default=0)
+        self.width = self._first + self._second + self._blank
 
     def depth(self, width: float) -> int:
         """Count the lines of the longest column, when the list is set in this width."""
@@ -57,77 +48,58 @@ class Listing:
         """Set the list from the pen's place on, in `width` points, and on further pages."""
         columns = self._best_columns(width / size)
         waiting = deque(self._wrapped(width / size, columns))
-        line = self.line * size
+        parts = self._part_widths(width / size, columns)
+        pitch = (width + GAP * size) / columns
+        left += (pitch - (sum(parts) + GAP) * size) / 2  # each is in the middle of its share
         while waiting:
-            rows_wanted = 2 if len(waiting) > columns else 1  # no lone row is cut off from the rest
-            pen.make_room(max(rows_wanted, min(FEWEST_LINES, len(waiting[0]))) * line)
-            filled = _take_page(waiting, max(1, int(pen.height_left / line)), columns)
-            self._write_columns(pen, filled, left, width / size, size)
-            pen.y += max(map(len, filled)) * line
+            lines_wanted = FEWEST_LINES if len(waiting) > columns else 1
+            pen.make_room(lines_wanted * self.line * size)
+            filled = _take_page(waiting, int(pen.height_left / (self.line * size)), columns)
+            for column, lines in enumerate(filled):
+                self._write_column(pen, lines, left + column * pitch, parts, size)
+            pen.y += max(map(len, filled)) * self.line * size
 
     def _best_columns(self, width: float) -> int:
         """Return the fewest columns that make the list as short as it can be in this width."""
-        narrowest = self.width
-        if self._blank:
-            narrowest = _column_width(self._first, min(self._second, NARROWEST_CLUE), self._blank)
+        narrowest = self._first + min(self._second + self._blank, NARROWEST_CLUE)
         that_fit = max(1, int((width + GAP) / (narrowest + GAP)))
         most = min(that_fit, max(USUAL_COLUMNS, ceil(sqrt(len(self.items)))))
-        if len(self.items) > MANY_ITEMS:
-            return most
         return min(range(1, most + 1), key=lambda n: _even_depth(self._wrapped(width, n), n))
 
-    def _widths(self, lines: Sequence[ListItem]) -> tuple[float, float]:
-        """Return the widths of the widest first part and the widest second part."""
-        firsts, seconds = {line.first for line in lines}, {line.second for line in lines}
-        first = max((ems(text, self._bold) for text in firsts), default=0)
-        return first, max(map(ems, seconds), default=0)
-
-    def _blank_in(self, width: float) -> float:
-        """Return the width of a blank, in a list of this width."""
-        return min(self._blank, BLANK_SHARE * width)
+    def _part_widths(self, width: float, columns: int) -> list[float]:
+        """Share a column among the three parts. If it is narrow, the wider text gives way first."""
+        blank = min(self._blank, BLANK_SHARE * width)
+        room = max(NARROWEST_TEXT, min(self.width, (width + GAP) / columns - GAP) - blank)
+        first = min(self._first, max(room - self._second, room / 2))
+        return [first, room - first, blank]
 
     def _wrapped(self, width: float, columns: int) -> list[Lines]:
         """Return the lines of each item. A blank stands on the last."""
-        wanted = _column_width(self._first, self._second, self._blank_in(width))
-        excess = wanted - ((width + GAP) / columns - GAP)
-        if excess <= ROUNDING:
+        if columns * (self.width + GAP) - GAP <= width:
             return [[item] for item in self.items]
-        room = max(NARROWEST_TEXT, self._first + self._second - excess)
-        first_room = min(self._first, max(room - self._second, room / 2))
+        first, second, _ = self._part_widths(width, columns)
         items = []
         for item in self.items:
-            firsts = wrapped(item.first, first_room, self._bold) or [""]
-            seconds = wrapped(item.second, room - first_room)
-            lines = [ListItem(*parts) for parts in zip_longest(firsts, seconds, fillvalue="")]
-            lines[-1] = lines[-1]._replace(has_blank=item.has_blank)
-            items.append(lines)
+            texts = wrapped(item.first, first, self._bold), wrapped(item.second, second - TAB)
+            *lines, last = [ListItem(*parts) for parts in zip_longest(*texts, fillvalue="")]
+            items.append([*lines, last._replace(blank=item.blank)])
         return items
 
-    def _write_columns(
-        self, pen: Pen, columns: list[Lines], left: float, width: float, size: float
+    def _write_column(
+        self, pen: Pen, lines: Lines, x: float, parts: list[float], size: float
     ) -> None:
-        """Set columns side by side at the pen's height, evenly spaced in the middle of `width`."""
-        widths, rule = [self._widths(lines) for lines in columns], self._blank_in(width)
-        spare = width - sum(_column_width(first, second, rule) for first, second in widths)
-        gaps = len(columns) - 1
-        gap = max(spare / (gaps + 2 * SIDE_GAP), min(GAP, spare / max(1, gaps)))
-        x = left + (spare - gap * gaps) * size / 2
-        for lines, (first, second) in zip(columns, widths, strict=True):
-            tab, end = x + (first + TAB) * size, x + _column_width(first, second, rule) * size
-            for row, line in enumerate(lines):
-                y = baseline(pen.y + (row + 0.5) * self.line * size, size)
-                if line.first:
-                    pen.add(Text(line.first, x, y, size, (first + TAB / 2) * size, bold=self._bold))
-                if line.second:
-                    pen.add(Text(line.second, tab, y, size, (second + TAB / 2) * size))
-                if line.has_blank:
-                    pen.add_blank(end - rule * size, y + UNDER_BASELINE * size, rule * size)
-            x = end + gap * size
-
-
-def _column_width(first: float, second: float, blank: float) -> float:
-    """Return the width of a column whose parts have these widths."""
-    return first + sum(part + TAB for part in (second, blank) if part)
+        """Set one column at the pen's height, with parts of these widths."""
+        first, second, blank = (part * size for part in parts)
+        tab, end = TAB * size, x + first + second + blank
+        for row, line in enumerate(lines):
+            y = baseline(pen.y + (row + 0.5) * self.line * size, size)
+            if line.first:
+                pen.add(Text(line.first, x, y, size, first + tab / 2, bold=self._bold))
+            if line.second:
+                pen.add(Text(line.second, x + first + tab, y, size, second))
+            if line.blank:
+                y += UNDER_BASELINE * size
+                pen.add(Stroke([(end - blank + tab, y), (end, y)], RULE * size))
 
 
 def _even_depth(items: Sequence[Lines], columns: int) -> int:

@@ -11,6 +11,9 @@ from .drawing import Drawing
 from .options import PageOptions
 
 USUAL_TITLE = "Word search"
+LIST_LINE, CLOSE_LINE, WRITING_LINE = 1.4, 1.2, 1.65  # ems: usual, in large print, and with blanks
+HANDWRITTEN_LETTER, SHORTEST_BLANK, LONGEST_BLANK = 0.8, 6, 10  # ems, for a clue's answer
+TIE = "\xa0"  # a space at which no line is broken
 ARROWS = "→←↓↑↘↖↙↗"  # these two are in the order of Direction
 IN_WORDS = (
     "from left to right",
@@ -50,7 +53,7 @@ class PageContent(NamedTuple):
     above: list[str]  # paragraphs
     drawing: Drawing
     listing: Listing
-    message: list[int]  # how many blanks each of its words has
+    message: str  # its blanks
     below: list[str]  # paragraphs
     is_mirrored: bool
 
@@ -64,22 +67,24 @@ def puzzle_content(solved: Solved, number: str, options: PageOptions) -> PageCon
     """Return the pupil's page. It shows no answer, no bonus word and no label."""
     shown, clues = _as_printed(solved, options), _clues(solved, options)
     words = [] if options.list == "none" else solved.listed
-    items = []
-    for position, word in enumerate(words, 1):
-        if word in clues:
-            items.append(ListItem(f"{position}.", clues[word], has_blank=True))
-        elif clues:
-            items.append(ListItem(f"{position}.", shown[word]))
-        else:
-            items.append(ListItem(shown[word]))
-    longest_answer = max((len(word) for word in words if word in clues), default=0)
+    items = [ListItem(shown[word]) for word in words]
+    line = CLOSE_LINE if options.large_print else LIST_LINE
+    if clues:
+        blank = min(LONGEST_BLANK, max(SHORTEST_BLANK, HANDWRITTEN_LETTER * max(map(len, clues))))
+        items = [
+            ListItem(f"{n}.", clues[word], blank)
+            if word in clues
+            else ListItem(f"{n}.", shown[word])
+            for n, word in enumerate(words, 1)
+        ]
+        line = WRITING_LINE
     return PageContent(
         blanks=[printable(label) for label in options.labels],
         number=number,
         title=title_of(solved, options),
         above=_instructions(solved, options),
         drawing=Drawing(solved.worksheet.puzzle, None, options),
-        listing=Listing(items, answer=longest_answer, close=options.large_print),
+        listing=Listing(items, line),
         message=_message_blanks(solved),
         below=[],
         is_mirrored=solved.is_mirrored,
@@ -94,14 +99,12 @@ def key_content(solved: Solved, number: str, options: PageOptions, arrows: bool)
     if _clues(solved, options):
         names |= {word: f"{n}. {shown[word]}" for n, word in enumerate(solved.listed, 1)}
     is_mirrored = solved.is_mirrored
-    orientations = {way: _orientation(way, is_mirrored, arrows) for way in ALL}
+    ways = {way: _orientation(way, is_mirrored, arrows) for way in ALL}
     items = []
     for match in solution.matches:
         start = cell_name((match.row, match.column), options.origin)
         remark = " (bonus)" if match.word in worksheet.bonus else ""
-        items.append(
-            ListItem(names[match.word], f"{start} {orientations[match.direction]}{remark}")
-        )
+        items.append(ListItem(names[match.word], f"{start} {ways[match.direction]}{remark}"))
 
     heading = f"Answer key · {printable(worksheet.label)}" if worksheet.label else "Answer key"
     below = []
@@ -115,8 +118,8 @@ def key_content(solved: Solved, number: str, options: PageOptions, arrows: bool)
         title=title_of(solved, options),
         above=[] if options.book else [heading],
         drawing=Drawing(worksheet.puzzle, solution, options),
-        listing=Listing(items, bold=True),
-        message=[],
+        listing=Listing(items, LIST_LINE, bold=True),
+        message="",
         below=below,
         is_mirrored=is_mirrored,
     )
@@ -151,11 +154,11 @@ def _as_printed(solved: Solved, options: PageOptions) -> dict[str, str]:
     return {w: printable(typed.get(w) or lower_case(w, is_turkish)) for w in puzzle.words}
 
 
-def _message_blanks(solved: Solved) -> list[int]:
-    """Return how many cells each word of the message fills: nothing, unless it can be found."""
+def _message_blanks(solved: Solved) -> str:
+    """Return a blank for each cell that the message fills: nothing, unless it can be found."""
     worksheet, puzzle = solved.worksheet, solved.worksheet.puzzle
     if not worksheet.message:
-        return []
+        return ""
     alphabet = alphabet_of(
         puzzle.grid, puzzle.words, ignore_accents=True, letters=worksheet.letters
     )
@@ -165,10 +168,10 @@ def _message_blanks(solved: Solved) -> list[int]:
         others = [spelling for _, spelling in alphabet.other_spellings([word], puzzle.grid)]
         hidden = [each for each in [*others, alphabet.spelling(word)] if unused.startswith(each)]
         if not hidden:
-            return []
+            return ""
         unused = unused.removeprefix(hidden[0])
-        blanks.append(len(alphabet.cells(hidden[0])))
-    return [count for count in blanks if count]  # a dash between two words has none
+        blanks.append(f"_{TIE}" * len(alphabet.cells(hidden[0])))
+    return " ".join(filter(None, blanks)).rstrip(TIE)  # a dash between two words has none
 
 
 def _instructions(solved: Solved, options: PageOptions) -> list[str]:

@@ -7,9 +7,8 @@ from ..letters import alphabet_of, lower_case
 from ..model import HOLE, Match, Puzzle, Row, Solution
 from ..renderer import used_cells
 from .fonts import ems
-from .marks import CENTRE, RIGHT, Mark, Point, Rectangle, Stroke, Text
+from .marks import CAPITAL_HEIGHT, CENTRE, RIGHT, Mark, Point, Rectangle, Stroke, Text, baseline
 from .options import PageOptions
-from .pen import CAPITAL_HEIGHT, baseline
 
 # Lengths are in cells, unless they say otherwise.
 CAPSULE, CAPSULE_LINE = 0.64, 0.035  # together under 0.7, the distance between two diagonals

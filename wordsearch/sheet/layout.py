@@ -3,12 +3,10 @@
 from math import ceil, inf
 from typing import NamedTuple
 
-from ..letters import reads_from_right
 from .columns import GAP
-from .contents import PageContent
-from .fonts import ems, wrapped
-from .marks import CENTRE, Mark, Rectangle, Room, Text, mirrored
-from .pen import HAIR, LINE, Pen, baseline
+from .contents import TIE, PageContent
+from .fonts import ems
+from .marks import CENTRE, HAIR, LINE, Mark, Pen, Rectangle, Room, Text, baseline, mirrored
 
 LONG_LIST = 600  # items; more than any page holds beside a grid
 CLEARLY_LARGER = 1.1  # times the grid must be with the list beside it, as under it is more usual
@@ -17,16 +15,16 @@ CLEARLY_LARGER = 1.1  # times the grid must be with the list beside it, as under
 FONT_STEP = 0.5  # between the sizes that are tried for the list
 PROSE = 11  # the usual size of instructions
 TITLE_LEAD = 12  # the most that a title is larger than the list
-SPARE_HEIGHT = 4  # less than this is not worth spreading round the grid
 
 # In ems:
 NARROWEST_SIDE_LIST = 18  # unless its items are narrower still
-MOST_EXTRA_SPACE = 2  # above and below the grid, on a page with height to spare
 SMALLEST_TITLE, SMALLEST_PROSE = 1.15, 2 / 3  # of the list's ems
-UNDER_BLANKS, UNDER_TITLE, OVER_FOOT = 0.6, 0.1, 0.4
+ROUND_BLANKS, OVER_FOOT = 0.6, 0.4
+SHORTEST_LINE = 5  # to write a name or a date on
+MESSAGE_SIZE = 2  # of the prose's ems, so that a letter can be written on an underscore
 RING, RING_PADDING, RING_LINE = 1.8, 0.5, 1 / 12  # round a puzzle's number
-BESIDE_NUMBER = 2.2  # what the title leaves clear for the ring, beyond the number's own width
-REMINDER_HEIGHT, REMINDER_MARGIN = 3, 4  # of the heading of a further page
+BESIDE_RING = 1  # what the title leaves clear
+REMINDER_HEIGHT, REMINDER_MARGINS = 3, 8  # of the heading of a further page
 
 
 class Scale(NamedTuple):
@@ -70,7 +68,6 @@ class Panel:
         room, scale = self.room, self.scale
         trial = Pen(Room(room.left, 0, room.width, inf))  # it only measures
         self._write_head(trial, font)
-        trial.y += scale.space * font
         full = self._cell(room.width, max(room.height - trial.y, room.height / 2))
         running_on = Fit(font, full, self.letter_size(full), runs_on=True)
         if len(self.content.listing.items) > LONG_LIST:
@@ -90,12 +87,29 @@ class Panel:
 
     def pages(self) -> list[list[Mark]]:
         """Return the marks of each page that the panel takes."""
-        fit, pen = self.fit, self._written(extra=0)
-        if not fit.runs_on and not self.scale.is_shared and pen.height_left > SPARE_HEIGHT:
-            pen = self._written(extra=min(pen.height_left / 4, MOST_EXTRA_SPACE * fit.font))
-        if self.content.is_mirrored:
-            return [mirrored(page, self.room) for page in pen.pages]
-        return pen.pages
+        content, room, fit = self.content, self.room, self.fit
+        space, prose = self.scale.space * fit.font, _prose_size(fit.font)
+        pen = Pen(room, headroom=REMINDER_HEIGHT * prose)
+        self._write_head(pen, fit.font)
+        width, height = content.drawing.width * fit.cell, content.drawing.height * fit.cell
+        aside = GAP * fit.font + fit.beside if fit.beside else 0
+        pen.make_room(height)
+        left, bottom = room.centre - (width + aside) / 2, pen.y + height
+        pen.add(*content.drawing.marks((left, pen.y), fit.cell, fit.letter))
+        if fit.beside:
+            content.listing.write(pen, left + width + GAP * fit.font, fit.beside, fit.font)
+            pen.y = max(pen.y, bottom)
+        else:
+            pen.y = bottom + space
+            content.listing.write(pen, room.left, room.width, fit.font)
+        self._write_foot(pen, fit.font)
+
+        if len(pen.pages) > 1:
+            reminder = Pen(room)  # of the puzzle that a further page belongs to
+            is_short = ems(content.title, bold=True) + REMINDER_MARGINS <= room.width / prose
+            self._write_title(reminder, content.title if is_short else "", prose, prose)
+            pen.pages[1:] = [reminder.pages[0] + page for page in pen.pages[1:]]
+        return [mirrored(page, room) for page in pen.pages] if content.is_mirrored else pen.pages
 
     def _cell(self, width: float, height: float) -> float:
         """Return the size of a cell when the drawing just fills this space."""
@@ -104,8 +118,6 @@ class Panel:
     def _share(self, font: float, height: float) -> tuple[float, float]:
         """Return the size of a cell, and the list's width if it is better beside the grid."""
         listing, page_ems = self.content.listing, self.room.width / font
-        if not listing.items:
-            return self._cell(self.room.width, height), 0
         list_height = (listing.depth(page_ems) * listing.line + self.scale.space) * font
         cell_above = self._cell(self.room.width, height - list_height)
 
@@ -121,76 +133,52 @@ class Panel:
             return cell_beside, list_ems * font
         return cell_above, 0
 
-    def _written(self, extra: float) -> Pen:
-        """Write the panel, with `extra` space above and below its grid."""
-        drawing, listing, room = self.content.drawing, self.content.listing, self.room
-        fit = self.fit
-        space = self.scale.space * fit.font + extra
-        pen = Pen(room, on_new_page=self._write_reminder)
-        self._write_head(pen, fit.font)
-        pen.y += space
-        width, height = drawing.width * fit.cell, drawing.height * fit.cell
-        aside = GAP * fit.font + fit.beside if fit.beside else 0
-        left, top = room.centre - (width + aside) / 2, pen.take(height)
-        pen.add(*drawing.marks((left, top), fit.cell, fit.letter))
-        if fit.beside:
-            pen.y = top
-            listing.write(pen, left + width + GAP * fit.font, fit.beside, fit.font)
-            pen.y = max(pen.y, top + height)
-        elif listing.items:
-            pen.y += space
-            listing.write(pen, room.left, room.width, fit.font)
-        self._write_foot(pen, fit.font)
-        return pen
-
     def _write_head(self, pen: Pen, font: float) -> None:
-        """Write the blanks, the number, the title and the paragraphs under it."""
-        content, prose = self.content, _prose_size(font)
-        if content.blanks:
-            pen.write_blanks(content.blanks, prose)
-            if reads_from_right("".join(content.blanks)) != content.is_mirrored:
-                pen.pages[-1] = mirrored(pen.pages[-1], self.room)  # they run as their labels do
-            pen.y += UNDER_BLANKS * prose
-
-        full_size = min(self.scale.title * font, font + TITLE_LEAD)
-        pen.make_room(LINE * full_size)
-        indent = 0.0
-        if content.number:
-            self._write_number(pen, pen.y + LINE * full_size / 2, prose)
-            indent = (ems(content.number) + BESIDE_NUMBER) * prose
-        size_for_one_line = (self.room.width - 2 * indent) / max(1, ems(content.title, bold=True))
-        size = max(min(full_size, size_for_one_line), SMALLEST_TITLE * font)
-        padding = LINE * (full_size - size) / 2
-        pen.y += padding
-        pen.write(content.title, size, bold=True, indent=indent)
-        pen.y += padding + UNDER_TITLE * full_size
-        for paragraph in content.above:
+        """Write the blanks, the title and the paragraphs under it, and leave space for the grid."""
+        prose = _prose_size(font)
+        if self.content.blanks:
+            pen.y += ROUND_BLANKS * prose
+            pen.write(_with_blanks(self.content.blanks, self.room.width / prose), prose)
+            pen.y += ROUND_BLANKS * prose
+        largest = min(self.scale.title * font, font + TITLE_LEAD)
+        self._write_title(pen, self.content.title, font, largest)
+        for paragraph in self.content.above:
             pen.write(paragraph, prose)
+        pen.y += self.scale.space * font
 
-    def _write_number(self, pen: Pen, y: float, size: float) -> None:
-        """Write the puzzle's number in a ring, at the side of the line whose middle is `y`."""
-        number = self.content.number
-        width, height = max(RING, ems(number, bold=True) + RING_PADDING) * size, RING * size
-        x = self.room.left + width / 2
-        pen.add(Rectangle(x, y, width, height, height / 2, RING_LINE * size))
-        pen.add(Text(number, x, baseline(y, size), size, width, CENTRE, bold=True))
-
-    def _write_reminder(self, pen: Pen) -> None:
-        """Head a further page with the puzzle's number, and its title if that is short."""
-        title, size = self.content.title, _prose_size(self.fit.font)
-        if self.content.number:
-            self._write_number(pen, pen.y + size, size)
-        if len(wrapped(title, self.room.width / size - 2 * REMINDER_MARGIN, bold=True)) == 1:
-            pen.write(title, size, bold=True)
-        pen.y = self.room.top + REMINDER_HEIGHT * size
+    def _write_title(self, pen: Pen, title: str, font: float, largest: float) -> None:
+        """Write the number in a ring, and the title: on one line, if smaller type will do that."""
+        number, prose = self.content.number, _prose_size(font)
+        pen.make_room(LINE * largest)
+        middle, indent = pen.y + LINE * largest / 2, 0.0
+        if number:
+            width = max(RING, ems(number, bold=True) + RING_PADDING) * prose
+            x, indent = self.room.left + width / 2, width + BESIDE_RING * prose
+            pen.add(Rectangle(x, middle, width, RING * prose, RING * prose / 2, RING_LINE * prose))
+            pen.add(Text(number, x, baseline(middle, prose), prose, width, CENTRE, bold=True))
+        for_one_line = (self.room.width - 2 * indent) / max(1, ems(title, bold=True))
+        size = min(largest, max(for_one_line, SMALLEST_TITLE * font))
+        padding = LINE * (largest - size) / 2  # so that keys which stand side by side are level
+        pen.y += padding
+        pen.write(title, size, bold=True, indent=indent)
+        pen.y += padding
 
     def _write_foot(self, pen: Pen, font: float) -> None:
         """Write the blanks for a message, and the paragraphs under the list."""
         if self.content.message or self.content.below:
             pen.y += OVER_FOOT * font
-        pen.write_letter_blanks(self.content.message, _prose_size(font))
+        pen.write(self.content.message, MESSAGE_SIZE * _prose_size(font))
         for paragraph in self.content.below:
             pen.write(paragraph, font)
+
+
+def _with_blanks(labels: list[str], width: float) -> str:
+    """Return labels with blanks that fill `width` ems. The first, for a name, is twice as long."""
+    texts = [f"{label}:{TIE}" if label[-1].isalnum() else label + TIE for label in labels]
+    share = (width - ems("   ".join(texts))) / (len(texts) + 1)
+    blank = "_" * int(max(share, SHORTEST_LINE) / ems("_"))
+    texts[0] += blank
+    return "   ".join(text + blank for text in texts)
 
 
 def _prose_size(font: float) -> float:

@@ -1,9 +1,13 @@
-"""What a page is made of. Lengths are in points, from its top-left corner."""
+"""What a page is made of, and a pen to fill it. Lengths are in points, from its top left."""
 
 from typing import NamedTuple
 
+from .fonts import wrapped
+
 Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # how much of a text stands to the left of its `x`
+CAPITAL_HEIGHT, LINE = 0.72, 1.35  # ems: the heights of a capital, and of a line of text
+HAIR = 0.01  # that a full page may run over by, for rounding
 
 
 class Room(NamedTuple):
@@ -63,6 +67,44 @@ class Document(NamedTuple):
     width: float
     height: float
     pages: list[list[Mark]]
+
+
+class Pen:
+    """A place in a room of a page, and the marks of each page so far."""
+
+    def __init__(self, room: Room, headroom: float = 0) -> None:
+        """Start at the top of `room`. Each further page has `headroom` left clear at its top."""
+        self.room, self.y, self._headroom = room, room.top, headroom
+        self.pages: list[list[Mark]] = [[]]
+
+    @property
+    def height_left(self) -> float:
+        """Return the height of the room below the pen."""
+        return self.room.top + self.room.height - self.y + HAIR
+
+    def add(self, *marks: Mark) -> None:
+        """Put marks on the current page."""
+        self.pages[-1] += marks
+
+    def make_room(self, height: float) -> None:
+        """Go to a further page, unless this one has `height` left."""
+        if height > self.height_left:
+            self.pages.append([])
+            self.y = self.room.top + self._headroom
+
+    def write(self, text: str, size: float, bold: bool = False, indent: float = 0) -> None:
+        """Set a paragraph in the middle, with `indent` left clear on both sides."""
+        width = self.room.width - 2 * indent
+        for line in wrapped(text, width / size, bold):
+            self.make_room(LINE * size)
+            y = baseline(self.y + LINE * size / 2, size)
+            self.add(Text(line, self.room.centre, y, size, width, CENTRE, bold))
+            self.y += LINE * size
+
+
+def baseline(middle: float, size: float) -> float:
+    """Return the baseline that centres capitals of this size on the height `middle`."""
+    return middle + size * CAPITAL_HEIGHT / 2
 
 
 def moved(marks: list[Mark], across: float, down: float) -> list[Mark]:

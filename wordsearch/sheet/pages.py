@@ -5,7 +5,7 @@ from itertools import groupby
 from math import floor
 
 from ..wording import abbreviated
-from .contents import Solved, key_content, puzzle_content
+from .contents import WRITING_LINE, Solved, key_content, puzzle_content
 from .fonts import ROUNDING
 from .layout import Panel, Scale
 from .marks import CENTRE, Mark, Room, Stroke, Text, moved
@@ -40,7 +40,7 @@ def lay_out(puzzles: Sequence[Solved], options: PageOptions) -> tuple[list[list[
         number = str(position) if options.book or len(puzzles) > 1 else ""
         if options.pages != "key":
             content = puzzle_content(solved, number, options)
-            scale = CLUES if any(item.has_blank for item in content.listing.items) else WORDS
+            scale = CLUES if content.listing.line == WRITING_LINE else WORDS
             sheets.append(Panel(content, room, LARGE if options.large_print else scale))
         if options.pages != "puzzle":
             keys.append(_key_panel(solved, number, options, keys_room))
