@@ -54,7 +54,10 @@ class Listing:
         while waiting:
             lines_wanted = FEWEST_LINES if len(waiting) > columns else 1
             pen.make_room(lines_wanted * self.line * size)
-            filled = _take_page(waiting, int(pen.height_left / (self.line * size)), columns)
+            depth = int(pen.height_left / (self.line * size))
+            if len(waiting) <= depth * columns:  # this may be the last page
+                depth = min(depth, _even_depth(waiting, columns))
+            filled = [_take_column(waiting, depth) for _ in range(columns)]
             for column, lines in enumerate(filled):
                 self._write_column(pen, lines, left + column * pitch, parts, size)
             pen.y += max(map(len, filled)) * self.line * size
@@ -113,18 +116,6 @@ def _even_depth(items: Sequence[Lines], columns: int) -> int:
         if not waiting:
             return depth
         depth += 1
-
-
-def _take_page(waiting: deque[Lines], depth: int, columns: int) -> list[Lines]:
-    """Take items for so many columns of at most `depth` lines. The last are shared out evenly."""
-    filled: list[Lines] = []
-    while waiting and len(filled) < columns:
-        columns_left = columns - len(filled)
-        share = depth
-        if len(waiting) <= depth * columns_left:
-            share = min(depth, _even_depth(waiting, columns_left))
-        filled.append(_take_column(waiting, share))
-    return filled
 
 
 def _take_column(waiting: deque[Lines], depth: int) -> Lines:

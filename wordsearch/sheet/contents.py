@@ -1,5 +1,6 @@
 """Decide what stands on a pupil's page and on a key, before any of it has a size or a place."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..letters import alphabet_of, lower_case, reads_from_right
@@ -45,17 +46,17 @@ class Solved(NamedTuple):
 
 
 class PageContent(NamedTuple):
-    """The parts of a pupil's page or a key, from the top down."""
+    """The parts of a pupil's page or a key."""
 
-    blanks: list[str]  # the label of each
     number: str  # which pairs a puzzle with its key; empty if there is just one
     title: str
     above: list[str]  # paragraphs
     drawing: Drawing
     listing: Listing
-    message: str  # its blanks
-    below: list[str]  # paragraphs
     is_mirrored: bool
+    labels: Sequence[str] = ()  # of the blanks at the very top
+    message: str = ""  # its blanks
+    below: Sequence[str] = ()  # paragraphs
 
 
 def title_of(solved: Solved, options: PageOptions) -> str:
@@ -79,15 +80,14 @@ def puzzle_content(solved: Solved, number: str, options: PageOptions) -> PageCon
         ]
         line = WRITING_LINE
     return PageContent(
-        blanks=[printable(label) for label in options.labels],
-        number=number,
-        title=title_of(solved, options),
-        above=_instructions(solved, options),
-        drawing=Drawing(solved.worksheet.puzzle, None, options),
-        listing=Listing(items, line),
+        number,
+        title_of(solved, options),
+        _instructions(solved, options),
+        Drawing(solved.worksheet.puzzle, None, options),
+        Listing(items, line),
+        solved.is_mirrored,
+        labels=[printable(label) for label in options.blanks or ()],
         message=_message_blanks(solved),
-        below=[],
-        is_mirrored=solved.is_mirrored,
     )
 
 
@@ -112,17 +112,11 @@ def key_content(solved: Solved, number: str, options: PageOptions, arrows: bool)
         below.append(f"Message: {printable(worksheet.message)}")
     if solution.missing:
         below.append("Not found: " + ", ".join(shown[word] for word in solution.missing))
-    return PageContent(
-        blanks=[],
-        number=number,
-        title=title_of(solved, options),
-        above=[] if options.book else [heading],
-        drawing=Drawing(worksheet.puzzle, solution, options),
-        listing=Listing(items, LIST_LINE, bold=True),
-        message="",
-        below=below,
-        is_mirrored=is_mirrored,
-    )
+    title = title_of(solved, options)
+    above = [] if options.book else [heading]
+    drawing = Drawing(worksheet.puzzle, solution, options)
+    listing = Listing(items, LIST_LINE, bold=True)
+    return PageContent(number, title, above, drawing, listing, is_mirrored, below=below)
 
 
 def content_notes(solved: Solved, options: PageOptions) -> list[str]:

@@ -5,22 +5,34 @@ import zlib
 from collections.abc import Sequence
 from html import escape
 
-from ..files import ending_of
+from ..files import ending_of, needing_extra
 from ..model import PUZZLE_SIZE, PuzzleError, Solution, Worksheet, joined
 from ..renderer import render
 from ..wording import abbreviated
 from .contents import Solved, title_of
 from .drawing import Drawing
-from .fonts import language_of
 from .marks import Document, Room, mirrored
 from .options import PageOptions, paper_size
 from .pages import lay_out
-from .pdf import font_notes, pdf_bytes, require_typst
+from .pdf import font_notes, pdf_bytes
 from .web import html_text, svg_text
 
 ENDINGS = (".pdf", ".html", ".svg")
 SVG_SIDE, SVG_EDGE = 450, 3  # points: about the text width of a page, and the white round it
 NOTEBOOK_CELLS = 60  # along a side; the letters of a larger grid could not be read in a notebook
+LANGUAGES = (
+    ("ja", "[ぁ-ヿ]"),
+    ("ko", "[가-힣]"),
+    ("el", "[Α-ω]"),
+    ("he", "[א-ת]"),
+    ("th", "[ก-ฮ]"),
+    ("ta", "[அ-ஹ]"),
+    ("te", "[అ-హ]"),
+    ("", "[پچژگکیٹےळ]"),  # not Arabic or Hindi, but another language in their scripts
+    ("ar", "[ء-ي]"),
+    ("hi", "[अ-ह]"),
+    ("tr", "[İı]"),
+)
 
 # The seal is a comment with the checksum of the rest of the file, so it holds for no other file.
 SEAL = b"Written by wordsearch, CRC %08x"
@@ -32,7 +44,8 @@ def require_writable(name: str) -> None:
     if ending_of(name) not in ENDINGS:
         raise PuzzleError("expected a name that ends in .pdf, .html or .svg")
     if ending_of(name) == ".pdf":
-        require_typst()
+        with needing_extra("documents", "writing a PDF"):
+            import typst  # noqa: F401
 
 
 def sheet_bytes(
@@ -98,7 +111,9 @@ def _grid_alone(solved: Solved, options: PageOptions) -> Document:
 def _language(puzzles: Sequence[Solved], options: PageOptions) -> str:
     """Return the tag of the document's language, or nothing if it is not known."""
     letters = "".join(joined(solved.worksheet.puzzle.grid) for solved in puzzles)
-    return language_of(letters, has_our_text=options.instructions is None)
+    if letters.isascii():
+        return "en" if options.instructions is None else ""
+    return next((tag for tag, own in LANGUAGES if re.search(own, letters)), "")
 
 
 def _sealed(data: bytes) -> bytes:

@@ -131,7 +131,9 @@ def outlines(grid: Sequence[Row]) -> list[list[complex]]:
         if cell + step * OUTWARD not in inside
     ]
     untraced = set(edges)
-    return [_smoothed(_taut(_trace(edge, untraced))) for edge in edges if edge in untraced]
+    loops = [_taut(_trace(edge, untraced)) for edge in edges if edge in untraced]
+    loops = [_corners_cut(_corners_cut(loop)) for loop in loops]
+    return [[*loop, loop[0]] for loop in loops]
 
 
 def _trace(first: Edge, untraced: set[Edge]) -> list[complex]:
@@ -158,15 +160,8 @@ def _taut(loop: list[complex]) -> list[complex]:
     return taut
 
 
-def _smoothed(loop: list[complex]) -> list[complex]:
-    """Draw each point toward its neighbours, cut off every corner twice (Chaikin), and close it."""
-    line = [(before + 4 * point + after) / 6 for before, point, after in _with_neighbours(loop)]
-    line = _corners_cut(_corners_cut(line))
-    return [*line, line[0]]
-
-
 def _corners_cut(loop: list[complex]) -> list[complex]:
-    """Return the loop through the points that are a quarter from each end of each stretch."""
+    """Return the loop through the points a quarter from each end of each stretch (Chaikin)."""
     return [a + (b - a) * part for _, a, b in _with_neighbours(loop) for part in (0.25, 0.75)]
 
 

@@ -13,19 +13,6 @@ from ..letters import cells_of, is_mark, text_width
 # take a font that has only part of a script.
 LATIN = ("Arial", "Helvetica", "Liberation Sans", "Arimo")
 OTHERS = tuple(f"Noto Sans {name}" for name in "Hebrew Arabic Devanagari Tamil Thai".split())
-LANGUAGES = (
-    ("ja", "[ぁ-ヿ]"),
-    ("ko", "[가-힣]"),
-    ("el", "[Α-ω]"),
-    ("he", "[א-ת]"),
-    ("th", "[ก-ฮ]"),
-    ("ta", "[அ-ஹ]"),
-    ("te", "[అ-హ]"),
-    ("", "[پچژگکیٹےळ]"),  # not Arabic or Hindi, but another language in their scripts
-    ("ar", "[ء-ي]"),
-    ("hi", "[अ-ह]"),
-    ("tr", "[İı]"),
-)
 
 WIDTHS = (
     (0.23, "ijl'"),
@@ -48,13 +35,6 @@ BROAD_LETTER, CAPITAL, SMALL_LETTER, VOWEL_SIGN = 1.15, 0.78, 0.68, 0.35
 IDEOGRAPH, EMOJI = 1.0, 1.26
 BOLD = 1.1  # times as wide
 ROUNDING = 1e-6  # by which a sum of lengths may miss the length that it equals
-
-
-def language_of(letters: str, has_our_text: bool) -> str:
-    """Return the tag of the language of a grid's letters, or nothing if it is not known."""
-    if letters.isascii():
-        return "en" if has_our_text else ""
-    return next((tag for tag, own in LANGUAGES if re.search(own, letters)), "")
 
 
 def font_names(language: str) -> list[str]:

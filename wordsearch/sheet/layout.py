@@ -1,5 +1,6 @@
 """Share out a page, or part of one, between the heading, the grid and the list."""
 
+from collections.abc import Sequence
 from math import ceil, inf
 from typing import NamedTuple
 
@@ -136,9 +137,9 @@ class Panel:
     def _write_head(self, pen: Pen, font: float) -> None:
         """Write the blanks, the title and the paragraphs under it, and leave space for the grid."""
         prose = _prose_size(font)
-        if self.content.blanks:
+        if self.content.labels:
             pen.y += ROUND_BLANKS * prose
-            pen.write(_with_blanks(self.content.blanks, self.room.width / prose), prose)
+            pen.write(_with_blanks(self.content.labels, self.room.width / prose), prose)
             pen.y += ROUND_BLANKS * prose
         largest = min(self.scale.title * font, font + TITLE_LEAD)
         self._write_title(pen, self.content.title, font, largest)
@@ -172,7 +173,7 @@ class Panel:
             pen.write(paragraph, font)
 
 
-def _with_blanks(labels: list[str], width: float) -> str:
+def _with_blanks(labels: Sequence[str], width: float) -> str:
     """Return labels with blanks that fill `width` ems. The first, for a name, is twice as long."""
     texts = [f"{label}:{TIE}" if label[-1].isalnum() else label + TIE for label in labels]
     share = (width - ems("   ".join(texts))) / (len(texts) + 1)

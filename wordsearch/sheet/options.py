@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ..letters import normal_text
 from ..values import as_strings, as_text, require, require_choice
 from ..wording import excerpt
 
@@ -12,7 +13,6 @@ LISTS = ("words", "clues", "none")
 KEYS_PER_PAGE = (1, 2, 4)
 USUAL_BLANKS = ("Name", "Date")
 COMMAS = "[,،、，]"  # as English, Arabic, Japanese and Chinese write them
-UNDECODED = "[\ud800-\udfff]"  # what Python makes of an argument's bytes that are not UTF-8
 
 INCH, MILLIMETRE = 72, 72 / 25.4  # in points
 PAPERS = (("letter", "8.5x11in"), ("a4", "210x297mm"))
@@ -37,20 +37,26 @@ class PageOptions:
 
     def __post_init__(self) -> None:
         """Fill in the defaults that depend on `book`. Raise TypeError or ValueError for a slip."""
-        self._fill_in("pages", "both" if self.book else "key")
-        self._fill_in("keys_per_page", 4 if self.book else 1)
-        self._fill_in("blanks", () if self.book else USUAL_BLANKS)
-        if str(self.keys_per_page) in map(str, KEYS_PER_PAGE):  # as a flag gives it
-            object.__setattr__(self, "keys_per_page", int(str(self.keys_per_page)))
-        object.__setattr__(self, "blanks", self.labels)
+        pages, keys = ("both", 4) if self.book else ("key", 1)
+        blanks: tuple[str, ...] = () if self.book else USUAL_BLANKS
+        if self.pages is not None:
+            pages = self.pages
+        if self.keys_per_page is not None:  # a flag gives it as text
+            keys = {str(n): n for n in KEYS_PER_PAGE}.get(
+                str(self.keys_per_page), self.keys_per_page
+            )
+        if self.blanks is not None:
+            given = re.split(COMMAS, self.blanks) if isinstance(self.blanks, str) else self.blanks
+            blanks = tuple(label.strip() for label in as_strings(given, "blanks") if label.strip())
+        vars(self).update(pages=pages, keys_per_page=keys, blanks=blanks)  # as the record is frozen
 
         require_choice(self.pages, PAGES, "pages")
         require_choice(self.keys_per_page, KEYS_PER_PAGE, "keys_per_page")
         if self.list is not None:
             require_choice(self.list, LISTS, "list")
-        _require_text(self.title, "title")
-        _require_text(self.instructions, "instructions")
-        _require_text(",".join(self.labels), "blanks")
+        normal_text(as_text(self.title, "title") or "")  # which refuses what cannot be printed
+        normal_text(as_text(self.instructions, "instructions") or "")
+        normal_text(",".join(blanks))
         require(self.paper, str, "paper")
         paper_size(self.paper)
         for switch in "lowercase", "large_print", "book", "one_based":
@@ -58,24 +64,9 @@ class PageOptions:
                 require(getattr(self, switch), bool, switch)
 
     @property
-    def labels(self) -> tuple[str, ...]:
-        """Return the labels of the blanks, which were given as `Name,Date` or one by one.
-
-        Pre: their default has been filled in.
-        """
-        assert self.blanks is not None
-        given = re.split(COMMAS, self.blanks) if isinstance(self.blanks, str) else self.blanks
-        return tuple(label.strip() for label in as_strings(given, "blanks") if label.strip())
-
-    @property
     def origin(self) -> int:
         """Return the number of the first row and column."""
         return 1 if self.one_based else 0
-
-    def _fill_in(self, field: str, default: object) -> None:
-        """Give `field` its default, if the caller left it out."""
-        if getattr(self, field) is None:
-            object.__setattr__(self, field, default)  # the one way to set a frozen field
 
 
 def paper_size(paper: str) -> tuple[float, float]:
@@ -91,9 +82,3 @@ def paper_size(paper: str) -> tuple[float, float]:
         expected = "expected sides of 3 to 200in (77 to 5080mm)"
         raise ValueError(f"{expected}, found {excerpt(paper)}")
     return width, height
-
-
-def _require_text(text: str | None, name: str) -> None:
-    """Raise TypeError or ValueError unless `text` is None, or letters that can be printed."""
-    if re.search(UNDECODED, as_text(text, name) or ""):
-        raise ValueError(f"{name}: expected UTF-8 text, found {excerpt(text or '')}; type it again")

@@ -1,14 +1,14 @@
 """Put the puzzles and then their keys on pages, and say what did not fit well."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import takewhile
 from math import floor
 
 from ..wording import abbreviated
 from .contents import WRITING_LINE, Solved, key_content, puzzle_content
 from .fonts import ROUNDING
 from .layout import Panel, Scale
-from .marks import CENTRE, Mark, Room, Stroke, Text, moved
+from .marks import CENTRE, Mark, Room, Text, moved
 from .options import PageOptions, paper_size
 
 # Lengths are in points.
@@ -16,7 +16,6 @@ MARGIN, MARGIN_SHARE = 40, 1 / 12  # the second, of a page's shorter side, is fo
 BINDING, GUTTER = 18, 14  # more margin at a book's spine; the space between keys
 FOLIO_HEIGHT, FOLIO_SIZE = 14, 10  # of a book's page number
 HEADING_HEIGHT, HEADING_SIZE = 32, 18  # of the heading over a book's keys
-HEADING_BASELINE, HEADING_RULE, HEADING_STROKE = 14, 21, 0.8
 LEGIBLE, LARGE_PRINT = 6, 18  # letters under the first are hard to read, and do not copy
 
 WORDS = Scale(smallest=10, largest=24, to_letters=0.72, letters=LEGIBLE)
@@ -45,7 +44,10 @@ def lay_out(puzzles: Sequence[Solved], options: PageOptions) -> tuple[list[list[
         if options.pages != "puzzle":
             keys.append(_key_panel(solved, number, options, keys_room))
     if options.book and sheets:
-        _make_alike(sheets)
+        _share_one_font(sheets)
+        letter = min(panel.fit.letter for panel in sheets)
+        for panel in sheets:
+            panel.fit = panel.fit._replace(letter=letter)
     puzzle_pages = [page for panel in sheets for page in panel.pages()]
     key_pages = _key_pages(keys, options, keys_room)
     pages = _bound(puzzle_pages, key_pages, room) if options.book else puzzle_pages + key_pages
@@ -70,43 +72,32 @@ def _key_panel(solved: Solved, number: str, options: PageOptions, room: Room) ->
 
 
 def _key_pages(keys: list[Panel], options: PageOptions, room: Room) -> list[list[Mark]]:
-    """Return the pages of the keys. Those of one page, or of one book, are of one size."""
+    """Return the pages of the keys, in order. Small keys that are neighbours share a page."""
     pages = []
-    for is_shared, neighbours in groupby(keys, lambda key: key.scale.is_shared):
-        run = list(neighbours)
-        if options.book:
-            _make_alike(run)
-        per_page = options.keys_per_page if is_shared and options.keys_per_page else 1
-        for start in range(0, len(run), per_page):
-            group = run[start : start + per_page]
-            if not options.book:
-                _make_alike(group)
-            pages += [_shared_page(group, room)] if is_shared else group[0].pages()
+    while keys:
+        small = list(takewhile(lambda key: key.scale.is_shared, keys[: options.keys_per_page]))
+        pages += [_shared_page(small, room)] if small else keys[0].pages()
+        keys = keys[max(1, len(small)) :]
     return pages
 
 
-def _make_alike(panels: list[Panel]) -> None:
-    """Give the lists one size of type, and so the grids; or small keys' grids one longer side."""
+def _share_one_font(panels: list[Panel]) -> None:
+    """Fit each panel to the smallest type that any of their lists has."""
     font = min(panel.fit.font for panel in panels)
-    fits = [panel.fit if panel.fit.font == font else panel.fit_at(font) for panel in panels]
-    pairs = list(zip(panels, fits, strict=True))
-    letter = min(fit.letter for fit in fits)
-    side = min(fit.cell * panel.content.drawing.longer_side for panel, fit in pairs)
-    for panel, fit in pairs:
-        if panel.scale.is_shared:
-            cell = side / panel.content.drawing.longer_side
-            panel.fit = fit._replace(cell=cell, letter=panel.letter_size(cell))
-        else:
-            panel.fit = fit._replace(letter=letter)
+    for panel in panels:
+        panel.fit = panel.fit_at(font)
 
 
 def _shared_page(keys: list[Panel], room: Room) -> list[Mark]:
-    """Return the one page of several small keys, row by row."""
+    """Return the one page of several small keys, row by row. Their grids are made of one size."""
+    _share_one_font(keys)
+    side = min(key.fit.cell * key.content.drawing.longer_side for key in keys)
     share = keys[0].room
-    across = 2 if share.width < room.width else 1
     marks: list[Mark] = []
     for index, key in enumerate(keys):
-        row, column = divmod(index, across)
+        cell = side / key.content.drawing.longer_side
+        key.fit = key.fit._replace(cell=cell, letter=key.letter_size(cell))
+        row, column = divmod(index, 2 if share.width < room.width else 1)
         (page,) = key.pages()
         marks += moved(page, column * (share.width + GUTTER), row * (share.height + GUTTER))
     return marks
@@ -114,11 +105,9 @@ def _shared_page(keys: list[Panel], room: Room) -> list[Mark]:
 
 def _bound(puzzles: list[list[Mark]], keys: list[list[Mark]], room: Room) -> list[list[Mark]]:
     """Head a book's keys, number its pages, and move the right-hand ones away from the spine."""
-    y = room.top + HEADING_RULE
-    rule = Stroke([(room.left, y), (room.left + room.width, y)], HEADING_STROKE)
-    y = room.top + HEADING_BASELINE
+    y = room.top + HEADING_SIZE
     heading = Text("Answers", room.centre, y, HEADING_SIZE, room.width, CENTRE)
-    pages = puzzles + [[*page, heading, rule] for page in keys]
+    pages = puzzles + [[*page, heading] for page in keys]
     y = room.top + room.height + FOLIO_HEIGHT
     bound = []
     for number, page in enumerate(pages, 1):

@@ -3,7 +3,8 @@
 #let data = json(bytes(sys.inputs.document))
 #set document(title: data.title)
 #set page(width: data.width * 1pt, height: data.height * 1pt, margin: 0pt)
-#set text(font: data.fonts, lang: data.language, top-edge: "baseline", bottom-edge: "baseline")
+#set text(font: data.fonts, top-edge: "baseline", bottom-edge: "baseline")
+#set text(lang: if data.language == "" { "und" } else { data.language })  // "undetermined"
 #set text(ligatures: false, overhang: false)
 
 // A line that is wider than its room, as in an unexpected font, is set smaller.

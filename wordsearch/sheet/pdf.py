@@ -3,7 +3,6 @@
 import json
 import re
 
-from ..files import needing_extra
 from ..letters import reads_from_right
 from ..model import PuzzleError
 from .fonts import font_names
@@ -12,23 +11,19 @@ from .marks import Document, Mark, Rectangle, Stroke, Text
 IN_EVERY_FONT = "[\0-ſΆ-ώЀ-џ‐-…←-↙]"  # Latin, Greek, Cyrillic, punctuation and arrows
 
 
-def require_typst() -> None:
-    """Raise PuzzleError, with the command that installs it, unless Typst is there."""
-    with needing_extra("documents", "writing a PDF"):
-        import typst  # noqa: F401
-
-
 def pdf_bytes(document: Document) -> bytes:
     """Return the PDF, the same every time. Raise PuzzleError for a letter that no font has."""
     from importlib.resources import files
 
     import typst
 
-    data = document._asdict() | {
-        "language": document.language or "und",  # the tag for "undetermined"
-        "fonts": font_names(document.language),
-        "pages": [_by_kind(marks) for marks in document.pages],
-    }
+    pages = []
+    for marks in document.pages:
+        frames = [mark for mark in marks if isinstance(mark, Rectangle)]
+        strokes = [mark for mark in marks if isinstance(mark, Stroke)]
+        texts = [(*mark, reads_from_right(mark.text)) for mark in marks if isinstance(mark, Text)]
+        pages.append({"frames": frames, "strokes": strokes, "texts": texts})
+    data = document._asdict() | {"pages": pages, "fonts": font_names(document.language)}
     try:
         return typst.compile(
             files(__package__).joinpath("pages.typ").read_bytes(),
@@ -56,15 +51,6 @@ def font_notes(document: Document) -> list[str]:
     except ImportError:
         pass
     return []
-
-
-def _by_kind(marks: list[Mark]) -> dict[str, object]:
-    """Return a page's marks as the template takes them."""
-    return {
-        "frames": [mark for mark in marks if isinstance(mark, Rectangle)],
-        "strokes": [mark for mark in marks if isinstance(mark, Stroke)],
-        "texts": [(*m, reads_from_right(m.text)) for m in marks if isinstance(m, Text)],
-    }
 
 
 def _cause(message: str) -> str:
