@@ -1,4 +1,4 @@
-// Draw the marks that pdf.py passes as JSON. They are data, so no user's text is ever markup.
+// Draw the marks that documents.py passes as JSON. They are data, so no user's text is markup.
 
 #let data = json(bytes(sys.inputs.document))
 #set document(title: data.title)
