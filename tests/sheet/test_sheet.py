@@ -217,6 +217,17 @@ def test_a_pupil_is_asked_for_a_message_only_if_it_is_there(tmp_path, message, b
     assert ("for a message" in prose(page)) == bool(blanks)
 
 
+@pytest.mark.parametrize(("letters", "way"), [("ABCDEF", None), ("אבגדהו", "rtl")])
+def test_the_blanks_for_a_message_run_as_its_words_do(tmp_path, letters, way):
+    text = f"Message: {letters[3]} {letters[4:]}\n" + native(
+        [letters[:3], letters[3:]], [letters[:3]]
+    )
+    assert write_pages(tmp_path / "out.html", text, pages="puzzle") == ()
+    *_, last = svgs_of(tmp_path / "out.html")[0].iter(f"{SVG}text")
+    assert [word.count("_") for word in last.text.split("   ")] == [1, 2]
+    assert last.get("direction") == way
+
+
 def test_the_blanks_span_the_page_and_that_for_a_name_is_the_longer(tmp_path):
     (page,) = html_pages(tmp_path, pages="puzzle")
     name, date = blanks_of(page)

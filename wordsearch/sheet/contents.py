@@ -15,6 +15,7 @@ USUAL_TITLE = "Word search"
 LIST_LINE, CLOSE_LINE, WRITING_LINE = 1.4, 1.2, 1.65  # ems: usual, in large print, and with blanks
 HANDWRITTEN_LETTER, SHORTEST_BLANK, LONGEST_BLANK = 0.8, 6, 10  # ems, for a clue's answer
 TIE = "\xa0"  # a space at which no line is broken
+FROM_RIGHT = "\u200f"  # an unseen letter, by which a line of blanks reads as Hebrew does
 ARROWS = "→←↓↑↘↖↙↗"  # these two are in the order of Direction
 IN_WORDS = (
     "from left to right",
@@ -165,7 +166,8 @@ def _message_blanks(solved: Solved) -> str:
             return ""
         unused = unused.removeprefix(hidden[0])
         blanks.append(f"_{TIE}" * len(alphabet.cells(hidden[0])))
-    return " ".join(filter(None, blanks)).rstrip(TIE)  # a dash between two words has none
+    start = FROM_RIGHT if solved.is_mirrored else ""
+    return "   ".join(start + word.rstrip() for word in blanks if word)  # a dash has none
 
 
 def _instructions(solved: Solved, options: PageOptions) -> list[str]:

@@ -149,7 +149,7 @@ def _trace(first: Edge, untraced: set[Edge]) -> list[complex]:
 
 
 def _taut(loop: list[complex]) -> list[complex]:
-    """Straighten the shallow dents that rows of cells leave in a slope, but no true notch."""
+    """Straighten the dents that rows of cells leave in a slope, but no true notch. Ease bends."""
     taut = list(loop)
     for _ in range(TIGHTENINGS):
         for index, (before, point, after) in enumerate(_with_neighbours(taut)):
@@ -157,7 +157,7 @@ def _taut(loop: list[complex]) -> list[complex]:
             is_dent = ((point - before).conjugate() * (middle - point)).imag < 0  # a left turn
             if is_dent and abs(middle - loop[index]) < DENT:
                 taut[index] = middle
-    return taut
+    return [(before + 4 * point + after) / 6 for before, point, after in _with_neighbours(taut)]
 
 
 def _corners_cut(loop: list[complex]) -> list[complex]:

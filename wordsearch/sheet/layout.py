@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .columns import GAP
 from .contents import TIE, PageContent
-from .fonts import ems
+from .fonts import ems, wrapped
 from .marks import CENTRE, HAIR, LINE, Mark, Pen, Rectangle, Room, Text, baseline, mirrored
 
 LONG_LIST = 600  # items; more than any page holds beside a grid
@@ -137,10 +137,7 @@ class Panel:
     def _write_head(self, pen: Pen, font: float) -> None:
         """Write the blanks, the title and the paragraphs under it, and leave space for the grid."""
         prose = _prose_size(font)
-        if self.content.labels:
-            pen.y += ROUND_BLANKS * prose
-            pen.write(_with_blanks(self.content.labels, self.room.width / prose), prose)
-            pen.y += ROUND_BLANKS * prose
+        _write_blanks(pen, self.content.labels, prose)
         largest = min(self.scale.title * font, font + TITLE_LEAD)
         self._write_title(pen, self.content.title, font, largest)
         for paragraph in self.content.above:
@@ -173,13 +170,17 @@ class Panel:
             pen.write(paragraph, font)
 
 
-def _with_blanks(labels: Sequence[str], width: float) -> str:
-    """Return labels with blanks that fill `width` ems. The first, for a name, is twice as long."""
+def _write_blanks(pen: Pen, labels: Sequence[str], size: float) -> None:
+    """Write labels with blanks that fill the width. The first, for a name, is twice as long."""
+    width = pen.room.width / size
     texts = [f"{label}:{TIE}" if label[-1].isalnum() else label + TIE for label in labels]
     share = (width - ems("   ".join(texts))) / (len(texts) + 1)
     blank = "_" * int(max(share, SHORTEST_LINE) / ems("_"))
-    texts[0] += blank
-    return "   ".join(text + blank for text in texts)
+    pairs = [text + (2 * blank if index == 0 else blank) for index, text in enumerate(texts)]
+    for line in wrapped("   ".join(pairs), width):
+        pen.y += ROUND_BLANKS * size
+        pen.write(line, size)
+        pen.y += ROUND_BLANKS * size
 
 
 def _prose_size(font: float) -> float:
