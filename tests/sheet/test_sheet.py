@@ -302,6 +302,14 @@ def test_clues_stand_in_place_of_words_each_with_a_blank(tmp_path, listed, shown
     assert ("2. COW" if blanks else "COW") in texts(key)
 
 
+def test_a_wrapped_clue_has_one_blank_on_its_last_line(tmp_path):
+    text = PETS.replace("CAT\n", f"CAT = {'It purrs. ' * 20}Who?\n")
+    (page,) = html_pages(tmp_path, text, pages="puzzle")
+    (blank,) = svgs_of(tmp_path / "out.html")[0].iter(f"{SVG}polyline")
+    last = next(line for line in page if line.text.endswith("Who?"))
+    assert 0 < float(blank.get("points").split(",")[-1]) - last.y < last.size / 4
+
+
 def test_a_bonus_word_and_a_message_are_on_the_key_alone(tmp_path):
     text = "Directions: straight\nBonus: dog\nMessage: X X, U!\n" + PETS
     puzzle, key = html_pages(tmp_path, text, pages="both", blanks="")
