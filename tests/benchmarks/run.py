@@ -18,7 +18,7 @@ OURS = ["-m", "wordsearch", "-q", "-d", "all"]
 ENGINES = ("pyahocorasick", "ahocorasick_rs")
 TEXTBOOK_FINISHES = ("16x16, dictionary", "100x100, 100 words")
 RELEASE = "f588039"  # version 1.1.0, which is taken from the history and run beside this code
-RUNS, START_UP_RUNS, SLOW_RUNS = 9, 101, 2
+RUNS, START_UP_RUNS, SLOW_RUNS = 5, 61, 1
 
 
 class Released(list):
