@@ -74,12 +74,12 @@ class Automaton:
         self._is_sparse = len(codes) > LARGE_ALPHABET
         stub: State = [STUB, None, list(patterns), 0, 0]
         self._root: State = SparseRow(enumerate(stub)) if self._is_sparse else stub
-        start_again = [(), *[self._root] * (WALL + len(codes))]
+        start_again: State = [frozenset(), *[self._root] * (WALL + len(codes))]
         self._root[FALLBACK] = dict(enumerate(start_again)) if self._is_sparse else start_again
         self._build(self._root)
         assert not self._root[ENDS]
 
-    def scan(self, line: Sequence[int]) -> Iterator[tuple[int, tuple[Hit, ...]]]:
+    def scan(self, line: Sequence[int]) -> Iterator[tuple[int, frozenset[Hit]]]:
         """Yield each position in `line` at which patterns end, with those patterns.
 
         Pre: the line is written in this automaton's codes.
@@ -131,4 +131,4 @@ class Automaton:
                 elif code:
                     state[code][PATTERNS].append(pattern)
                 elif len(pattern) == read:
-                    state[ENDS] = ((pattern, cells), *fallback[ENDS])
+                    state[ENDS] = fallback[ENDS] | {(pattern, cells)}

@@ -64,9 +64,7 @@ class Search:
         """Map each spelling that is in the grid to the directions in which it runs."""
         found: dict[str, set[Direction]] = defaultdict(set)
         for way in self._scanned:
-            # However often a state is reached, its hits are one object, and are looked at once.
-            distinct = {id(hits): hits for _, hits in self._scan(way)}
-            for pattern, _ in set().union(*distinct.values()):
+            for pattern, _ in set().union(*self._scan(way, float("inf"))):
                 found[pattern].add(way)
                 if self._is_two_way:
                     found[pattern[::-1]].add(way.opposite)
@@ -100,24 +98,25 @@ class Search:
         down, across = way.step
         return down * self._stride + across
 
-    def _scan(self, way: Direction) -> Iterator[tuple[int, tuple[Hit, ...]]]:
-        """Yield the index of each cell at which patterns end in this direction, and those."""
-        step = self._step(way)
+    def _scan(self, way: Direction, limit: float) -> dict[frozenset[Hit], list[int]]:
+        """Map each set of hits that end together in this direction to the cells where they do."""
+        last_cells: dict[frozenset[Hit], list[int]] = defaultdict(list)
+        step, total = self._step(way), 0
         every_index = range(len(self._cells))
         for first in every_index[:step] if step > 0 else every_index[step:]:
             for position, hits in self._automaton.scan(self._cells[first::step]):
-                yield first + position * step, hits
+                last_cells[hits].append(first + position * step)
+                total += len(hits)
+                if total > limit:  # each is another match, so there is no need to read on
+                    _require_at_most(limit, total)
+        return last_cells
 
     def _last_cells(self, way: Direction, limit: float) -> dict[Hit, list[int]]:
         """Map each hit in this direction to the cells at which it ends."""
         last_cells: dict[Hit, list[int]] = defaultdict(list)
-        total = 0
-        for index, hits in self._scan(way):
+        for hits, indexes in self._scan(way, limit).items():
             for hit in hits:
-                last_cells[hit].append(index)
-            total += len(hits)
-            if total > limit:  # each is another match, so there is no need to read on
-                _require_at_most(limit, total)
+                last_cells[hit] += indexes
         return last_cells
 
     def _places_along(self, way: Direction, limit: float) -> Iterator[tuple[str, Places]]:
