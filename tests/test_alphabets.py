@@ -198,3 +198,10 @@ def test_wide_cells_are_printed_in_smaller_type(tmp_path):
         return float(re.findall(r'font-size="(.*?)"', text_of(tmp_path / "grid.svg"))[-1])
 
     assert size("1 2\nயா னை\n") < size("1 2\nL A\n") == size("1 2\n山 川\n")
+
+
+@pytest.mark.parametrize("cells", ["ප්\u200dර ශ් න ය", "അ വ ന്\u200d", "ന ന്\u200d മ"])
+def test_make_keeps_a_letter_whole_that_is_typed_with_a_joiner(cells):
+    puzzle = parse(run("make", cells.replace(" ", ""), "--seed", 1).stdout)
+    (match,) = solve(puzzle).matches
+    assert [puzzle.grid[row][column] for row, column in match.cells] == cells.split()

@@ -18,6 +18,7 @@ SPELT_OUT = (("Ä", "AE"), ("Ö", "OE"), ("Ü", "UE"), ("Å", "AA"), ("Ø", "OE"
 
 FORM_TAGS = ("<wide>", "<narrow>", "<isolated>", "<initial>", "<medial>", "<final>", "<font>")
 CONJUNCT_VIRAMAS = "\u094d\u09cd\u0a4d\u0acd\u0b4d\u0c4d\u0ccd\u0d4d\u1039\u17d2"  # not Tamil's
+VIRAMA, JOINER = 9, "\u200d"  # a combining class; after one, the joiner shapes a Sinhala conjunct
 TRAILING_VOWELS, LEADING_VOWELS = "ำຳ", "เแโใไເແໂໃໄ"  # of Thai and Lao
 CONTROLS = frozenset(map(chr, [*range(32), *range(127, 160)])) - set("\t\n\v\f\r\x85")
 NOISE = "\ufeff\u00ad\u200b\u200e\u200f\u2060"  # invisible, and of no meaning in a puzzle
@@ -169,7 +170,12 @@ def letters_of(entry: str, marks: Iterable[str] = ()) -> str:
     if entry.isalnum():
         return entry
     kept = set(marks)
-    return "".join(char for char in entry if char.isalnum() or is_mark(char) or char in kept)
+    letters = []
+    for before, char in pairwise(" " + entry):
+        is_shaping = char == JOINER and unicodedata.combining(before) == VIRAMA
+        if char.isalnum() or is_mark(char) or char in kept or is_shaping:
+            letters.append(char)
+    return "".join(letters)
 
 
 def loose_spelling(text: str) -> str:
@@ -222,7 +228,7 @@ def is_cell(text: str, letters: Sequence[str] = ()) -> bool:
         return are_cells(text)
     text = text.lstrip(LEADING_VOWELS) or text
     pairs = pairwise(text)
-    is_syllable = all(_joins(a, b) or unicodedata.combining(a) == 9 for a, b in pairs)
+    is_syllable = all(_joins(a, b) or unicodedata.combining(a) == VIRAMA for a, b in pairs)
     return text[0].isalnum() and (is_syllable or capitals(text) in set(letters))
 
 
@@ -264,7 +270,8 @@ def _joins(before: str, char: str) -> bool:
     is_conjunct = (
         before in set(CONJUNCT_VIRAMAS) and char.isalpha() and abs(ord(char) - ord(before)) < 128
     )
-    is_joined = "\u200d" in {before, char} or char == "\u200c"
+    is_malayalam = "\u0d00" <= char <= "\u0d7f"  # where a joiner ends its letter, as a chillu
+    is_joined = char in {JOINER, "\u200c"} or (before == JOINER and not is_malayalam)
     return is_mark(char) or char in set(TRAILING_VOWELS) or is_conjunct or is_joined
 
 

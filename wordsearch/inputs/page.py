@@ -16,7 +16,9 @@ from ..model import PuzzleError, Row
 
 BARS = "|│┃║"
 WIDE_GAP = rf"[\t{BARS}]|\s\s|[,;][,;]"
-INNER_JOINER = "(?<=[\u0600-\u0dff])[\u200c\u200d](?=[\u0600-\u0dff])"  # Arabic to Sinhala
+INNER_JOINER = (
+    "(?<=[\u0600-\u0dff])[\u200c\u200d](?=[\u0600-\u0dff]|(?<=\u0d4d\u200d))"  # Arabic to Sinhala
+)
 VARIATION_SELECTOR = "[\ufe00-\ufe0f]"
 SAME_SIZE = 0.07  # the share by which two sizes of type may differ unnoticed
 CHARACTER = 0.25  # ems of body type, which each typed character is given: the width of a space
