@@ -15,7 +15,7 @@ from typing import NamedTuple
 from ..model import PuzzleError, Row
 
 BARS = "|│┃║"
-WIDE_GAP = rf"[\t{BARS}]|\s\s|[,;][,;]"
+WIDE_GAP = rf"[\t\n{BARS}]|\s\s|[,;][,;]"
 INNER_JOINER = (
     "(?<=[\u0600-\u0dff])[\u200c\u200d](?=[\u0600-\u0dff]|(?<=\u0d4d\u200d))"  # Arabic to Sinhala
 )
@@ -123,6 +123,7 @@ class Page(NamedTuple):
     grids: Sequence[KnownGrid] = ()  # if it has any, no other is sought on it
     letters: tuple[str, ...] = ()  # that are letters in their own right, in capitals
     number: int = 0  # among the pages that are read together
+    sheet: str = ""  # its own name, if it is a spreadsheet's
 
     def error(self, cause: str, line: Line) -> PuzzleError:
         """Return the error for something wrong on `line`."""

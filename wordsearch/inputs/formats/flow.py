@@ -16,6 +16,8 @@ from ..page import BARS, BODY, CHARACTER, Line, Page, Token, Type
 LEADING = 1.5  # ems from one line to the next
 MOST_BLANKS = 3  # more blank lines than these set nothing further apart
 COLUMN_ROOM = 4  # times the longest line, so that text keeps clear of a grid in the next column
+LONGEST_CLUE = 4  # lines in a cell; more are a list or a grid
+FEWEST_ALIKE = 3  # lone letters in a row, or lines of one length in a cell, that may be a grid's
 TAB_STOP = 4  # characters
 INDENTED_ROW = r" *\t\s*\S[ ,;]+\S(?:[ ,;][^\t]*)?\t*"  # whose tabs are no table's
 WORD_AFTER_GAP = rf"([\s,;{BARS}]*)([^\s,;{BARS}]+)"
@@ -135,7 +137,7 @@ def text_table(rows: Iterable[tuple[int, dict[int, str]]]) -> list[Paragraph]:
 
 
 def table(rows: Iterable[Sequence[Paragraphs]]) -> list[Paragraph]:
-    """Return a line for each row. A cell of several lines, such as a list, follows the table."""
+    """Return a line for each row. A cell of many lines, such as a list, follows the table."""
     lines, tall = [], []
     for cells in rows:
         line, *below = _row(dict(enumerate(cells)))
@@ -145,15 +147,18 @@ def table(rows: Iterable[Sequence[Paragraphs]]) -> list[Paragraph]:
 
 
 def _row(cells: Mapping[int, Paragraphs]) -> list[Paragraph]:
-    """Return a row's one-line cells as one line; then each taller cell, set apart."""
+    """Return a row's cells as one line; then each that may hold a list or a grid, set apart."""
+    written = {column: [p for p in cell if p.text.strip()] for column, cell in cells.items()}
+    lengths = [len(lines[0].text.strip()) for lines in written.values() if len(lines) == 1]
+    has_a_word = max(lengths, default=0) > 1 and lengths.count(1) < FEWEST_ALIKE
     short: dict[int, Paragraph] = {}
     tall = []
-    for column, cell in cells.items():
-        written = [paragraph for paragraph in cell if paragraph.text.strip()]
-        if len(written) == 1:
-            short[column] = written[0]
-        elif written:
-            tall += set_apart(cell)
+    for column, lines in written.items():
+        is_square = len(lines) >= FEWEST_ALIKE and len({len(line.text) for line in lines}) == 1
+        if len(lines) == 1 or (has_a_word and 1 < len(lines) <= LONGEST_CLUE and not is_square):
+            short[column] = lines[0]._replace(text="\n".join(line.text for line in lines))
+        elif lines:
+            tall += set_apart(cells[column])
     if list(short) in ([], [0]):  # a lone cell only frames a line, or a row of a table inside it
         return [short.get(0, GAP), *tall]
     filled = list(short.values())

@@ -86,7 +86,8 @@ def _page(name: str, patches: Iterable[Patch], limited: bool) -> Page:
         for number in numbers:
             rows[number].update(dict.fromkeys(columns, text))
     kept = sorted({number - above for number in rows for above in range(LONGEST_GAP + 1)})
-    return page_of(text_table((number, rows[number]) for number in kept), f"sheet {excerpt(name)}")
+    lines = text_table((number, rows[number]) for number in kept)
+    return page_of(lines, f"sheet {excerpt(name)}")._replace(sheet=name)
 
 
 def _patches(rows: Iterable[Iterable[object]]) -> Iterator[Patch]:
