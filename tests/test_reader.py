@@ -20,7 +20,7 @@ def read(text):
 
 def odd_text(random):
     text = "".join(random.choices(PIECES, k=random.randint(1, 4))).strip()
-    return text if any(map(str.isalnum, text)) and '" =' not in text else "cat"
+    return text if any(map(str.isalnum, text)) else "cat"
 
 
 def random_worksheet(random):
@@ -35,6 +35,8 @@ def random_worksheet(random):
         "message": odd_text(random),
         "bonus": ("Yak", "sea lion"),
     }
+    grammar = {word: random.choice([" (f)", ", -e", ", -", "(e)", " (of a cat)"]) for word in words}
+    settings["grammar"] = {word: text for word, text in grammar.items() if random.random() < 0.6}
     settings = {name: value for name, value in settings.items() if random.random() < 0.4}
     return worksheet_of(grid, words, clues, settings | {"letters": ("CH",) * ("CH" in cells)})
 

@@ -63,8 +63,8 @@ def needing_extra(extra: str, job: str) -> Iterator[None]:
 class ReadOptions(
     namedtuple(
         "ReadOptions",
-        "words letters limited origin encoding min_length",
-        defaults=(None, (), True, 0, "UTF-8", 1),
+        "words letters limited origin encoding min_length columns",
+        defaults=(None, (), True, 0, "UTF-8", 1, ()),
     )
 ):
     """How a file is to be read."""
@@ -76,3 +76,4 @@ class ReadOptions(
     origin: int  # what a note calls the first row and column
     encoding: str
     min_length: int  # in cells, of an entry that is kept
+    columns: tuple[str, ...]  # the jobs of a list's columns, from the left

@@ -135,7 +135,9 @@ class Puzzle(namedtuple("Puzzle", "grid words title")):
 
 
 class Worksheet(
-    namedtuple("Worksheet", "puzzle directions letters message bonus clues typed label notes files")
+    namedtuple(
+        "Worksheet", "puzzle directions letters message bonus clues typed label notes grammar files"
+    )
 ):
     """A puzzle with all that goes with it. Its `bonus` words are the last of the puzzle's own."""
 
@@ -149,6 +151,7 @@ class Worksheet(
     typed: tuple[tuple[str, str], ...]  # each an entry and how it was typed, as `February`
     label: str  # which only its key shows: its file's name, or its level
     notes: tuple[str, ...]  # what was skipped, changed or in doubt when it was read or made
+    grammar: tuple[tuple[str, str], ...]  # each an entry and what is printed after it, as ` (f)`
     files: tuple[str, ...]  # that it came from, and that are never written over
 
     def __new__(
@@ -162,6 +165,7 @@ class Worksheet(
         typed: Pairs = (),
         label: str = "",
         notes: Iterable[str] = (),
+        grammar: Pairs = (),
         files: Iterable[str] = (),
     ) -> "Worksheet":
         """Make a worksheet of ordinary values. Bonus words go to the end of the puzzle's list."""
@@ -182,6 +186,7 @@ class Worksheet(
             as_pairs(typed, "typed"),
             as_text(label, "label") or "",
             as_strings(notes, "notes"),
+            as_pairs(grammar, "grammar"),
             as_strings(files, "files"),
         )
 

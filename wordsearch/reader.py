@@ -6,7 +6,7 @@
     O X U X
     W P I G
     CAT = It purrs          the list: an entry a line, perhaps with its clue
-    COW
+    COW (f)                 its grammar is printed, but is not in the grid
     "1. PIG"                in quotes, an entry is taken as it stands
 
 This reader never guesses, though it asks the solver whether a doubtful entry is in the grid. A file
@@ -41,7 +41,15 @@ if TYPE_CHECKING:
 
 SETTINGS = ("title", "directions", "letters", "message", "bonus")
 Settings = dict[str, "Any"]  # by those names
+ByEntry = dict[str, str]
 MOST_DIGITS = 18  # in a header's number
+# Grammar: an ending after a comma, as in `der Hund, -e`, or a gender or the like in brackets.
+ENDING = r", ?(?:[-–¨]+(?:e[nrs]?|ne?n?|se?|as?|in)?|[mfn]\.?|pl\.?)(?=\s*(?:$|[=:(]|[-–] ))"
+KNOWN_GRAMMAR = (
+    r"\s*\((?:(?:[mfnv]|nt|n?[mf]pl|n[mf]|pl|sg|masc|fem|adj|adv|prep|noun|verb|adjective|adverb"
+    r"|der|die|das|el|l[ae]|to|-\w+)\b[.,/ ]*)+\)|(?<=\w)\([a-z]{1,2}\)"
+)
+ANY_GRAMMAR = r'\s*\([^()="]*\)|,\s*[-–¨]+\w*'  # where a clue follows, and so this is none
 
 
 class NotNativeError(Exception):
@@ -66,10 +74,11 @@ def _take_puzzle(lines: deque[str], options: ReadOptions) -> Worksheet:
     settings["letters"] = options.letters or settings.get("letters", ())
     height, width = _take_header(lines)
     grid = _take_grid(lines, height, width, tuple(map(capitals, settings["letters"])))
-    entries, clues = _take_list(lines, grid)
+    entries, clues, settings["grammar"] = _take_list(lines, grid)
     if options.words is None:
         return worksheet_of(grid, entries, clues, settings)
     listed = options.words(grid)
+    settings["grammar"] = listed.grammar
     return worksheet_of(grid, listed.words, listed.clues, settings)._replace(notes=listed.notes)
 
 
@@ -112,17 +121,17 @@ def _read_row(line: str, letters: tuple[str, ...]) -> Row:
     return as_row(cells)
 
 
-def _take_list(lines: deque[str], grid: Sequence[Row]) -> tuple[list[str], dict[str, str]]:
-    """Read the entries and their clues, up to the end or to the next puzzle."""
-    entries, quoted, clues = [], set(), {}
+def _take_list(lines: deque[str], grid: Sequence[Row]) -> tuple[list[str], ByEntry, ByEntry]:
+    """Read the entries, their clues and their grammar, up to the end or to the next puzzle."""
+    entries, quoted, clues, grammar = [], set(), {}, {}
     while lines:
         line = lines.popleft()
         if line.isalpha():  # as nearly all are
             entries.append(line)
         elif line:
-            entry, clue, is_quoted = _read_entry(line)
+            entry, grammar[entry], clue = _read_entry(line)
             entries.append(entry)
-            if is_quoted:
+            if line.startswith('"'):
                 quoted.add(entry)
             if clue:
                 clues[entry] = clue
@@ -130,18 +139,32 @@ def _take_list(lines: deque[str], grid: Sequence[Row]) -> tuple[list[str], dict[
             break
     if _unclear(entries, grid) - quoted:
         raise NotNativeError
-    return entries, clues
+    return entries, clues, grammar
 
 
-def _read_entry(line: str) -> tuple[str, str, bool]:
-    """Return the entry of a line, its clue if it has one, and whether it was in quotes."""
+def _read_entry(line: str) -> tuple[str, str, str]:
+    """Return the entry of a line, its grammar and its clue. The last two may be empty."""
     if not line.startswith('"'):
-        entry, _, clue = line.partition(" = ")
-        return entry, clue.strip(), False
-    quoted, is_closed, clue = f"{line[1:]} = ".partition('" = ')
-    if not (is_closed and letters_of(quoted)) or '"' in quoted.replace('""', ""):
+        written, _, clue = line.partition(" = ")
+        return *split_grammar(written, bool(clue)), clue.strip()
+    end = line[1:].replace('""', "__").find('"') + 1
+    entry, (grammar, _, clue) = line[1:end].replace('""', '"'), line[end + 1 :].partition(" = ")
+    if not letters_of(entry) or split_grammar(f"X{grammar}", True) != ("X", grammar):
         raise NotNativeError
-    return quoted.replace('""', '"'), clue.removesuffix(" = ").strip(), True
+    return entry, grammar, clue.strip()
+
+
+def split_grammar(text: str, has_clue: bool) -> tuple[str, str]:
+    """Return an entry without its grammar, and what to print after it: `porte` and ` (f)`."""
+    if "(" not in text and "," not in text:
+        return text, ""
+    import re  # which takes longer than solving a puzzle
+
+    pattern = f"{ANY_GRAMMAR}|{ENDING}" if has_clue else f"{KNOWN_GRAMMAR}|{ENDING}"
+    entry, grammar = re.sub(pattern, "", text).strip(), "".join(re.findall(pattern, text))
+    if not (grammar and letters_of(entry)):
+        return text, ""
+    return entry, f" {grammar}" if text.startswith("(") else grammar  # (to) run
 
 
 def _unclear(entries: Sequence[str], grid: Sequence[Row]) -> set[str]:
@@ -227,7 +250,9 @@ def worksheet_of(
     """Put a puzzle in capitals, with its clues and settings. Bonus words join its list."""
     typed = [*words, *settings.get("bonus", ())]
     grid, written = in_capitals(list(map(_with_holes, rows)), typed)
-    changed = [] if written == typed and not clues else list(zip(written, typed, strict=True))
+    grammar = dict(settings.get("grammar", ()))
+    is_plain = written == typed and not (clues or grammar)
+    changed = [] if is_plain else list(zip(written, typed, strict=True))
     return Worksheet(
         Puzzle(grid, written, settings.get("title")),
         settings.get("directions"),
@@ -236,6 +261,7 @@ def worksheet_of(
         bonus=written[len(words) :],
         clues={word: clues[text] for word, text in changed if text in clues},
         typed=[(word, text) for word, text in changed if text != word and not text.islower()],
+        grammar={word: grammar[text] for word, text in changed if grammar.get(text)},
     )
 
 
@@ -249,12 +275,12 @@ def _with_holes(row: Row) -> Row:
 def write_native(worksheet: Worksheet) -> str:
     """Return the settings that the puzzle has, its header, its rows, and an entry a line.
 
-    Raise PuzzleError for an entry that no line can hold.
+    Raise PuzzleError for a bonus word that no line can hold.
     """
     puzzle, clues, typed = worksheet.puzzle, dict(worksheet.clues), dict(worksheet.typed)
     entries = [typed.get(word, word) for word in worksheet.listed]
     bonus = [typed.get(word, word) for word in worksheet.bonus]
-    odd = [word for word in bonus if "," in word] + [word for word in entries if '" =' in word]
+    odd = [word for word in bonus if "," in word]
     if odd:
         cause = f"expected entries that a puzzle file can hold, found {excerpt(odd[0])}"
         raise PuzzleError(f"{cause}; write it without its punctuation")
@@ -268,8 +294,9 @@ def write_native(worksheet: Worksheet) -> str:
     lines = [f"{name}: {value}" for name, value in settings.items() if value]
     lines.append(f"{puzzle.height} {puzzle.width}")
     lines += map(" ".join, puzzle.grid)
-    unclear = _unclear(entries, puzzle.grid)
+    unclear, grammar = _unclear(entries, puzzle.grid), dict(worksheet.grammar)
     for word, entry in zip(worksheet.listed, entries, strict=True):
-        line = '"' + entry.replace('"', '""') + '"' if entry in unclear else entry
-        lines.append(f"{line} = {clues[word]}" if word in clues else line)
+        rest = grammar.get(word, "") + (f" = {clues[word]}" if word in clues else "")
+        is_clear = entry not in unclear and _read_entry(entry + rest)[0] == entry
+        lines.append((entry if is_clear else '"' + entry.replace('"', '""') + '"') + rest)
     return "".join(" ".join(line.splitlines()) + "\n" for line in lines)

@@ -78,6 +78,17 @@ def as_letters(letters: str | Iterable[str]) -> tuple[str, ...]:
     return normal
 
 
+def as_columns(columns: str | Iterable[str]) -> tuple[str, ...]:
+    """Return jobs that were given as `word,clue` or one by one. Raise ValueError for others."""
+    items = columns.split(",") if isinstance(columns, str) else as_strings(columns, "columns")
+    jobs = tuple(item.strip().lower() for item in items)
+    are_jobs = "word" in jobs and set(jobs) <= {"word", "clue", "theme", "skip"}
+    if not (are_jobs or jobs in {(), ("words",), ("lists",)}):
+        expected = "words, lists, or the columns' jobs: word, with any of clue, theme and skip"
+        raise ValueError(f"expected {expected}; found {','.join(jobs)!r}")
+    return jobs
+
+
 def _described(value: object) -> str:
     """Return the type of `value` and the start of its text."""
     return f"{type(value).__name__} {value!r:.40}"

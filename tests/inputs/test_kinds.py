@@ -101,7 +101,7 @@ def test_json_may_hold_several_puzzles_or_take_its_list_from_another_file():
     read = read_puzzles(json.dumps(records), "a.json")
     assert [each.puzzle.words for each in read] == [("CAT",), ("COW",)]
     listed = list_source('{"title": "Farm", "words": ["pig"]}', "b.json")
-    assert listed(()).settings == ("Title: Farm",)
+    assert listed(ROWS).settings == ("Title: Farm",)
     assert only(json.dumps({"grid": ROWS}), "a.json", words=listed).puzzle.words == ("PIG",)
 
 

@@ -7,7 +7,7 @@ import pytest
 from helpers import ROOT
 
 from wordsearch import PuzzleError, parse
-from wordsearch.inputs import list_source, read_puzzles
+from wordsearch.inputs import lists_in, read_puzzles
 from wordsearch.inputs.lists.entries import read_entries
 from wordsearch.inputs.lists.items import Evidence
 from wordsearch.inputs.lists.word_lists import dictionary_words, typed_words
@@ -50,7 +50,7 @@ def shown(listed):
 
 
 def bare(text, name=""):
-    return list_source(text, name)(())
+    return lists_in(text, name)[0]
 
 
 @pytest.mark.parametrize("header", ["", "8x8\n"])
@@ -108,7 +108,7 @@ def test_each_line_is_one_entry(text):
 
 
 @pytest.mark.parametrize(
-    "entry", ["GREAT WHITE PIG", "Word bank", "cat dog", "Jaws: Two", "Go, dog, go.", "A (B)"]
+    "entry", ["GREAT WHITE PIG", "Word bank", "cat dog", "Jaws: Two", "Go, dog, go."]
 )
 def test_an_equals_sign_states_one_entry_outright(entry):
     assert entries(f"{entry} =\nram\ncow") == f"{entry}|ram|cow"
@@ -366,7 +366,7 @@ def test_clues_that_are_other_entries_are_no_tie():
         ("hen, owl, yak, emu, elk.", "hen|owl|yak|emu|elk", ""),
         ("cat, the little red hen", "cat|the little red hen", ""),
         ("Clues = hints\ncat", "Clues=hints|cat", ""),
-        ("Pets:\ncat: a pet\ndog: a pal", "cat=a pet|dog=a pal", "'Pets'"),
+        ("Pets:\ncat: a pet\ndog: a pal", "cat=a pet|dog=a pal", ""),
         ("Answer key: cat, dog", "cat|dog", "'Answer key'"),
         ("", "", ""),
         ("guinea pig =", "guinea pig", ""),
@@ -375,28 +375,28 @@ def test_clues_that_are_other_entries_are_no_tie():
         ("1 cat\n2 dog", "cat|dog", "'1', '2'"),
         ("101 dalmatians\n3 bears", "101 dalmatians|3 bears", ""),
         ("2\ncat\ndog", "cat|dog", "'2'"),
-        ("No.\tWord\n1\tcat\n2\tdog", "cat|dog", "'No.', 'Word', '1', '2'"),
+        ("No.\tWord\n1\tcat\n2\tdog", "cat|dog", ""),
         ("Vocabulary\ncat\ndog", "cat|dog", "'Vocabulary'"),
         ("words\ncat\ndog", "words|cat|dog", ""),
-        ("Words: cat\nBirds: hen, owl\nFarm:\ncow", "cat|hen|owl|cow", "'Birds', 'Farm'"),
-        ("Words: cat", "cat", ""),
+        ("Words: cat", "cat", "'Words'"),
         ("cat\nAt home, learn to spell these.\ndog", "cat|dog", "'At home, learn to spell these.'"),
         (
             "cat   -   a pet\ndog (a pal)\nJaws: Two = a film",
             "cat=a pet|dog=a pal|Jaws: Two=a film",
             "",
         ),
-        ("answer\tcat\ndog\then", "answer|cat|dog|hen", ""),
+        ("answer\tcat\tox\ndog\then", "answer|cat|ox|dog|hen", ""),
         ("cat: a pet\ndog: a pal, mostly", "cat=a pet|dog=a pal, mostly", ""),
         ("word,clue\ncat,a pet, mostly\ndog", "cat=a pet, mostly|dog", ""),
-        ("word\tclue\nel gato, m\ta pet", "el gato, m=a pet", ""),
+        ("word\tclue\nel gato, m\ta pet", "el gato=a pet", ""),
         ("cat\ndog\nAnswer key:\ncat 0,0", "cat|dog", ""),
     ],
 )
 def test_a_list_with_no_grid(text, expected, skipped):
     listed = bare(text)
     assert shown(listed) == expected
-    assert listed.notes == ([f"skipped, as not entries: {skipped}"] if skipped else [])
+    notes = [note for note in listed.notes if not note.startswith("took")]
+    assert notes == ([f"skipped, as not entries: {skipped}"] if skipped else [])
 
 
 @pytest.mark.parametrize(
@@ -419,7 +419,7 @@ def test_the_settings_of_a_list(text, settings, expected):
     [("a.html", "<h1>Pets</h1><ul><li>cat<li>dog</ul>"), ("a.md", "# Pets\n- cat\n- dog")],
 )
 def test_a_line_in_other_type_is_no_entry(name, text):
-    assert bare(text, name)[:3] == (["cat", "dog"], {}, ["skipped, as not entries: 'Pets'"])
+    assert bare(text, name)[:3] == (["cat", "dog"], {}, ["took 'Pets' for the title"])
 
 
 def test_typed_words_are_never_labels_or_counts():
@@ -441,8 +441,8 @@ def test_only_a_long_plain_list_is_a_dictionary():
 
 def test_a_dictionary_or_a_bare_list_needs_no_layout():
     program = (
-        "import sys; from wordsearch.inputs import list_source\n"
-        "list_source('cat\\n' * 600)(['CAT']), list_source('cat, dog')(())\n"
+        "import sys; from wordsearch.inputs import list_source, lists_in\n"
+        "list_source('cat\\n' * 600)(['CAT']), lists_in('cat, dog')\n"
         "sys.exit(any('inputs.layout' in name for name in sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 0

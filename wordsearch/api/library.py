@@ -9,7 +9,15 @@ from collections.abc import Iterable, Mapping
 from ..files import ReadOptions, label_of
 from ..model import Finding, Puzzle, PuzzleError, Solution, Wanted, Worksheet, as_worksheet
 from ..solver import SearchOptions
-from ..values import as_encoding, as_letters, as_strings, as_tuple, require, require_choice
+from ..values import (
+    as_columns,
+    as_encoding,
+    as_letters,
+    as_strings,
+    as_tuple,
+    require,
+    require_choice,
+)
 from .reading import read_file, worksheets_in
 
 TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
@@ -46,22 +54,22 @@ def load(
     words: FilePath | Iterable[str] | None = None,
     letters: str | Iterable[str] = (),
     encoding: str = "UTF-8",
+    columns: str | Iterable[str] = (),
 ) -> tuple[Worksheet, ...]:
     """Return every puzzle in a file of any kind that the commands read.
 
     `words`, a file or its entries, takes the place of each list.
     Raise PuzzleError for a bad file, and OSError for an unreadable one.
     """
-    options = ReadOptions(
-        letters=as_letters(letters), limited=False, encoding=as_encoding(encoding)
-    )
+    options = ReadOptions(letters=as_letters(letters), limited=False, columns=as_columns(columns))
+    options = options._replace(encoding=as_encoding(encoding))
     files = [_file_name(path, "path")]
     if words is not None:
         from ..inputs import entries_source, list_source
 
         if isinstance(words, str | os.PathLike):
             files.append(_file_name(words, "words"))
-            listed = list_source(read_file(files[1], options), files[1], limited=False)
+            listed = list_source(read_file(files[1], options), files[1], options)
         else:
             listed = entries_source(words)
         options = options._replace(words=listed)
@@ -94,21 +102,27 @@ def check(
 def make(
     words: Iterable[str] | Mapping[str, str] | os.PathLike[str],
     directions: Wanted | None = None,
+    *,
+    columns: str | Iterable[str] = (),
     **options: "Any",
 ) -> Worksheet:
     """Return a new puzzle that has each word exactly once. `options` are a `maker.Request`'s.
 
-    `words` may map each to its clue, or be the Path of a list. If they cannot fit, raise a
+    `words` may map each to its clue, or be the Path of one list. If they cannot fit, raise a
     ValueError that says what would.
     """
-    from ..inputs import list_source
+    from ..inputs import lists_in
     from ..inputs.lists.word_lists import typed_words
     from ..maker import Plan, Request, as_arguments, seed_note
 
     request = Request(directions, count=1, no_limits=True, **options)
+    reading = ReadOptions(limited=False, columns=as_columns(columns))
     if isinstance(words, os.PathLike):
         name = _file_name(words, "words")
-        listed = list_source(read_file(name, ReadOptions(limited=False)), name, False)(())
+        listed, *others = lists_in(read_file(name, reading), name, reading)
+        if others:
+            cure = "give the words of one, or make them all with: wordsearch make FILE -o FOLDER"
+            raise PuzzleError(f"expected one list, found {1 + len(others)}; {cure}")
         plan, files = Plan(listed, request, label_of(name)), [os.path.abspath(name)]
     else:
         listed = typed_words(as_arguments(words, "words"))

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from ..letters import normal_text
 from ..model import ALL, choose_directions_or_auto
 from ..renderer import BOARDS
-from ..values import as_encoding, as_letters
+from ..values import as_columns, as_encoding, as_letters
 from ..wording import excerpt, most_like
 from .arguments import Parser, command_line, positive_number, read_by, whole_number
 from .inputs import Flags
@@ -31,6 +31,8 @@ def _add_shared_flags(parser: Parser, command: str) -> None:
     color = "default: auto, on a terminal" if command in {"solve", "demo"} else SUPPRESS
     add("-d", "--directions", type=read_by(choose_directions_or_auto), metavar="SET", help=ways)
     add("-w", "--words", metavar="FILE", help="take the word list from FILE")
+    jobs = "what a list's columns are, as word,clue,theme,skip; or words, or lists"
+    add("--columns", type=read_by(as_columns), metavar="JOBS", help=jobs)
     add("--min-length", type=whole_number, metavar="N", help="skip entries of fewer than N letters")
     add("--ignore-accents", action="store_true", help="ignore accents in the grid too")
     add("--letters", type=read_by(as_letters), metavar="LIST", help="of their own, as CH,LL,Ñ")

@@ -16,7 +16,7 @@ TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..inputs.lists.word_lists import ListSource
+    from ..inputs.lists.word_lists import ListSource, WordList
 
 GLANCE = 0.1  # seconds between looks for a Ctrl-C while someone types
 
@@ -51,7 +51,7 @@ class Inputs:
         self._options = ReadOptions(
             limited="no_limits" not in flags,
             origin=flags.origin,
-            **flags.only("letters", "encoding", "min_length"),
+            **flags.only("letters", "encoding", "min_length", "columns"),
         )
         self._has_read_stdin = False
         self.text = ""  # of the file that the latest puzzle came from, unless that is a document
@@ -100,16 +100,22 @@ class Inputs:
         from ..inputs import list_source
 
         with errors_in(name_of(path)):
-            return list_source(self.content(path, "words"), path, self._options.limited)
+            return list_source(self.content(path, "words"), path, self._options)
+
+    def lists(self, path: str) -> "list[WordList]":
+        """Return the lists in a file, for grids that are yet to be made."""
+        from ..inputs import lists_in
+
+        with errors_in(name_of(path)):
+            return lists_in(self.content(path, "words"), path, self._options)
 
     def words_to_avoid(self) -> list[str]:
         """Return the entries of --avoid, if it was given."""
         if "avoid" not in self._flags:
             return []
-        with errors_in(name_of(self._flags["avoid"])):
-            listed = self.list_source(self._flags["avoid"])(())
-        self._reporter.note(*listed.notes)
-        return listed.words
+        lists = self.lists(self._flags["avoid"])
+        self._reporter.note(*lists[0].notes)
+        return [word for listed in lists for word in listed.words]
 
     def content(self, path: str, awaited: str) -> Content:
         """Return a document's bytes, or any other file's text. Tell a typist what is `awaited`."""

@@ -2,6 +2,8 @@
 
 import gc
 import os
+import re
+from collections import Counter
 from dataclasses import fields, replace
 from typing import NamedTuple
 
@@ -27,6 +29,7 @@ from .writing import (
 )
 
 CANNOT_FIT = 1  # the exit status
+LONGEST_LABEL = 40  # characters of a title, in a file's name
 OBJECTS_A_SWEEP = 200_000  # for garbage; at the usual 700, sweeps take a fifth of a large job
 
 
@@ -120,10 +123,10 @@ def _lists(inputs: Inputs, typed: WordList, reporter: Reporter) -> list[tuple[st
     reporter.note(*typed.notes)
     lists = []
     for path in inputs.files:
-        with errors_in(name_of(path)):
-            own = inputs.list_source(path)(())
-        words, clues = own.words + typed.words, typed.clues | own.clues
-        lists.append((path, own._replace(words=words, clues=clues)))
+        for own in inputs.lists(path):
+            words, clues = own.words + typed.words, typed.clues | own.clues
+            grammar = typed.grammar + own.grammar
+            lists.append((path, own._replace(words=words, clues=clues, grammar=grammar)))
     return lists
 
 
@@ -132,16 +135,21 @@ def _jobs(
 ) -> list[Job]:
     """Return each list at each level, and note once what became of its entries."""
     jobs = []
+    counts = Counter(path for path, _ in lists)
     for path, listed in lists:
         is_file = are_named and os.path.isfile(path) and not path.startswith("/dev/")
         stem = label_of(path) if is_file else ""
         for request in requests:
             with errors_in(name_of(path)):
                 plan = Plan(listed, request, stem)
-            tags = [stem if len(lists) > 1 else "", request.level.name if len(requests) > 1 else ""]
+            theme = "-".join(re.findall(r"\w+", plan.title or ""))[:LONGEST_LABEL]
+            name = theme if counts[path] > 1 else stem
+            tags = [name if len(lists) > 1 else "", request.level.name if len(requests) > 1 else ""]
             jobs.append(Job(name_of(path), "-".join(filter(None, tags)), plan))
-        prefix = f"{path}: " if len(lists) > 1 else ""
-        reporter.note(*(prefix + note for note in [*listed.notes, *jobs[-1].plan.notes]))
+        prefix = f"{path}: " if len(counts) > 1 else ""
+        reporter.note(*(prefix + note for note in listed.notes))
+        prefix += f"{plan.title}: " if counts[path] > 1 and plan.title else ""
+        reporter.note(*(prefix + note for note in plan.notes))
     return jobs
 
 

@@ -4,6 +4,6 @@
 and `lists/` find what is on them.
 """
 
-from .puzzles import entries_source, list_source, read_puzzles, reject_unread_kind
+from .puzzles import entries_source, list_source, lists_in, read_puzzles, reject_unread_kind
 
-__all__ = ("entries_source", "list_source", "read_puzzles", "reject_unread_kind")
+__all__ = ("entries_source", "list_source", "lists_in", "read_puzzles", "reject_unread_kind")

@@ -122,6 +122,7 @@ class Page(NamedTuple):
     has_picture: bool = False  # that is large enough to be a grid
     grids: Sequence[KnownGrid] = ()  # if it has any, no other is sought on it
     letters: tuple[str, ...] = ()  # that are letters in their own right, in capitals
+    columns: tuple[str, ...] = ()  # the jobs of a list's columns, if they were given
     number: int = 0  # among the pages that are read together
     sheet: str = ""  # its own name, if it is a spreadsheet's
 

@@ -6,16 +6,18 @@ Each format is imported only when it is needed, as most need a library from an e
 import io
 import re
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from ..files import PICTURES, Content, ReadOptions, ending_of, is_plain_text, needing_extra
 from ..letters import normal_text
-from ..model import AUTO, MAX_BYTES, LimitError, PuzzleError, Row, Worksheet
+from ..model import AUTO, MAX_BYTES, LimitError, PuzzleError, Worksheet
 from ..values import as_strings
-from .lists.word_lists import ListSource, WordList, dictionary_words, read_bare_list
+from .lists.word_lists import ListSource, WordList, dictionary_words, read_lists
 from .page import Page
 
 WEB_PAGES = (".html", ".htm")
+TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+LONGEST_COURSE = 5000  # lines of lessons' words; a longer plain list has no headings to look for
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # an .xls file begins so, and any locked Office file
 LOCKED_OFFICE = "EncryptedPackage".encode("utf-16-le")
 SIGNATURE_LENGTH = 32  # first bytes, which are enough to tell a kind
@@ -40,7 +42,7 @@ def read_puzzles(
     if isinstance(content, bytes):
         from .documents import read_document
 
-        pages = _document_pages(content, name, options.limited)
+        pages = _with_columns(_document_pages(content, name, options.limited), options)
         worksheets = read_document(content, name, pages, options)
     elif ending_of(name) == ".json":
         from .formats.records import json_worksheets
@@ -49,40 +51,57 @@ def read_puzzles(
     else:
         from .layout.worksheets import read_worksheets
 
-        pages, is_typed = _text_pages(content, name), ending_of(name) not in WEB_PAGES
+        pages = _with_columns(_text_pages(content, name), options)
+        is_typed = ending_of(name) not in WEB_PAGES
         worksheets = read_worksheets(pages, is_typed, options.words, options.letters)
         if is_typed:
             return worksheets  # with a header, it is the assignment's form
     return [each._replace(directions=each.directions or AUTO) for each in worksheets]
 
 
-def list_source(content: Content, name: str = "", limited: bool = True) -> ListSource:
+def lists_in(
+    content: Content, name: str = "", options: ReadOptions = ReadOptions()
+) -> list[WordList]:
+    """Return the one or more lists in a file, for grids that are yet to be made."""
+    held = _list_file(content, name, options, LONGEST_COURSE)
+    return [held] if isinstance(held, WordList) else read_lists(held, ending_of(name) in TABLES)
+
+
+def list_source(
+    content: Content, name: str = "", options: ReadOptions = ReadOptions()
+) -> ListSource:
     """Read a file that holds only a list. Return the function that gives its entries for a grid."""
+    held = _list_file(content, name, options, 0)
+    if isinstance(held, WordList):
+        return lambda _: held
+    from .layout.lists import read_word_list
+
+    is_typed = isinstance(content, str) and ending_of(name) not in WEB_PAGES
+    return lambda rows: read_word_list(held, rows, is_typed)
+
+
+def _list_file(
+    content: Content, name: str, options: ReadOptions, fewest: int
+) -> WordList | list[Page]:
+    """Return the list that JSON states, or a dictionary of over `fewest` words; else the pages."""
     reject_unread_kind(content, name)
     if ending_of(name) in PICTURES:
         raise PuzzleError("expected a list as text, found a picture; type it in a file")
-    is_typed = isinstance(content, str) and ending_of(name) not in WEB_PAGES
     if isinstance(content, bytes):
-        pages = _document_pages(content, name, limited)
-    elif ending_of(name) == ".json":
+        return _with_columns(_document_pages(content, name, options.limited), options)
+    if ending_of(name) == ".json":
         from .formats.records import json_list
 
-        stated = json_list(content)
-        return lambda _: stated
-    elif is_plain_text(name) and (words := dictionary_words(normal_text(content))):
-        return lambda _: WordList(words, {}, [])
-    else:
-        pages = _text_pages(content, name)
+        return json_list(content)
+    words = dictionary_words(normal_text(content)) if is_plain_text(name) else None
+    if words and len(words) > fewest:
+        return WordList(words, {}, [])
+    return _with_columns(_text_pages(content, name), options)
 
-    def for_grid(rows: Sequence[Row]) -> WordList:
-        """Return the list, with the grid of `rows` as evidence if there is one."""
-        if not rows:
-            return read_bare_list(pages)
-        from .layout.lists import read_word_list
 
-        return read_word_list(pages, rows, is_typed)
-
-    return for_grid
+def _with_columns(pages: list[Page], options: ReadOptions) -> list[Page]:
+    """Return the pages, told what the columns of their lists are."""
+    return [page._replace(columns=options.columns) for page in pages]
 
 
 def entries_source(entries: Iterable[str]) -> ListSource:

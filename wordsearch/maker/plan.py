@@ -51,7 +51,7 @@ class Plan:
         title = _one_line(request.title or own.get("title"))
         message = _one_line(request.message or own.get("message"))
         stem = stem.replace("_", " ").strip()
-        self._title = title or _one_line(stem[:1].upper() + stem[1:])  # Week 12, for week_12
+        self.title = title or _one_line(stem[:1].upper() + stem[1:])  # Week 12, for week_12
         self.seed = fresh_seed() if request.seed is None else request.seed
         request = replace(request, directions=directions, message=message, letters=alphabet.letters)
         self.request = replace(request, seed=self.seed)
@@ -61,12 +61,22 @@ class Plan:
         self._typed = {_hideable(listed(each), alphabet): each for each in [*kept, *extra.values()]}
         self._bonus = list(map(listed, extra.values()))
         self._clues = {listed(word): given.clues[word] for word in kept if word in given.clues}
+        self._grammar = {listed(word): text for word, text in given.grammar if word in kept}
         self.notes = list(bonus.notes)
         for why, entries in dropped.items():
             self.notes.append(f"dropped, {why}: {abbreviated(map(listed, entries), len(entries))}")
         if self._clues:
             self.notes.append(f"read {counted(len(self._clues), 'clue')}, which the puzzle keeps")
-        settings = own, title, message, request.level.name, letters, extra, self._clues
+        settings = (
+            own,
+            title,
+            message,
+            request.level.name,
+            letters,
+            extra,
+            self._clues,
+            self._grammar,
+        )
         self.has_settings = any(settings)
 
     def worksheets(self) -> Iterator[Worksheet]:
@@ -78,7 +88,8 @@ class Plan:
         for number, made in enumerate(islice(_series(words, request, EFFORT), request.count)):
             if made is None:
                 raise CannotFitError(_refusal(words, request, number))
-            yield Worksheet(made[0]._replace(title=self._title), *settings, request.level.name)
+            puzzle = made[0]._replace(title=self.title)
+            yield Worksheet(puzzle, *settings, request.level.name, grammar=self._grammar)
 
 
 def _sifted(

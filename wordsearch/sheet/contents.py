@@ -140,13 +140,15 @@ def _clues(solved: Solved, options: PageOptions) -> dict[str, str]:
 
 
 def _as_printed(solved: Solved, options: PageOptions) -> dict[str, str]:
-    """Map each entry to its letters on paper. In lower case, `February` keeps its capital."""
+    """Map each entry to its letters and grammar. In lower case, `February` keeps its capital."""
     puzzle = solved.worksheet.puzzle
+    grammar = dict(solved.worksheet.grammar)
     if not options.lowercase:
-        return {word: printable(word) for word in puzzle.words}
+        return {word: printable(word + grammar.get(word, "")) for word in puzzle.words}
     is_turkish = alphabet_of(puzzle.grid, puzzle.words).is_turkish
     typed = {word: text for word, text in solved.worksheet.typed if not text.isupper()}
-    return {w: printable(typed.get(w) or lower_case(w, is_turkish)) for w in puzzle.words}
+    small = {word: typed.get(word) or lower_case(word, is_turkish) for word in puzzle.words}
+    return {word: printable(text + grammar.get(word, "")) for word, text in small.items()}
 
 
 def _message_blanks(solved: Solved) -> str:

@@ -16,7 +16,8 @@ from ..page import BARS, BODY, CHARACTER, Line, Page, Token, Type
 LEADING = 1.5  # ems from one line to the next
 MOST_BLANKS = 3  # more blank lines than these set nothing further apart
 COLUMN_ROOM = 4  # times the longest line, so that text keeps clear of a grid in the next column
-LONGEST_CLUE = 4  # lines in a cell; more are a list or a grid
+LONGEST_CLUE = 4  # lines in a cell; more may be a grid
+SMALL_WORD = r"[a-z]\w|\w[a-z]"  # which no spaced row, and no row in capitals, has
 FEWEST_ALIKE = 3  # lone letters in a row, or lines of one length in a cell, that may be a grid's
 TAB_STOP = 4  # characters
 INDENTED_ROW = r" *\t\s*\S[ ,;]+\S(?:[ ,;][^\t]*)?\t*"  # whose tabs are no table's
@@ -149,13 +150,15 @@ def table(rows: Iterable[Sequence[Paragraphs]]) -> list[Paragraph]:
 def _row(cells: Mapping[int, Paragraphs]) -> list[Paragraph]:
     """Return a row's cells as one line; then each that may hold a list or a grid, set apart."""
     written = {column: [p for p in cell if p.text.strip()] for column, cell in cells.items()}
-    lengths = [len(lines[0].text.strip()) for lines in written.values() if len(lines) == 1]
-    has_a_word = max(lengths, default=0) > 1 and lengths.count(1) < FEWEST_ALIKE
+    texts_alone = [lines[0].text.strip() for lines in written.values() if len(lines) == 1]
+    has_a_word = any(len(text) > 1 or text.isdigit() for text in texts_alone)
+    has_a_word &= sum(len(text) == 1 for text in texts_alone) < FEWEST_ALIKE
     short: dict[int, Paragraph] = {}
     tall = []
     for column, lines in written.items():
         is_square = len(lines) >= FEWEST_ALIKE and len({len(line.text) for line in lines}) == 1
-        if len(lines) == 1 or (has_a_word and 1 < len(lines) <= LONGEST_CLUE and not is_square):
+        is_text = len(lines) <= LONGEST_CLUE or all(re.search(SMALL_WORD, p.text) for p in lines)
+        if len(lines) == 1 or (lines and has_a_word and is_text and not is_square):
             short[column] = lines[0]._replace(text="\n".join(line.text for line in lines))
         elif lines:
             tall += set_apart(cells[column])
@@ -186,7 +189,7 @@ def _paragraph(text: str, number: int) -> Paragraph:
         return Paragraph(text, BODY, number)
     if re.fullmatch(PROGRAM_LIST, text):
         text = re.sub(PROGRAM_MARKS, "", text)
-    if '"' in text:
+    if '"' in text and " = " not in text.partition('"')[0]:  # a clue keeps its own
         text = re.sub(QUOTED_FIELD, lambda field: field[1] + field[2].replace('""', '"'), text)
     if text.count("**") % 2 == 0:
         text = text.replace("**", "")

@@ -6,16 +6,19 @@ The grids are the evidence. A *place* is a grid on its page, be it a puzzle or a
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import chain, islice
 from math import inf
 
-from ...letters import loose_spelling, text_width
+from ...letters import is_cell, loose_spelling, text_width
 from ...model import PuzzleError, Row
 from ..grids.cells import Grid
 from ..lists.entries import read_entries
-from ..lists.items import CHANCE_WIDTH, Evidence, case_of
-from ..lists.word_lists import WordList, clue_table, settings_lines, skipped_note
+from ..lists.items import CHANCE_WIDTH, Evidence, Rows, case_of
+from ..lists.sections import cells_by_line
+from ..lists.tables import HEADER_REACH, Cells, header_jobs, job_named, jobs_of, table_fields
+from ..lists.word_lists import WordList, settings_lines, skipped_note, word_list
 from ..page import Page
-from .blocks import FAR_ASIDE, LONGEST_ENTRY, Block, blocks_of
+from .blocks import FAR_ASIDE, LONGEST_ENTRY, Block, Strip, blocks_of
 from .key_pages import NOT_FOUND, answer_lines, has_position
 
 NEARBY = 8  # places before and after a block, among which its own is sought
@@ -35,13 +38,42 @@ class Entries(Block):
     def __init__(self, block: Block, evidence: Evidence) -> None:
         """Read `block` by the evidence of that grid."""
         super().__init__(block.page, block.strips)
-        self.items, self.skipped, self.tie = read_entries(block.texts, evidence)
+        self.items, self.skipped, self.tie = read_entries(_texts(block, evidence), evidence)
         self.found = [item.text for item in self.items if item.found]
         self.score = sum(width for width in map(text_width, self.found) if width > CHANCE_WIDTH)
         letters = sum(len(item.text) for item in self.items)
         has_items = len(self.found) >= max(2, GOOD_SHARE * len(self.items))
         self.is_list = has_items and self.score >= max(LEAST_SCORE, GOOD_SHARE_OF_LETTERS * letters)
         self.is_by_key = False  # whether a key stands nearer to it than any puzzle
+
+
+def _texts(block: Block, evidence: Evidence) -> Rows:
+    """Return a block's texts; as `WORD = clue` if a header or `--columns` gives them jobs."""
+    columns, lines = block.page.columns, [strip.line for strip in block.strips]
+    above = islice(block.page.beyond(lines[0], -1), 1)  # a bold header is a block of its own
+    top = cells_by_line([*above, *lines[:HEADER_REACH]], columns).values()
+    named = (row for row in top if sum(map(bool, map(job_named, row.values()))) > 1)
+    header = next((row for row in named if not all(map(evidence.has, row.values()))), {})
+    if not (header_jobs(header) or (columns and any(len(row) > 1 for row in top))):
+        return block.texts
+    cells = cells_by_line(lines, columns)
+    rows = [_own_cells(cells.get(strip.line, {}), strip) for strip in block.strips]
+    jobs = jobs_of(rows, header, columns, is_bank=True)
+    if not jobs:
+        return block.texts
+    texts = []
+    for row, strip in zip(rows, block.strips, strict=True):
+        is_header = row.items() <= header.items()
+        fields = [] if is_header else list(chain(*table_fields([row], jobs, header).values()))
+        texts.append(fields or ["Words:" if is_header else f"{strip.text}:"])  # a label is no entry
+    return texts
+
+
+def _own_cells(cells: Cells, strip: Strip) -> Cells:
+    """Return those of a line's cells that are in `strip`, and not in a grid beside it."""
+    own = loose_spelling(strip.text)
+    words = {column: text for column, text in cells.items() if text.isdigit() or not is_cell(text)}
+    return {column: text for column, text in words.items() if loose_spelling(text) in own}
 
 
 def share_blocks(blocks: list[Block], places: list[Grid]) -> dict[Grid, list[Entries]]:
@@ -208,8 +240,7 @@ def word_list_of(listed: Sequence[Entries]) -> WordList:
         for item in each.items:
             placed.append(((each.page.number, each.strips[item.row].line.y, each.box.left), item))
     items = [item for _, item in sorted(placed, key=lambda pair: pair[0])]
-    clues = {item.text: item.clue for item in items if item.clue}
-    return WordList([item.text for item in items], clues, [])
+    return word_list([(item.text, item.clue, item.grammar) for item in items], [])
 
 
 def read_word_list(pages: Sequence[Page], rows: Sequence[Row], is_text: bool) -> WordList:
@@ -220,8 +251,6 @@ def read_word_list(pages: Sequence[Page], rows: Sequence[Row], is_text: bool) ->
     lines = [line for page in pages for line in page.lines]
     settings = settings_lines(lines)
     notes = skipped_note(line.text for line in settings)
-    if table := clue_table([line for line in lines if line not in settings]):
-        return WordList(list(table), {word: clue for word, clue in table.items() if clue}, notes)
     blocks = []
     for number, page in enumerate(pages):
         blocks += blocks_of(page._replace(number=number), [], {*settings, *answer_lines(page, [])})

@@ -96,7 +96,7 @@ def _worksheet(grid: Grid, word_list: WordList, title: list[Strip], lines: list[
     """Return the puzzle of one grid, with the settings on `lines`, and with all its notes."""
     rows = settled_rows(grid, word_list.words)
     settings = read_settings(lines)
-    settings["letters"] = grid.page.letters
+    settings |= {"letters": grid.page.letters, "grammar": word_list.grammar}
     if not grid.header:
         settings.setdefault("directions", AUTO)
     if title:

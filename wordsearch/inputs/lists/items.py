@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ...letters import LOOSE, cells_of, loose_spelling, text_width
 from ...model import Row, joined
+from ...reader import ENDING, split_grammar
 from ...solver import spellings_present
 from ..page import visible
 
@@ -18,7 +19,8 @@ SYMBOLS = "•‣⁃◦▪▫■□▢◻❏❑❒●○◯☐☑☒✓✔★☆
 PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]"
 BULLETS = r"^[-*+>#·–—_`\]\s]+"  # these others are bullets only before an entry
 BLANK = r"_{2,}|\.{4,}|…{2,}"  # a line to write on
-BETWEEN_ITEMS = rf"(?:[,;，、；،؛{SYMBOLS}]|\s[·/]\s)(?![^()]{{0,80}}\))"  # but not in brackets
+# A comma or the like, but not in brackets or before a word's ending.
+BETWEEN_ITEMS = rf"(?!{ENDING})(?:[,;，、；،؛{SYMBOLS}]|\s[·/]\s)(?![^()]{{0,80}}\))"
 NUMBERING = r"""(?x)(?<![^\s,;])(?:
     \(?\d{1,6}(?:[.)](?!\d)|\ ?[-–](?=\s))(?!$) | [①-⑳]   # 1.  1)  (1)  1 -
     | \(?\w\) | \[[ xX]?\] | \(\ \)                       # a)  (a)  [x]  ( )
@@ -62,6 +64,7 @@ class Item(NamedTuple):
     is_stated: bool = False  # whether `=` says outright that it is one entry
     has_blank: bool = False  # whether a line to write on goes with it
     is_label: bool = False
+    grammar: str = ""
 
     @property
     def words(self) -> list[str]:
@@ -211,6 +214,14 @@ def cut_at_mark(text: str, marks: str = CLUE_MARK) -> tuple[str, str, str]:
     return head, mark[0].strip().replace("：", ":"), tail
 
 
+def without_grammar(piece: str) -> tuple[str, str]:
+    """Return an entry and its clue without the grammar after the entry, and that grammar."""
+    mark = re.search("=" if "=" in piece else f"{COLON}|{DASH}(?![-–=])", piece)
+    end = mark.start() if mark else len(piece)
+    entry, grammar = split_grammar(piece[:end].strip(), bool(piece[end:].strip(" =:")))
+    return (f"{entry} {piece[end:]}".strip(), grammar) if grammar else (piece, "")
+
+
 def colons_give_clues(fields: Sequence[str], evidence: Evidence | None = None) -> bool:
     """Tell whether a list's `A: B` fields are mostly entries with clues, and not labelled lists.
 
@@ -253,8 +264,9 @@ def items_in(field: str, row: int, evidence: Evidence, clued: bool) -> list[Item
         return [evidence.item(field, row)]
     items = []
     for piece in pieces_of(field):
-        plain = _piece_items(piece, row, evidence, clued)
-        items += [item._replace(has_blank=bool(re.search(BLANK, piece))) for item in plain]
+        text, grammar = without_grammar(piece)
+        plain, has_blank = _piece_items(text, row, evidence, clued), bool(re.search(BLANK, piece))
+        items += [item._replace(has_blank=has_blank, grammar=grammar) for item in plain]
     return items
 
 

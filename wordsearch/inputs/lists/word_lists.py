@@ -1,44 +1,42 @@
-"""Read a list that has no grid beside it: a file of words, or words typed as arguments.
+"""Read lists that have no grid beside them: a file of words, or words typed as arguments.
 
-With no evidence to weigh, punctuation decides, and a note names whatever is left out.
+With no evidence to weigh, punctuation and layout decide, and a note says what was taken for what.
 """
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...letters import capitals, normal_text
 from ...model import PUZZLE_SIZE, Row
-from ...reader import read_setting
+from ...reader import read_setting, read_settings, split_grammar
 from ...wording import abbreviated, excerpt
 from ..page import BARS, Line, Page
 from .items import (
-    ANNOUNCES_A_LIST,
+    BETWEEN_ITEMS,
+    CLUE_MARK,
     COLON,
-    COLUMN_HEAD,
-    NAMES_A_LIST,
     are_numbered,
-    colons_give_clues,
     cut_at_mark,
     is_plainly_no_entry,
     is_wordy,
     parts_of,
     pieces_of,
+    without_grammar,
     without_markers,
     without_ordinal,
     without_stop,
 )
+from .sections import BETWEEN_CELLS, cells_by_line, parts_of_file, sections_of
+from .tables import Cells, jobs_note, jobs_of, table_fields, take_header
 
 # What no dictionary has: a separator, a clue, a bullet, numbering or a count.
 NOT_IN_A_DICTIONARY = r"[^\w'’&./ \n-]|_|  |(?m:^(?:[^\w\n]|\d+(?:[-. ]|$))|[ -]- | $)"
-BETWEEN_CELLS = rf"\s*[\t{BARS}]\s*"
-# A run of spaces parts two fields, unless it only pads the mark before a clue.
-BETWEEN_FIELDS = rf"(?<!\s){BETWEEN_CELLS}|(?<![-–—=:\s])\s\s+(?![-–—=(\s])"
-BETWEEN_COLUMNS = rf"\s*[\t,;{BARS}]\s*|\s\s+"
-TABLE_HEAD = rf"(?i)words?(?:{BETWEEN_COLUMNS})(?:clue|hint|definition|meaning)s?"
 KEY_LABEL = r"(?i)\W*answer\s+key\b[^:]*:"
-SET_APART = 1.5  # times the gap between the next two lines, under a title
+# What a column or a new sheet is called, which tells nothing of its words.
+NO_TITLE = r"""(?ix)\W*(?:words?(?:\W?(?:list|bank)|\ to\ find)?|vocabulary|terms?|palabras?|mots?
+    |w[oö]rt(?:er)?|parol[ae]|palavras?|answer\ key
+    |(?:sheet|hoja|feuil|tabell|foglio|planilha|folha)e?\ ?\d*)?\W*"""
 
 
 class WordList(NamedTuple):
@@ -51,10 +49,11 @@ class WordList(NamedTuple):
     clues: dict[str, str]
     notes: list[str]
     settings: tuple[str, ...] = ()
+    grammar: tuple[tuple[str, str], ...] = ()  # each an entry, and what is printed after it
 
 
-ListSource = Callable[[Sequence[Row]], WordList]  # given a grid's rows, or none
-Entry = tuple[str, str]  # a word or phrase, and its clue or ""
+ListSource = Callable[[Sequence[Row]], WordList]  # given a grid's rows
+Entry = tuple[str, str, str]  # a word or phrase, then its clue and its grammar, or ""
 
 
 def skipped_note(texts: Iterable[str]) -> list[str]:
@@ -78,132 +77,138 @@ def typed_words(arguments: Sequence[str]) -> WordList:
     changed = []
     for argument in arguments:
         typed, _, clue = normal_text(argument).partition("=")
+        typed, grammar = split_grammar(typed.strip(), bool(clue))
         # A colon, bracket or dash would make a label or a clue when the puzzle is read back.
         plain = re.sub(rf"{COLON}|(?<=\s)[(-]|(?<=\w\w)\)", " ", typed)
-        words = [word for word, _ in _entries_in(re.split(r"[\t\n\r]", plain), clued=True)[0]]
-        entries += [(word, " ".join(clue.split())) for word in words]
-        if words != [typed.strip()]:
+        words = [word for word, _, _ in _entries_in(re.split(r"[\t\n\r]", plain))]
+        entries += [(word, " ".join(clue.split()), grammar) for word in words]
+        if words != [typed]:
             read = " and ".join(map(capitals, words)) or "no word"
             changed.append(f"{excerpt(argument)} as {read}")
-    return _word_list(entries, [f"read {abbreviated(changed, len(changed))}"] if changed else [])
+    return word_list(entries, [f"read {abbreviated(changed, len(changed))}"] if changed else [])
 
 
-def read_bare_list(pages: Sequence[Page]) -> WordList:
-    """Return the list on the pages, with its settings: a table under its head, or else lines."""
-    lines = [line for page in pages for line in page.lines]
-    settings = settings_lines(lines)
-    lines = [line for line in lines if line not in settings]
-    if table := clue_table(lines):
-        return _word_list(list(table.items()), [])._replace(settings=tuple(settings.values()))
+def read_lists(pages: Sequence[Page], is_table: bool = False) -> list[WordList]:
+    """Return one or more lists: that of each sheet, headed section or theme, under its title.
+
+    The first has the notes on the whole file. `is_table` says that the pages are a spreadsheet's.
+    """
+    notes: list[str] = []
+    skipped: list[str] = []
+    parts = parts_of_file(pages)
+    found = [(page, *each) for page in parts for each in _lists(page, is_table, notes, skipped)]
+    # A heading that only the first list has is the whole file's.
+    depth = min((len(headings) for _, headings, _ in found), default=0) or 1
+    shown = [headings[-depth:] if found[1:] else headings[:1] for _, headings, _ in found]
+    lists, titles = [], []
+    for (page, headings, entries), own in zip(found, shown, strict=True):
+        skipped += [heading for heading in headings if heading not in own]
+        needs_sheet = (not own or shown.count(own) > 1) and not re.fullmatch(NO_TITLE, page.sheet)
+        title = ": ".join([page.sheet, *own] if needs_sheet else own)
+        settings = tuple(settings_lines(page.lines).values())
+        if title and (found[1:] or "title" not in read_settings(settings)):
+            settings += (f"Title: {title}",)
+            titles.append(excerpt(title))
+        lists.append(word_list(entries, [])._replace(settings=settings))
+    if titles:
+        each = f"the titles of {len(lists)} lists" if lists[1:] else "the title"
+        notes.append(f"took {abbreviated(titles, len(titles))} for {each}")
+    first, *others = lists or [word_list([], [])]
+    return [first._replace(notes=[*dict.fromkeys(notes), *skipped_note(skipped)]), *others]
+
+
+def _lists(
+    page: Page, is_table: bool, notes: list[str], skipped: list[str]
+) -> Iterator[tuple[list[str], list[Entry]]]:
+    """Yield the headings and entries of each list on a page. Add to `notes` and `skipped`."""
+    settings = settings_lines(page.lines)
+    lines = [line for line in page.lines if line not in settings]
     keys = [index for index, line in enumerate(lines) if index and re.match(KEY_LABEL, line.text)]
-    lines = lines[: min(keys, default=len(lines))]
-    headings = _in_other_type(lines)
-    rows = [re.split(BETWEEN_FIELDS, _trimmed(line)) for line in lines if line not in headings]
-    names = [cell for cell in rows[0] if re.fullmatch(COLUMN_HEAD, cell)] if rows else []
-    head = rows.pop(0) if len(names) > 1 else []
-    fields = [field for row in rows for field in without_markers(row)]
-    entries, skipped = _entries_in(fields, colons_give_clues(fields))
-    entries, furniture = _without_furniture(entries)
-    if len(entries) == 1 and not entries[0][1] and "=" not in "".join(fields):
-        entries = [(word, "") for word in entries[0][0].split() if any(map(str.isalnum, word))]
-    skipped += [_trimmed(line) for line in lines if line in headings]
-    notes = skipped_note(head + skipped + furniture)
-    return _word_list(entries, notes)._replace(settings=tuple(settings.values()))
+    cells = cells_by_line(lines[: min(keys, default=None)], page.columns)
+    header: Cells = {}  # which holds for later sections too
+    for headings, rows in sections_of(cells, is_table, skipped):
+        own_header, above = take_header(rows, page.columns)
+        header = own_header or header
+        headings += [" ".join(row.values()) for row in above if len(row) == 1]
+        skipped += [" ".join(row.values()) for row in above if len(row) > 1]
+        jobs = jobs_of(rows, header, page.columns, "bank" in "".join(headings).lower())
+        notes += [jobs_note(jobs, header, rows)] if jobs else []
+        themes = table_fields(rows, jobs, header) if jobs else {"": _fields(rows)}
+        named = [text for text in headings if not re.fullmatch(NO_TITLE, text)]
+        for theme, fields in themes.items():
+            if entries := _without_furniture(_entries_in(fields), skipped):
+                yield [*named, theme] if theme else named, entries
+        skipped += [text for text in headings if text not in named or not rows]
+
+
+def _fields(rows: Sequence[Cells]) -> list[str]:
+    """Return the cells of rows that are no table. A list of one phrase is several words."""
+    texts = [text for row in rows for text in without_markers([*row.values()])]
+    fields = [field for text in texts for field in re.split(BETWEEN_CELLS, text)]
+    if len(fields) == 1 and not re.search(f"{CLUE_MARK}|{BETWEEN_ITEMS}", fields[0]):
+        return fields if is_plainly_no_entry(fields[0]) else fields[0].split()
+    return fields
 
 
 def settings_lines(lines: Sequence[Line]) -> dict[Line, str]:
-    """Map each line that is a setting, or the list's title, to its text as a setting.
+    """Map each line that is a setting to its text.
 
     After `perro: dog`, the line `title: a book's name` is one more entry with its clue.
     """
     settings = {}
-    if len(lines) > 2 and lines[1].y - lines[0].y > SET_APART * (lines[2].y - lines[1].y) > 0:
-        title = _trimmed(lines[0])
-        if re.fullmatch(r"[^:=,\t]+ [^:=,\t]+", title) and re.search(NAMES_A_LIST, title):
-            settings[lines[0]] = f"Title: {title}"
     for line in lines:
         if read_setting(line.text):
-            name, _, value = _trimmed(line).partition(":")
+            name, _, value = line.text.strip(f" \t,;{BARS}").partition(":")
             settings[line] = f"{name}: " + re.sub(r"\t+", ", ", value.strip())
         elif re.match(r"[^:]+:\s*\w", line.text):
             break
     return settings
 
 
-def clue_table(lines: Sequence[Line]) -> dict[str, str]:
-    """Map each word to its clue, if the first line is the head `word,clue`. Else return nothing."""
-    if not (lines and re.fullmatch(TABLE_HEAD, _trimmed(lines[0]))):
-        return {}
-    table: dict[str, str] = {}
-    for line in lines[1:]:
-        between = BETWEEN_CELLS if re.search(BETWEEN_CELLS, line.text) else BETWEEN_COLUMNS
-        word, *clue = re.split(between, _trimmed(line), maxsplit=1)
-        if any(map(str.isalnum, word)):
-            table.setdefault(word, " ".join("".join(clue).split()))
-    return table
-
-
-def _entries_in(fields: Sequence[str], clued: bool) -> tuple[list[Entry], list[str]]:
-    """Return the fields' entries, and their labels. If `clued`, a colon stands before a clue."""
+def _entries_in(fields: Sequence[str]) -> list[Entry]:
+    """Return the entries of some fields, but not their labels."""
     entries: list[Entry] = []
-    labels = []
     pieces = [piece for field in fields for piece in pieces_of(field)]
-    for piece in pieces:
-        head, mark, tail = cut_at_mark(piece)
-        stated, equals, clue = cut_at_mark(piece, "=")
-        if equals and mark != "(":
-            entries.append((stated, clue))
-        elif mark == ":" and not (clued and tail):
-            labels.append(head)
-            entries += _listed(tail)
-        else:
-            entries += [(head, tail)] if mark else _listed(head)
-    named = [label for label in labels if not re.search(NAMES_A_LIST, label)]
-    return [(word, clue) for word, clue in entries if word], named
+    for written in pieces:
+        piece, grammar = without_grammar(written)
+        head, mark, tail = cut_at_mark(piece, "=" if "=" in piece else CLUE_MARK)
+        if not mark:
+            entries += [(word, "", grammar) for word in _listed(head)]
+        elif tail or mark != ":":
+            entries.append((head, tail, grammar))
+    return [entry for entry in entries if entry[0]]
 
 
-def _listed(text: str) -> list[Entry]:
+def _listed(text: str) -> list[str]:
     """Return the entries between commas, as in `cat, dog, and hen.` A sentence stays whole."""
     parts = parts_of(text)
     if is_wordy(parts) and is_plainly_no_entry(text.strip()):
-        return [(text.strip(), "")]
+        return [text.strip()]
     if len(parts) > 1:
         parts[-1] = re.sub(r"^and (?=\w)", "", without_stop(parts[-1]))
-    return [(part, "") for part in parts]
+    return parts
 
 
-def _without_furniture(entries: list[Entry]) -> tuple[list[Entry], list[str]]:
-    """Return the entries, and the rest: a heading, prose, and numbers that only count the words."""
-    words = [word for word, _ in entries]
+def _without_furniture(entries: list[Entry], skipped: list[str]) -> list[Entry]:
+    """Return the entries. Add to `skipped` prose, and numbers that only count the words."""
+    words = [word for word, _, _ in entries]
     furniture = [word for word in words if is_plainly_no_entry(word)]
     numbers = [word for word in words if word.isdigit()]
     count = len(words) - len(numbers)
     if numbers == [str(count)] or set(numbers) == {str(number + 1) for number in range(count)}:
         furniture += numbers
     left_out = set(furniture)
-    kept = [(word, clue) for word, clue in entries if word not in left_out]
-    first, clue = kept[0] if len(kept) > 1 else ("", "")
-    if re.search(ANNOUNCES_A_LIST, first) and not (first.islower() or clue):
-        furniture.append(kept.pop(0)[0])
-    if are_numbered([word for word, _ in kept]):  # with no grid, that is a guess, so it is noted
-        furniture += [word.removesuffix(without_ordinal(word)).strip("-–: ") for word, _ in kept]
-        kept = [(without_ordinal(word), clue) for word, clue in kept]
-    return kept, list(filter(None, furniture))
+    kept = [entry for entry in entries if entry[0] not in left_out]
+    words = [word for word, _, _ in kept]
+    if are_numbered(words):  # with no grid, that is a guess, so it is noted
+        furniture += [word.removesuffix(without_ordinal(word)).strip("-–: ") for word in words]
+        kept = [(without_ordinal(word), clue, grammar) for word, clue, grammar in kept]
+    skipped += filter(None, furniture)
+    return kept
 
 
-def _in_other_type(lines: Sequence[Line]) -> set[Line]:
-    """Return the lines that are not set as most are: its headings and footers."""
-    types = {line: line.tokens[0].type for line in lines if line.tokens}
-    usual = Counter(types.values()).most_common(1)
-    return {line for line, type in types.items() if not type.is_like(usual[0][0])}
-
-
-def _word_list(entries: list[Entry], notes: list[str]) -> WordList:
+def word_list(entries: Sequence[Entry], notes: list[str]) -> WordList:
     """Return the list of these entries."""
-    clues = {word: clue for word, clue in entries if clue}
-    return WordList([word for word, _ in entries], clues, notes)
-
-
-def _trimmed(line: Line) -> str:
-    """Return the text of a line without the empty columns at its ends."""
-    return line.text.strip(f" \t,;{BARS}")
+    clues = {word: clue for word, clue, _ in entries if clue}
+    grammar = tuple((word, grammar) for word, _, grammar in entries if grammar)
+    return WordList([word for word, _, _ in entries], clues, notes, grammar=grammar)

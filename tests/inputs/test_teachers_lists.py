@@ -1,0 +1,312 @@
+"""Lists as teachers keep them: tables, headers, themes, headings and grammar. All model-written."""
+
+import io
+import json
+import re
+from pathlib import Path
+
+import docx
+import openpyxl
+import pytest
+from in_process import refusal, run
+
+from wordsearch import PuzzleError, load, make, parse, solve
+from wordsearch.files import ReadOptions
+from wordsearch.inputs import list_source, lists_in, read_puzzles
+from wordsearch.reader import read_settings
+
+LISTS = Path(__file__).parents[1] / "lists"
+CASES = json.loads((LISTS / "cases.json").read_text(encoding="utf-8"))
+GRID = "C A T S\nO X U X\nW P I G\n"
+
+
+def shown(content, name="", columns=""):
+    """Each list as `title> word=clue|word`, with `//` between lists."""
+    lists = []
+    for listed in lists_in(
+        content, name, ReadOptions(columns=tuple(filter(None, columns.split(","))))
+    ):
+        title, grammar = read_settings(listed.settings).get("title"), dict(listed.grammar)
+        words = [w + (f"[{grammar[w]}]" if w in grammar else "") for w in listed.words]
+        clues = [f"={listed.clues[w]}" if w in listed.clues else "" for w in listed.words]
+        lists.append((f"{title}> " if title else "") + "|".join(map(str.__add__, words, clues)))
+    return " // ".join(lists)
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["file"])
+def test_an_example(case, tmp_path):
+    done = run("make", "-q", LISTS / case["file"], *case.get("args", []), "-o", tmp_path / "made")
+    if "makes" not in case or (done.returncode and "says" in case):
+        assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+        assert re.search(case["says"], done.stderr) and not (tmp_path / "made").exists()
+        return
+    for wanted, path in zip(case["makes"], sorted(tmp_path.glob("made/*.txt")), strict=True):
+        (made,) = load(path)
+        grid, matches = made.puzzle.grid, solve(made.puzzle, "all").matches
+        assert sorted("".join(grid[r][c] for r, c in m.cells) for m in matches) == wanted["words"]
+        assert sorted(clue for _, clue in made.clues) == wanted["clues"]
+        assert made.puzzle.title == wanted.get("title", made.puzzle.title)
+
+
+PAIRS = "cat=a pet|cow=it moos"
+TABLES = [
+    ("Mot;Définition\ncat;a pet\ncow;it moos", PAIRS),
+    ("BEDEUTUNG,WORT\na pet,cat\nit moos,cow", PAIRS),
+    ("Parola,Traduzione,Esempio\ncat,a pet,I see a cat\ncow,it moos,I see a cow", PAIRS),
+    ("Nº,Palavra,Dica\n1,cat,a pet\n2,cow,it moos", PAIRS),
+    ("Unnamed: 0,term,definition\n0,cat,a pet\n1,cow,it moos", PAIRS),
+    ("Question,Answer\na pet,cat\nit moos,cow", PAIRS),
+    ("Front,Back\ncat,a pet\ncow,it moos", PAIRS),
+    ("Animal,Description\ncat,a pet\ncow,it moos", PAIRS),
+    ("Word class,Key word,Meaning\nnoun,cat,a pet\nnoun,cow,it moos", PAIRS),
+    ("Spanish word,English word\ncat,a pet\ncow,it moos", PAIRS),
+    ("Deutsch,Englisch,Französisch\ncat,a pet,chat\ncow,it moos,vache", PAIRS),
+    ("Word,Clue,,Word,Clue\ncat,a pet,,cow,it moos", PAIRS),
+    ("Clue 1,Word 1,Clue 2,Word 2\na pet,cat,it moos,cow", PAIRS),
+    (",,\n,Word,Clue\n,cat,a pet\n,,\n,Word,Clue\n,cow,it moos", PAIRS),
+    ("Farm,\nName: ____,Date: ____\nWord,Clue\ncat,a pet\ncow,it moos", f"Farm> {PAIRS}"),
+    ("Word,Clue\ncat,\ncow,it moos\n,a stray", "cat|cow=it moos a stray"),
+    ("Word,Clue\nterm,meaning\nanswer,a reply", "term=meaning|answer=a reply"),
+    ("Word,Clue\nEnergy,E = mc2\nnoon,12:00", "Energy=E = mc2|noon=12:00"),
+    ("Week,Word\n1,cat\n,cow\n2,oak\n2,elm", "Week 1> cat|cow // Week 2> oak|elm"),
+    ("Word,Topic\ncat,Pets\noak,Trees\ndog,Pets", "Pets> cat|dog // Trees> oak"),
+    ("Term,Week,Word\nFall,1,cat\nFall,2,oak", "Week 1> cat // Week 2> oak"),
+    ("Week,Topic,Words\n1,Pets,\"cat, dog\"\n2,Trees,\"oak, elm\"",
+     "Week 1: Pets> cat|dog // Week 2: Trees> oak|elm"),
+    ('Week,Words\n1,"cat\ndog\nhen\nox\nyak"\n2,oak',
+     "Week 1> cat|dog|hen|ox|yak // Week 2> oak"),
+    ("Word,Clue\nPets\ncat,a\ndog,b\nTrees\noak,c\nelm,d",
+     "Pets> cat=a|dog=b // Trees> oak=c|elm=d"),
+    ("Week 1,Week 2\ncat,oak\ndog,elm\nhen,", "Week 1> cat|dog|hen // Week 2> oak|elm"),
+    ("Week 1,cat,dog,hen\nWeek 2,oak,elm,ash", "Week 1> cat|dog|hen // Week 2> oak|elm|ash"),
+    ("Word,Clue\nUnit 1,\ncat,a pet\nUnit 2,\noak,a tree",
+     "Unit 1> cat=a pet // Unit 2> oak=a tree"),
+    ("Pets,\nWord,Clue\ncat,a pet\n,\nTrees,\nWord,Clue\noak,a tree",
+     "Pets> cat=a pet // Trees> oak=a tree"),
+    ("1,cat\n2,cow\n3,hen", "cat|cow|hen"),
+    ("It is a pet,cat\nIt gives us milk,cow", "cat=It is a pet|cow=It gives us milk"),
+    ("Beast,What it does\ncat,purrs on a lap\ncow,gives us milk",
+     "cat=purrs on a lap|cow=gives us milk"),
+    ("cat,dog,hen\nowl,yak,emu", "cat|dog|hen|owl|yak|emu"),
+    ("cat,dog,hen,owl", "cat|dog|hen|owl"),
+    ("Word bank,\ncat,dog\nhen,owl", "cat|dog|hen|owl"),
+    ("word\ncat\ncow", "cat|cow"),
+    ("Animals\ncat\ncow", "Animals> cat|cow"),
+    ('German,English\n"der Hund, -e",dog\n(to) run,laufen', "der Hund[, -e]=dog|run[ (to)]=laufen"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("text", "expected"), TABLES)
+def test_a_table(text, expected):
+    assert shown(text, "a.csv") == expected
+
+
+TWO = "Pets> cat|dog // Trees> oak|elm"
+WEEKS = "Week 1> cat|dog // Week 2> oak|elm"
+TEXTS = [
+    ("Term,Definition\ncat,a pet\ncow,it moos", PAIRS),
+    ("Word, Clue\ncat, a pet\ncow, it moos", PAIRS),
+    ("Word    Meaning\ncat     a pet\ncow     it moos", PAIRS),
+    ("| # | Clue | Word |\n|-|-|-|\n| 1 | a pet | cat |\n| 2 | it moos | cow |", PAIRS),
+    ("Farm animals\ncat - a pet\ncow - it moos", f"Farm animals> {PAIRS}"),
+    ("# Year 3\n## Pets\n- cat\n- dog\n## Trees\n- oak\n- elm", TWO),
+    ("Pets\ncat\ndog\n\nTrees\noak\nelm", TWO),
+    ("Pets\n\ncat\ndog\n\nTrees\n\noak\nelm", TWO),
+    ("Pets\n1. cat\n2. dog\n\nTrees\n1. oak\n2. elm", TWO),
+    ("Pets: cat, dog\nTrees: oak, elm", TWO),
+    ("Title: Pets\ncat\ndog\n\nTitle: Trees\noak\nelm", TWO),
+    ("MONDAY\ncat\ndog\nTUESDAY\noak\nelm", "MONDAY> cat|dog // TUESDAY> oak|elm"),
+    ("Week 1\ncat\ndog\nWeek 2\noak\nelm", WEEKS),
+    ("Spelling words for Year 3\n\nWeek 1:\ncat, dog\n\nWeek 2:\noak, elm", WEEKS),
+    ("Week 1: cat, dog, hen\nWeek 2: oak, elm, ash", "Week 1> cat|dog|hen // Week 2> oak|elm|ash"),
+    ("Unit 3: Rocks\nCHALK\nSLATE", "Unit 3: Rocks> CHALK|SLATE"),
+    ("Leçon 4\nchat\nchien", "Leçon 4> chat|chien"),
+    ("Ocean Animals\nwhale\ncrab", "Ocean Animals> whale|crab"),
+    ("Topic: Pets\ncat\ndog", "Pets> cat|dog"),
+    ("Name: ________  Date: ______\n\ncat\ndog", "cat|dog"),
+    ("February\nbecause\nfriend", "February|because|friend"),
+    ("rocket\nNASA\norbit\nmoon", "rocket|NASA|orbit|moon"),
+    ("New York\nBoston\nDenver", "New York|Boston|Denver"),
+    ("Cat\n\nDog\n\nHen", "Cat|Dog|Hen"),
+    ("cat\ndog: a pal\nhen", "cat|dog=a pal|hen"),
+    ("cat, dog, hen\nowl, yak, emu", "cat|dog|hen|owl|yak|emu"),
+    ("gato (m) - cat\nvaca (f): cow", "gato[ (m)]=cat|vaca[ (f)]=cow"),
+    ("gato (m)\nder Hund, -e\nami(e)\nhen (a bird)",
+     "gato[ (m)]|der Hund[, -e]|ami[(e)]|hen=a bird"),
+    ("der Lehrer, - = teacher\nbueno, -a = good (not bad)",
+     "der Lehrer[, -]=teacher|bueno[, -a]=good (not bad)"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("text", "expected"), TEXTS)
+def test_a_text(text, expected):
+    assert shown(text) == expected
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.txt"])
+@pytest.mark.parametrize(
+    ("text", "cure"),
+    [
+        ("perro,dog\ngato,cat", "word,clue"),
+        ("perro, dog\ngato, cat\nvaca, cow", "word,clue"),
+        ("1,perro,dog\n2,gato,cat", "skip,word,clue"),
+        ("perro,dog,gato,cat\nvaca,cow,oca,goose", "word,clue"),
+        ("perro,dog,noun\ngato,cat,noun", "word,clue"),
+        ("Birds,Trees,Fish\nRobin,Oak,Cod\nWren,Elm,Eel", "word,clue"),
+        ("Birds,Trees,Fish\nrobin,oak,cod\nwren,elm,eel", "word,clue"),
+    ],
+)
+def test_a_table_that_reads_two_ways_is_refused_with_cures_that_work(name, text, cure):
+    with pytest.raises(PuzzleError, match=rf"--columns {cure}.* --columns words") as caught:
+        shown(text, name)
+    for columns in re.findall(r"--columns ([a-z,]*[a-z])", str(caught.value)):
+        assert shown(text, name, columns)
+
+
+@pytest.mark.parametrize(
+    ("text", "columns", "expected"),
+    [
+        ("Word,Clue\ncat,pet", "clue,word", "pet=cat"),
+        ("Pets,x,cat\nTrees,y,oak", "theme,skip,word", "Pets> cat // Trees> oak"),
+        ("cat,pet,,oak,tree", "word,clue,skip,word,clue", "cat=pet|oak=tree"),
+        ("cat,pet,,oak,tree", "word,clue,word,clue", "cat=pet|oak=tree"),
+        ("Beast,Sound\ncat,purr\ncow,moo", "word,clue", "cat=purr|cow=moo"),
+        ("perro = dog\ngato = cat", "clue,word", "dog=perro|cat=gato"),
+        ("pets,trees\ncat,oak\ndog,", "lists", "pets> cat|dog // trees> oak"),
+    ],
+)
+def test_columns_says_what_each_is(text, columns, expected):
+    assert shown(text, "a.csv", columns) == expected
+
+
+def test_each_sheet_is_a_list_under_its_heading_or_else_its_name():
+    pets, trees = [["cat"], ["dog"]], [["oak"], ["elm"]]
+    assert shown(workbook(Pets=pets, Sheet2=[["Trees"], [], *trees]), "a.xlsx") == TWO
+    read_me = [["Type one word in each row of a sheet."]]
+    assert shown(workbook(Help=read_me, Pets=pets, Trees=trees), "a.xlsx") == TWO
+    same = workbook(May=[["Our words"], *pets], June=[["Our words"], *trees])
+    assert shown(same, "a.xlsx") == "May: Our words> cat|dog // June: Our words> oak|elm"
+    assert shown(workbook(Feuil1=pets), "a.xlsx") == "cat|dog"
+
+
+def test_a_word_file_of_headed_tables():
+    document = docx.Document()
+    for title, row in ("Pets", ["cat", "a pet"]), ("Trees", ["oak", "a\ntree"]):
+        document.add_heading(title, 2)
+        table = document.add_table(2, 2)
+        for cell, text in zip(table._cells, ["Word", "Meaning", *row], strict=True):
+            cell.text = text
+    document.save(file := io.BytesIO())
+    assert shown(file.getvalue(), "a.docx") == "Pets> cat=a pet // Trees> oak=a tree"
+
+
+def test_a_pdf_table_with_a_wrapped_clue_and_an_empty_cell():
+    import typst
+
+    source = """= Farm
+    #table(columns: (1cm, 3cm, 3cm), [*No.*], [*Word*], [*Meaning*],
+    [1], [cat], [a small pet that purrs on a lap], [], [cow], [it moos])"""
+    expected = "Farm> cat=a small pet that purrs on a lap|cow=it moos"
+    assert shown(typst.compile(source.encode()), "a.pdf") == expected
+
+
+def test_thirty_lessons_are_no_dictionary():
+    lessons = [
+        [f"Lesson {n}", *(f"{'ab' * n}{c}" for c in "cdefghijklmnopqrstuv")] for n in range(1, 31)
+    ]
+    lists = lists_in("\n".join(map("\n".join, lessons)))
+    assert [each.words for each in lists] == [lesson[1:] for lesson in lessons]
+
+
+def test_a_note_says_what_was_taken_for_what():
+    assert lists_in((LISTS / "further-columns.xlsx").read_bytes(), "a.xlsx")[0].notes == [
+        "took 'Word' for words, 'Definition' for clues; passed over 'No.', 'Part of speech', 'Page'"
+    ]
+    assert lists_in("Year 3:\nPets:\ncat\nTrees:\noak")[0].notes == [
+        "took 'Pets', 'Trees' for the titles of 2 lists",
+        "skipped, as not entries: 'Year 3'",
+    ]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Term,Definition\ncat,pig\ncow,it moos",
+        "Theme,Clue,Word\nFarm,pig,cat\nFarm,it moos,cow",
+        "Farm words\n\nNo.\tWord\tType\tMeaning\n1\tcat\tnoun\tpig\n2\tcow\tnoun\tit moos",
+    ],
+)
+def test_a_header_holds_for_words_and_beside_a_grid(table, tmp_path):
+    assert list_source(table)(["CATS", "OXUX", "WPIG"])[:2] == (
+        ["cat", "cow"],
+        {"cat": "pig", "cow": "it moos"},
+    )
+    (tmp_path / "a.txt").write_text(f"{GRID}\n{table}")
+    assert load(tmp_path / "a.txt")[0].clues == (("CAT", "pig"), ("COW", "it moos"))
+
+
+def test_a_table_level_with_its_grid_and_a_bank_that_looks_like_a_header():
+    table = ["Word,Class,Clue", "cat,noun,a pet", "cow,noun,it moos"]
+    rows = [
+        [*row.split(), None, *cells.split(",")]
+        for row, cells in zip(GRID.splitlines(), table, strict=True)
+    ]
+    assert read_puzzles(workbook(A=rows), "a.xlsx")[0].clues == (
+        ("CAT", "a pet"),
+        ("COW", "it moos"),
+    )
+    bank = "W O R D\nC L U E\nC A T S\n\nWORD\tCLUE\nCAT\tCATS\n"
+    assert parse(bank).words == ("WORD", "CLUE", "CAT", "CATS")
+
+
+def test_columns_is_a_shared_flag_and_a_keyword(tmp_path):
+    grid, pairs, both = (tmp_path / name for name in ("grid.txt", "pairs.csv", "both.txt"))
+    grid.write_text(GRID)
+    pairs.write_text("cat,pig\ncow,ox")
+    both.write_text(f"{GRID}\ncat\tpig\ncow\tox")
+    assert load(grid, words=pairs, columns="clue,word")[0].puzzle.words == ("PIG", "OX")
+    assert load(both, columns=["clue", "word"])[0].puzzle.words == ("PIG", "OX")
+    assert run("convert", grid, "-w", pairs, "--columns", "word,clue").stdout.endswith("COW = ox\n")
+    assert make(pairs, columns="word,clue").clues == (("CAT", "pig"), ("COW", "ox"))
+    assert "found 'clue'" in refusal("make", pairs, "--columns", "clue")
+    with pytest.raises(ValueError, match="found 'words,clue'"):
+        make(pairs, columns="words,clue")
+
+
+def test_the_library_makes_one_list_and_never_merges_several():
+    with pytest.raises(PuzzleError, match="expected one list, found 2"):
+        make(LISTS / "theme-column.csv")
+    assert make(LISTS / "title-above-the-header.xlsx").puzzle.title == "Unit 3: Rocks"
+
+
+def test_every_list_of_a_file_is_avoided(tmp_path):
+    (tmp_path / "a.txt").write_text("Boys:\nbob\nGirls:\npig\n")
+    assert "PIG" in run("check", "--avoid", tmp_path / "a.txt", stdin=f"3 4\n{GRID}CAT\n").stdout
+
+
+@pytest.mark.parametrize(
+    ("flags", "printed"),
+    [([], ["PORTE (f)", "DER HUND, -e"]), (["--lowercase"], ["porte (f)", "der Hund, -e"])],
+)
+@pytest.mark.parametrize("clue", ["", " = a thing"])
+def test_grammar_is_printed_but_not_hidden(flags, printed, clue, tmp_path):
+    run("make", f"porte (f){clue}", f"der Hund, -e{clue}", "-o", "a.txt", cwd=tmp_path)
+    run("convert", "a.txt", "-o", "b.txt", cwd=tmp_path)
+    run("sheet", "a.txt", "--pages", "both", *flags, "-o", "a.html", cwd=tmp_path)
+    run("sheet", "b.txt", "--list", "words", "--pages", "puzzle", "-o", "b.pdf", cwd=tmp_path)
+    assert all(text in (tmp_path / "a.html").read_text(encoding="utf-8") for text in printed)
+    for name in "a.txt", "b.txt", "b.pdf":
+        (read,) = load(tmp_path / name)
+        assert dict(read.grammar) == {"PORTE": " (f)", "DER HUND": ", -e"}
+        assert (len(read.listed), solve(read).missing) == (2, ())

@@ -1,0 +1,192 @@
+"""Give each column of a table its job: by `--columns`, by its header, or by what it holds."""
+
+import re
+from collections.abc import Sequence
+
+from ...letters import loose_spelling
+from ...model import PuzzleError
+from ...wording import abbreviated, excerpt
+from .items import ENTRY_WORDS, MARKER, case_of, is_wordy, parts_of
+
+# What headers say in our six languages, without accents. The first job that fits is the one.
+NAMES = (
+    ("skip", "no nr num number numero nummer count class type part pos page example sentence "
+     "ejemplo exemple beispiel esempio exemplo note nota point score wortart unnamed"),
+    ("clue", "clue hint definition definicion definizione definicao meaning translation question "
+     "description back pista significado traduccion descripcion pregunta indice traduction sens "
+     "signification hinweis bedeutung ubersetzung erklarung frage indizio significato traduzione "
+     "domanda dica traducao pergunta"),
+    ("word", "word keyword term answer vocabulary vocab spelling entry front palabra termino "
+     "respuesta vocabulario mot terme reponse vocabulaire wort worter begriff antwort losung "
+     "vokabel vokabeln wortschatz parola parole termine risposta vocabolo vocabolario palavra "
+     "termo resposta"),
+    ("theme", "theme topic week unit lesson chapter category list group day module tema semana "
+     "unidad leccion categoria capitulo lista semaine unite lecon chapitre categorie liste sujet "
+     "thema woche einheit lektion kapitel kategorie settimana unita lezione argomento capitolo "
+     "unidade licao"),
+    ("language", "english spanish french german italian portuguese latin ingles espanol frances "
+     "aleman italiano portugues anglais espagnol francais allemand italien portugais englisch "
+     "spanisch franzosisch deutsch italienisch portugiesisch latein inglese spagnolo francese "
+     "tedesco portoghese espanhol alemao"),
+)  # fmt: skip
+NUMBERED_NAME = r"([^\W\d]+) ?#?\d+\b"  # Week 7
+HEADER_REACH = 5  # rows: so far down its table may a header stand
+LONGEST_NAME = 4  # words, in the cell of a header
+
+Cells = dict[int, str]  # those of a row that are filled, by column
+Jobs = dict[int, str]  # by column: word, clue, theme or skip; or list, for words under a heading
+
+
+def job_named(text: str) -> str:
+    """Return the job that `text` names, if it is a column's header; else an empty string."""
+    words = re.findall(r"[^\W\d_]+", text)
+    said = {loose_spelling(word).lower().removesuffix("s") for word in words}
+    for job, names in NAMES if len(words) <= LONGEST_NAME else ():
+        if not said.isdisjoint(name.removesuffix("s") for name in names.split()):
+            return job
+    return ""
+
+
+def is_numbered_heading(text: str) -> bool:
+    """Tell whether `text` begins as `Week 7` and `Lesson 12` do."""
+    start = re.match(NUMBERED_NAME, text)
+    return bool(start and job_named(start[1]) == "theme")
+
+
+def header_jobs(row: Cells) -> Jobs:
+    """Return the jobs that `row` gives the columns, or none if it is no header."""
+    if len(row) > 1 and all(map(is_numbered_heading, row.values())):
+        return dict.fromkeys(row, "list")
+    named = {column: job_named(text) for column, text in row.items()}
+    known = list(filter(None, named.values()))
+    has_capitals = not any(text.islower() or is_wordy([text]) for text in row.values())
+    if len(row) < 2 or not (len(known) > 1 or (has_capitals and {"word", "clue"} & {*known})):
+        return {}
+    # With no `Word`, the first language has the words; and `Animal` has, before `Definition`.
+    kind = next((job for job in ("word", "language") if job in known), "")
+    names = {column: re.sub(r"[\W\d]", "", row[column].lower()) for column in row}
+    rivals = [column for column in row if named[column] == kind and names[column]]
+    # `English word` may have clues, and a `Term` beside words is a part of the school year.
+    named |= {column: "skip" if names[column] == "term" else "language" for column in rivals}
+    rivals = [column for column in rivals if names[column] != "term"] or rivals
+    if not rivals or not (kind or "clue" in known):
+        return {}
+    named |= {column: "word" for column in rivals if names[column] == names[rivals[0]]}
+    clues = "clue" if "clue" in known else "language"
+    jobs = {"word": "word", "theme": "theme", clues: "clue"}
+    return _without_spare_clues({column: jobs.get(job, "skip") for column, job in named.items()})
+
+
+def _without_spare_clues(jobs: Jobs) -> Jobs:
+    """Return the jobs with one column of clues, at most, for each of words."""
+    clues = [column for column in jobs if jobs[column] == "clue"]
+    return jobs | dict.fromkeys(clues[[*jobs.values()].count("word") :], "skip")
+
+
+def take_header(rows: list[Cells], columns: Sequence[str]) -> tuple[Cells, list[Cells]]:
+    """Take the header off `rows`, if they have one. Return it, and the rows that stood above it."""
+    wide = [row for row in rows[:HEADER_REACH] if len(row) > 1]
+    header = next((r for r in wide if header_jobs(r) and (r is wide[0] or _is_titled(r))), {})
+    if wide and not header and columns != ("words",):
+        first, *rest = [row for row in rows if len(row) > 1]
+        under = [[row[column] for row in rest if column in row] for column in first]
+        is_over_small = any(all(t.islower() or t.isdigit() for t in texts) for texts in under)
+        stands_out = len(rest) > 1 and is_over_small and _is_titled(first)
+        header = first if stands_out or columns == ("lists",) else {}
+    if wide and all(text.startswith("Unnamed: ") for text in wide[0].values()):
+        header = header or wide[0]
+    above = rows[: rows.index(header)] if header else []
+    rows[:] = [row for row in rows[len(above) :] if row != header]  # a long table repeats it
+    return header, above
+
+
+def _is_titled(row: Cells) -> bool:
+    """Tell whether each cell is short, and begins with a capital."""
+    return all(text[0].isupper() and len(text.split()) <= LONGEST_NAME for text in row.values())
+
+
+def jobs_of(rows: Sequence[Cells], header: Cells, columns: Sequence[str], is_bank: bool) -> Jobs:
+    """Return the job of each column, or none if the rows are no table or `is_bank` of words.
+
+    Raise PuzzleError for a table that can be read two ways.
+    """
+    wide = [row for row in rows if len(row) > 1 and "=" not in next(iter(row.values()))]
+    used = sorted(set().union(header, *rows))
+    if columns and (wide or header):
+        if columns[0] in {"words", "lists"}:
+            return dict.fromkeys(used, columns[0].removesuffix("s"))
+        every = range(used[0], used[-1] + 1)  # an empty column counts only if it is given a job
+        return dict(zip(every if len(columns) > len(used) else used, columns, strict=False))
+    if header_jobs(header) or not wide or len(wide) < len(rows) / 2:
+        return header_jobs(header)
+    texts = {column: [row[column] for row in rows if column in row] for column in used}
+    jobs = {column: _evident_job(texts[column]) for column in used}
+    kinds = [job for job in jobs.values() if job in {"word", "clue"}]
+    if kinds.count("word") == 1 or (kinds and kinds == ["word", "clue"] * kinds.count("word")):
+        return _without_spare_clues(jobs)
+    if is_bank or not kinds or (len(rows) == 1 and not header):
+        return {}
+    # Pairs fill an even number of columns. Headings have capitals, and a category is repeated.
+    could_pair = len(kinds) == 2 or (len(kinds) % 2 == 0 and len(rows[-1]) % 2 == len(used) % 2)
+    words = [text for column in used if jobs[column] == "word" for text in texts[column]]
+    is_alike = set(map(case_of, words)) in ({"lower"}, {"upper"}) and len(set(words)) == len(words)
+    if is_alike and not (could_pair or header or "clue" in kinds):
+        return jobs
+    pair = iter(["word", "clue"])
+    paired = ",".join(next(pair, "skip") if job in kinds else job for job in jobs.values())
+    raise PuzzleError(
+        "expected a header that says which column has the words, found "
+        f"{excerpt(', '.join((header or rows[0]).values()))}; run it again with --columns {paired} "
+        "(words and their clues), or with --columns words (every cell is a word; or --columns "
+        "lists, if each column is a list under its heading)"
+    )
+
+
+def _evident_job(texts: Sequence[str]) -> str:
+    """Return the job of a column by what it holds: numbers, `Week 7`, sentences or words."""
+    if all(re.fullmatch(rf"[\d\W]+|{MARKER}", text) for text in texts):
+        return "skip"
+    if all(map(is_numbered_heading, texts)):
+        return "theme"
+    sentences = [text for text in texts if len(text.split()) > ENTRY_WORDS]
+    return "clue" if sum(map(is_wordy, map(parts_of, sentences))) > len(texts) / 2 else "word"
+
+
+def table_fields(rows: Sequence[Cells], jobs: Jobs, header: Cells) -> dict[str, list[str]]:
+    """Return a table's words by their theme, each as `WORD = clue` if it has one.
+
+    An empty theme is that of the row above, as under a merged cell. A lone clue goes on from it.
+    """
+    words = [column for column in jobs if jobs[column] in {"word", "list"}]
+    clues = dict(zip(words, (column for column in jobs if jobs[column] == "clue"), strict=False))
+    named = {column: "" for column in jobs if jobs[column] == "theme"}
+    themes: dict[str, list[str]] = {}
+    for row in rows:
+        named |= {n: _theme(row[n], header.get(n, "")) for n in named if n in row}
+        for column in words:
+            theme = header.get(column, "") if jobs[column] == "list" else ": ".join(named.values())
+            fields = themes.setdefault(" ".join(theme.split()).strip(": "), [])
+            word, clue = row.get(column), " ".join(row.get(clues.get(column, -1), "").split())
+            if word:
+                fields += [f"{word} = {clue}"] if clue else word.splitlines()
+            elif clue and fields and "=" in fields[-1]:
+                fields[-1] += f" {clue}"
+    return themes
+
+
+def _theme(text: str, name: str) -> str:
+    """Return the theme in a cell. A bare number takes its column's `name`, as `Week 7` does."""
+    return f"{name} {text}" if text.isdigit() else text
+
+
+def jobs_note(jobs: Jobs, header: Cells, rows: Sequence[Cells]) -> str:
+    """Say what each column was taken for. It goes by its header, or else by its place."""
+    taken, passed = [], []
+    for place, column in enumerate(sorted(set().union(header, *rows)), 1):
+        name = excerpt(header[column]) if column in header else f"column {place}"
+        if jobs.get(column, "skip") == "skip":
+            passed.append(name)
+        else:
+            taken.append(f"{name} for {jobs[column].replace('list', 'word')}s")
+    others = f"; passed over {abbreviated(passed, len(passed))}" if passed else ""
+    return f"took {abbreviated(taken, len(taken))}{others}"
