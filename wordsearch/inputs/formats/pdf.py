@@ -102,16 +102,25 @@ def _upright_glyphs(text: Any) -> list[Glyph]:
 
 def lines_of(glyphs: Sequence[Glyph]) -> list[Line]:
     """Return the lines that the glyphs form, from the top down."""
-    rows: list[list[Glyph]] = []
-    for glyph in sorted(_whole_letters(glyphs), key=lambda glyph: glyph.base):
-        if rows and _is_level(glyph, rows[-1]):
-            rows[-1].append(glyph)
-        else:
-            rows.append([glyph])
+    by_size = defaultdict(list)  # each size first, so that tiny type cannot split an uneven row
+    for glyph in _whole_letters(glyphs):
+        by_size[round(glyph.type.size)].append([glyph])
+    rows = _levelled([row for own in by_size.values() for row in _levelled(own)])
     lines = [(_tokens(row), row[len(row) // 2].base) for row in rows]
     cells = "".join(token.text for tokens, _ in lines for token in tokens if is_cell(token.text))
     from_right = reads_from_right(cells)
     return [Line.of_tokens(_in_order(tokens, from_right), y) for tokens, y in lines if tokens]
+
+
+def _levelled(pieces: list[list[Glyph]]) -> list[list[Glyph]]:
+    """Join the pieces of lines whose middle glyphs are level, from the top down."""
+    rows: list[list[Glyph]] = []
+    for piece in sorted(pieces, key=lambda piece: piece[len(piece) // 2].base):
+        if rows and _is_level(piece[len(piece) // 2], rows[-1]):
+            rows[-1] += piece
+        else:
+            rows.append(piece)
+    return rows
 
 
 def _whole_letters(glyphs: Sequence[Glyph]) -> list[Glyph]:

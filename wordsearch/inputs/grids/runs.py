@@ -206,11 +206,12 @@ def are_apart(upper: Run, lower: Run, page: Page) -> bool:
         return True
     left, right = max(upper.left, lower.left), min(upper.right, lower.right)
     between = takewhile(lambda line: line.y < lower.line.y, page.beyond(upper.line, 1))
-    return any(
-        token.left < right and left < token.right and token.type.size < WATERMARK * large
-        for line in between
-        for token in line.tokens
-    )
+    for token in chain.from_iterable(line.tokens for line in between):
+        edge = upper.reach if OTHER_SIZE * token.type.size < small else 0  # tiny type may be close
+        is_inside = token.left < right - edge and left + edge < token.right
+        if is_inside and token.type.size < WATERMARK * large:
+            return True
+    return False
 
 
 def bare_words(line: Line) -> list[Run]:
