@@ -5,7 +5,7 @@ from collections import namedtuple
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise, product
 
-from .model import PuzzleError, Row, joined
+from .model import HOLE, PuzzleError, Row, joined
 
 MARK_CELLS = "-'’"  # punctuation that a grid may give a cell of its own
 TONOS, TATWEEL = "ΆΈΉΊΌΎΏΐΰ", "ـ"  # written in Greek and Arabic words, but not in a new grid
@@ -82,12 +82,15 @@ class Alphabet(
         """Pair each entry with every further spelling that it may have in the grid.
 
         BÄR may be BAER in a grid with no Ä, and T-REX may keep its hyphen in a grid that has one.
+        In a grid with a hole, ICE CREAM may be ICE.CREAM.
         """
         unusual = [entry for entry in entries if not (entry.isascii() and entry.isalnum())]
         characters = set(self.capitals(_in_usual_forms(" ".join(unusual))))
         marks = characters & set(MARK_CELLS)
         if marks:
             marks &= set(_in_usual_forms(joined(grid)))
+        if " " in characters and any(HOLE in set(row) for row in grid):
+            marks.add(" ")
         spelt_out = {ord(c): pair for c, pair in SPELT_OUT if c in characters and not self._has(c)}
         if not (marks or spelt_out):
             return []
@@ -95,7 +98,9 @@ class Alphabet(
         for entry in unusual:
             text = self.capitals(_in_usual_forms(entry))
             forms = [self.written(text), self.written(text.translate(spelt_out))]
-            spellings = {letters_of(form, kept) for form, kept in product(forms, [marks, set()])}
+            choices = product(forms, [marks, marks - {" "}, set()])
+            spaced = (letters_of(form, kept).strip() for form, kept in choices)
+            spellings = {letters.translate({ord(" "): HOLE}) for letters in spaced}
             pairs += [(entry, each) for each in sorted(spellings - {self.spelling(entry)})]
         return pairs
 

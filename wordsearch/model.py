@@ -12,7 +12,7 @@ from .values import Pairs, as_letters, as_pairs, as_strings, as_text, as_tuple, 
 
 Cell = tuple[int, int]  # (row, column), counted from 0 at the top left
 Row = str | tuple[str, ...]  # its cells; a tuple only if one of them is several characters
-HOLE = "."  # a cell that matches nothing
+HOLE = "."  # a cell that matches nothing but a space in a phrase
 PUZZLE_SIZE = 500  # entries; a longer list is a dictionary, most of which is missing
 MAX_BYTES = 64 * 2**20  # in one input, unless limits are lifted
 MAX_MATCHES = 5_000_000  # in one puzzle, likewise

@@ -19,9 +19,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
 
 from .automaton import WALL, Automaton, Hit
-from .model import HOLE, Direction, Directions, LimitError, Match, Row
+from .model import Direction, Directions, LimitError, Match, Row
 
 CELLS_A_WORD = 10  # with more cells than this for each word, a list counts as short
+ROW_END = "\n"  # is in no spelling, so its code is the wall's
 
 
 class Places(namedtuple("Places", "direction length indexes offset")):
@@ -149,9 +150,9 @@ class Search:
 def _coded(rows: Sequence[Row], wanted: set[str]) -> tuple[dict[str, int], Sequence[int]]:
     """Give a code to each cell that is of wanted characters. Return those, and the flat grid."""
     texts = [row for row in rows if isinstance(row, str)]
-    flat: Sequence[str] = HOLE.join([*texts, ""])
+    flat: Sequence[str] = ROW_END.join([*texts, ""])
     if len(texts) < len(rows):
-        flat = [cell for row in rows for cell in (*row, HOLE)]
+        flat = [cell for row in rows for cell in (*row, ROW_END)]
     elif isinstance(flat, str) and flat.isascii():  # bytes are coded far quicker than characters
         codes = {char: code for code, char in enumerate(filter(str.isascii, wanted), WALL + 1)}
         table = bytes(codes.get(chr(byte), WALL) for byte in range(256))

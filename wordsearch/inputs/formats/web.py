@@ -120,7 +120,8 @@ def _inline(children: list[Element], parent: Element) -> list[Paragraph]:
         text = "\t".join(map(_text, boxes)).replace("\n\t", "\n")
     if not text.strip():
         return [GAP] * text.count("\n")
-    type = Type(bold=parent.tag == "th" or (len(boxes) == 1 and boxes[0].tag in {"b", "strong"}))
+    tags = [box.tag for box in boxes]
+    type = Type(bold=parent.tag == "th" or tags in (["b"], ["strong"]) or "button" in tags)
     if re.fullmatch("h[1-6]", parent.tag):
         type = Type(2 - int(parent.tag[1]) / 7, bold=True)  # from nearly double down to the body's
     return paragraphs(text.rstrip(" "), type, int(parent.attrib["line"]))

@@ -1,6 +1,6 @@
 """Know what an answer key says besides its puzzle, so that the pages that we print read back.
 
-A key has a heading, numbers along its grid, a position after each word, and the words not found.
+A key has a heading, numbers along its grid, positions, the words not found and a message.
 """
 
 import re
@@ -13,7 +13,7 @@ from ..lists.word_lists import KEY_LABEL
 from ..page import Line, Page, Token
 
 POSITION = r"\(\d+,\d+\)"  # of a word: its row and column
-NOT_FOUND = "Not found: "
+MESSAGE, NOT_FOUND = "Message:", "Not found: "
 HEADING = r"(?i)answer(s$| key( ·|$))"
 CROWDED_COLUMNS = 10  # from so many on, the numbers of a key's columns may run together
 

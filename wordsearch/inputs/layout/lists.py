@@ -3,6 +3,7 @@
 The grids are the evidence. A *place* is a grid on its page, be it a puzzle or a key.
 """
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,13 +14,13 @@ from ...letters import is_cell, loose_spelling, text_width
 from ...model import PuzzleError, Row
 from ..grids.cells import Grid
 from ..lists.entries import read_entries
-from ..lists.items import CHANCE_WIDTH, Evidence, Rows, case_of
+from ..lists.items import CHANCE_WIDTH, WORDS_OF_PROSE, Evidence, Rows, case_of
 from ..lists.sections import cells_by_line
 from ..lists.tables import HEADER_REACH, Cells, header_jobs, job_named, jobs_of, table_fields
 from ..lists.word_lists import WordList, settings_lines, skipped_note, word_list
 from ..page import Page
 from .blocks import FAR_ASIDE, LONGEST_ENTRY, Block, Strip, blocks_of
-from .key_pages import NOT_FOUND, answer_lines, has_position
+from .key_pages import MESSAGE, NOT_FOUND, answer_lines, has_position
 
 NEARBY = 8  # places before and after a block, among which its own is sought
 MOST_RIVALS = 4  # on a block's own page: one on each side of it
@@ -39,6 +40,9 @@ class Entries(Block):
         """Read `block` by the evidence of that grid."""
         super().__init__(block.page, block.strips)
         self.items, self.skipped, self.tie = read_entries(_texts(block, evidence), evidence)
+        ends_a_key = block.strips[0].text.startswith(MESSAGE) and not block.strips[0].line.cells
+        if ends_a_key and not any(item.clue for item in self.items[1:]):
+            self.items, self.skipped = [], []
         self.found = [item.text for item in self.items if item.found]
         self.score = sum(width for width in map(text_width, self.found) if width > CHANCE_WIDTH)
         letters = sum(len(item.text) for item in self.items)
@@ -139,7 +143,7 @@ def _claim(place: Grid, block: Entries, lists_lead: bool) -> tuple[float, bool, 
 def _frames(block: Entries, place: Grid) -> bool:
     """Tell whether a block is a bold title just above a place, or the end of a key below it."""
     first = block.strips[0]
-    if first.text.startswith(NOT_FOUND):
+    if first.text.startswith((MESSAGE, NOT_FOUND)):
         return block.box.top > place.box.top
     is_a_title = block.type.bold and len(block.items) <= 2 and not has_position(first.line.text)
     across, down = block.box.gaps_to(place.box)
@@ -199,7 +203,8 @@ def _with_stragglers(
             continue
         is_near = is_under = True
         if grid:
-            is_near = any(_is_near(block, each) for each in [*result[-RECENT:], model])
+            here = [each for each in [*result[-RECENT:], model] if each.page is block.page]
+            is_near = any(block.box.gaps_to(each.box)[1] <= NEAR * each.type.size for each in here)
             is_under = block.start >= min(start, grid.start)  # a title is above both
         if _belongs(block, model, is_near, is_under):
             result.append(block)
@@ -211,11 +216,15 @@ def _belongs(block: Entries, model: Entries, is_near: bool, is_under: bool) -> b
     has_its_type = block.type.is_like(model.type)
     follows_prose = any(item.row <= block.items[0].row for item in block.skipped)
     cases = {case_of(item.text) for item in model.items}
+    is_plain_column = all(" " not in strip.text for strip in model.strips)
+    if "title" in cases and is_plain_column and not re.search(WORDS_OF_PROSE, block.strips[0].text):
+        cases.add("sentence")  # `Cat` and `Dog` do not show how a phrase would be written
+    is_labelled = ":" in block.strips[0].text and not any(item.clue for item in model.items)
     is_worded_alike = all(
         case_of(item.text) in cases and len(item.text) > 1 and len(item.words) <= LONGEST_ENTRY
         for item in block.items
     )
-    is_alike = has_its_type and is_worded_alike and not follows_prose
+    is_alike = has_its_type and is_worded_alike and not (follows_prose or is_labelled)
     if all(item.found for item in block.items):
         is_heading = block.box.top < model.box.top and not has_its_type
         is_telling = is_under and block.score >= LONE_WORD_SCORE and not is_heading
@@ -223,12 +232,6 @@ def _belongs(block: Entries, model: Entries, is_near: bool, is_under: bool) -> b
     across, _ = block.box.gaps_to(model.box)
     is_menu = len(block.items) > 2 and across > FAR_ASIDE * block.type.size
     return is_alike and is_near and (bool(block.found) or (is_under and not is_menu))
-
-
-def _is_near(one: Block, other: Block) -> bool:
-    """Tell whether two blocks are within a blank line or two of each other."""
-    _, down = one.box.gaps_to(other.box)
-    return one.page is other.page and down <= NEAR * other.type.size
 
 
 def word_list_of(listed: Sequence[Entries]) -> WordList:

@@ -19,6 +19,7 @@ from .items import (
     LONGEST_PHRASE,
     NAMES_A_LIST,
     SENTENCE_WORDS,
+    WORDS_OF_PROSE,
     Evidence,
     Item,
     Rows,
@@ -40,7 +41,8 @@ CLUE_COLUMN = 0.2  # a smaller share than this is there by chance
 EVIDENT = 0.75  # of a text's letters in words that are in the grid, for it to be no phrase
 FULL_LINE = range(40, 1000)  # characters; no margin cut a shorter line, and joining must end
 BANK_COLUMNS = 3  # under so many, a line with one item is no row of the list
-SIGN_OFF = r"(?i)(?:good luck|have fun|well done|(?:created|made) (?:by|with))\b"
+SIGN_OFF = r"""(?ix)(?:good\ luck|have\ fun|well\ done|(?:good|great)\ (?:job|work)|happy\ \w+ing
+    |keep\ going|turn\ over|(?:created|made)\ (?:by|with))\b"""
 SENTENCE_END = r"[!?。！？]$|\w{3}\W*\.$"  # the stop of `Jr.` is not one
 
 
@@ -248,9 +250,12 @@ def _is_prose(item: Item, is_long: bool, span: range, cases: set[str], evidence:
         return case == "none" or case in CAPITALISED  # a date, or a page number
     if re.match(SIGN_OFF, text):
         return case not in cases
+    is_remark = case == "sentence" and bool(re.search(WORDS_OF_PROSE, text))
     if not span:
-        return case == "sentence" and evidence.is_too_long(text)
-    return is_long and (case not in cases or bool(re.search(ANNOUNCES_A_LIST, text)))
+        return is_remark and evidence.is_too_long(text)
+    if re.search(ANNOUNCES_A_LIST, text):
+        return is_long or 0 < item.row < span.start  # a heading, under some other line
+    return (is_long and case not in cases) or (is_remark and cases.isdisjoint(CAPITALISED))
 
 
 def _heading(items: list[Item], rows: Rows) -> list[Item]:

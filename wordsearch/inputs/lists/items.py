@@ -6,11 +6,11 @@ could mean two things, the grid is the evidence.
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from ...letters import LOOSE, cells_of, loose_spelling, text_width
-from ...model import Row, joined
+from ...model import HOLE, Row, joined
 from ...reader import ENDING, split_grammar
 from ...solver import spellings_present
 from ..page import visible
@@ -39,6 +39,7 @@ ANNOUNCES_A_LIST = r"""(?ix)\b(?:(?:key)?words|word\W?(?:list|bank|box|search)s?
     |\w*w[öo]rter\w*|wort(?:liste|bank|schatz|speicher)|palavras|woorden\w*|słowa|wyrazy
     |slova|kelimeler|слова|слов|λ[έε]ξει[ςσ])\b|单词|單詞|词语|単語|ことば|言葉|단어"""
 NAMES_A_LIST = rf"{ANNOUNCES_A_LIST}|\b(?:word|list|find|clue|hint)\b"  # or may be entries
+WORDS_OF_PROSE = r"\b(?:the|to|[Ff]or|on|by|your?|all|each|some|words?)\b"  # seldom of an entry
 COLUMN_HEAD = r"(?i)word|list[aeo]?|term|answer|clue|hint|definition|description|meaning|n[or]\.|#"
 ADDRESS = r"(?i:https?:|www\.|\w\.(?:com|org|net|edu)\b)|[©®@]|\w/\w+/\w"
 BETWEEN_ENTRIES = r"[,;:=•\u2500-\u27bf]|\s\s"
@@ -82,9 +83,11 @@ class Evidence:
         texts += [across(above[-1], line[0]) for above, line in pairwise(lines) if "," in above[-1]]
         entries = re.split(BETWEEN_ENTRIES, ",".join(texts))
         others = LOOSE.other_spellings({*entries, *re.split(BETWEEN_WORDS, ",".join(texts))}, grid)
-        phrases = {phrase for text in texts for phrase in _phrases(text)}
+        joiners = ["", HOLE] if HOLE in joined(grid) else [""]  # a space may take a blank cell
+        phrases = {each for text in texts for each in _phrases(text, joiners)}
         found = spellings_present(grid, {*phrases, *(spelling for _, spelling in others)})
-        self._found = found | {loose_spelling(text) for text, each in others if each in found}
+        self._found = {each.replace(HOLE, "") for each in found}
+        self._found |= {loose_spelling(text) for text, each in others if each in found}
         self._longest = max(len(grid), len(grid[0]))
         self.has_digits = any(map(str.isdigit, set(joined(grid))))
         self.has_entries = any(map(self.confirms, entries))  # some text is there whole
@@ -115,12 +118,12 @@ def are_words(texts: Sequence[str], grid: Sequence[Row]) -> bool:
     return sum(map(Evidence(grid, [[texts]]).has, texts)) >= NEARLY_ALL * len(texts)
 
 
-def _phrases(text: str) -> list[str]:
-    """Return the spelling of `text`, and of every few of its words in a row."""
+def _phrases(text: str, joiners: list[str]) -> list[str]:
+    """Return the spelling of `text`, and of every few of its words in a row, with each joiner."""
     phrases = [loose_spelling(text)]
     words = [loose_spelling(word) for word in re.split(BETWEEN_WORDS, text) if word]
-    for length in range(1, min(LONGEST_PHRASE, len(words)) + 1):
-        phrases += ["".join(words[n : n + length]) for n in range(len(words) - length + 1)]
+    for length, joiner in product(range(1, min(LONGEST_PHRASE, len(words)) + 1), joiners):
+        phrases += [joiner.join(words[n : n + length]) for n in range(len(words) - length + 1)]
     return phrases
 
 
@@ -303,6 +306,7 @@ def _listed_items(text: str, row: int, evidence: Evidence) -> list[Item]:
         return [evidence.item(part, row) for part in parts]
     is_worded_as_prose = text.rstrip()[-1] in ".!?" or case_of(text) == "sentence"
     is_prose = is_worded_as_prose and is_wordy(parts) and not evidence.has_most(parts)
+    is_prose |= is_wordy(parts[:1]) and bool(re.search(ANNOUNCES_A_LIST, parts[0]))  # Words go N, E
     last = without_stop(parts.pop())
     sides = [side for side in re.split(AND, last, maxsplit=1) if any(map(str.isalnum, side))]
     listed = {part.lower() for part in parts}
