@@ -216,9 +216,9 @@ REFUSED = {
     ),
     "a short row in a square": ("3 3\nA B C\nD E\nF G H\nab", "3 rows of 3$"),
     "a number too long to be a label": ("A B\n" + "9" * 5000 + " 1\nab", "expected"),
-    "a letter lost in a PDF": ([with_list(*drawn(without((4, 4))))], "expected 9 cells"),
-    "two letters lost across": ([with_list(*drawn(without((4, 4), (4, 5))))], "expected 9 cells"),
-    "two letters lost down": ([with_list(*drawn(without((4, 4), (5, 4))))], "expected 9 cells"),
+    "a letter lost in a PDF": ([with_list(*drawn(without((4, 4))))], "an empty cell"),
+    "two letters lost across": ([with_list(*drawn(without((4, 4), (4, 5))))], "an empty cell"),
+    "two letters lost down": ([with_list(*drawn(without((4, 4), (5, 4))))], "an empty cell"),
     "a row that stands aside": (
         GRID + "\n\n" + " " * 40 + "Q W X Z Q W X Z Q" + LIST,
         "further row",

@@ -126,12 +126,13 @@ def test_the_list_of_a_drawn_page(pages, words):
     ("above", "title"),
     [
         (drawn("Down on\nDown on", 60), "Down on"),
-        (drawn("On the farm\nby Class Four of Hill School", 60, font="bold"), "On the farm"),
+        (drawn("On the farm\nRing each one.", 60, font="bold"), "On the farm"),
+        (drawn("Down on the farm.", 60, font="bold"), "Down on the farm."),
         (drawn("Ha\nHa\nHa\nHa", 40, font="bold"), "Ha"),
         (drawn("Ha", 60, font="bold") + drawn("Ha:", 75, left=58.2, font="bold"), "Ha"),
     ],
 )
-def test_only_a_few_bold_centred_lines_are_one_title(above, title):
+def test_only_a_few_lines_that_stand_out_are_one_title(above, title):
     assert read_puzzles(pdf([PUZZLE + above]), "a.pdf")[0].puzzle.title == title
 
 

@@ -1,24 +1,27 @@
 """Read the grid in a stack: inside any labels, as a rectangle or a shape. None is cropped."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
 from ...letters import are_cells, capitals, is_cell
-from ...model import HOLE, PuzzleError, Row, as_row, joined
+from ...model import HOLE, Cell, PuzzleError, Row, as_row, joined
 from ...wording import excerpt
 from ..page import UNEVEN, Box, KnownGrid, Line, Page, Type
 from .runs import LONGEST_LABEL, REACH, Run, Stack, evenly, run_of, unspaced_stacks, usual_width
 
 ADD_A_HEADER = "add a header 'H W' (rows, then columns) above the grid"
+EMPTY_CELL = "expected a letter in every cell, found an empty cell (write . for a hole)"
 FIRST_LETTERS = "AΑА"  # of the Latin, Greek and Cyrillic alphabets
 UNBROKEN = 17  # letters, for which all three alphabets run on in Unicode
 MAYBE_LABELS = 4  # letters in alphabetical order; fewer often come by chance
 SURELY_LABELS = 6  # and as many never do
 OFF_LATTICE = 0.3  # of a cell: how far a shape's letter may be from its column
 SOLID = 0.8  # the least share of a shape's cells, between the ends of its rows, that have a letter
+MOST_BLANKS = 0.1  # of a grid's cells may be the spaces of its phrases
 FLATTEST = 4  # a shape is less than this many times as wide as it is high
 
 
@@ -53,6 +56,7 @@ class Grid:
         self.header: Line | None = None
         self.is_unspaced = len(stack[0].cells) > len(stack[0].xs)
         self.alternatives: list[AlternativeGrid] = []
+        self.blanks: dict[Cell, PuzzleError] = {}  # empty cells, each an error unless in a phrase
         self.puzzle = self  # or the grid that it is a key to, or a piece of one
         self.notes: list[str] = []
 
@@ -70,8 +74,24 @@ def spaced_grid(stack: Stack, page: Page) -> Grid:
             return grid
     cure = "" if page.name else "; if this line is no row, set it off with a blank line"
     grid = Grid(page, stack, rows_of(inner), row_error(inner, width, page, cure))
-    if not grid.error and _could_be_cells(stack, grid):
+    if grid.error:
+        return _with_blanks(grid, inner, cure)
+    if _could_be_cells(stack, grid):
         grid.alternatives.append(AlternativeGrid(rows_of(stack)))
+    return grid
+
+
+def _with_blanks(broken: Grid, inner: Stack, cure: str) -> Grid:
+    """Return the grid of the `inner` rows if they only lack a cell here and there, or `broken`."""
+    rows, blanks = _on_lattice(inner, broken.page)
+    most = max(Counter(column for _, column in blanks).values(), default=0)  # in any one column
+    if not 0 < most < len(rows) / 2 or len(blanks) > MOST_BLANKS * len(joined(rows)):
+        return broken
+    grid, width = Grid(broken.page, broken.stack, rows), len(rows[0])
+    for r, c in sorted(blanks):
+        count = len(inner[r].cells)
+        fault = EMPTY_CELL if c < count else f"expected {width} cells, found {count}{cure}"
+        grid.blanks[r, c] = grid.page.error(f"row {r + 1} of the grid: {fault}", inner[r].line)
     return grid
 
 
@@ -115,7 +135,7 @@ def row_error(stack: Stack, width: int, page: Page, cure: str) -> PuzzleError | 
         elif bad:
             fault = f"expected a letter or digit (. or # for a hole), found {excerpt(bad[0])}"
         elif _skips_a_column(row, model):
-            fault = "expected a letter in every cell, found an empty cell (write . for a hole)"
+            fault = EMPTY_CELL
         elif len(row.cells) != width:
             fault = f"expected {width} cells, found {len(row.cells)}{cure}"
         else:
@@ -193,42 +213,45 @@ def _could_be_cells(stack: Stack, grid: Grid) -> bool:
 
 def _shape(stack: Stack, page: Page) -> list[Row]:
     """Return the shape, such as a heart, that uneven rows make; none if they only have slips."""
+    rows, blanks = _on_lattice(stack, page)
+    if not rows or is_label_sequence(stack[0].cells):  # as stray labels above a key are
+        return []
+    height, width = len(rows), len(rows[0])
+    between_ends = sum(len("".join(cell[0] for cell in row).strip(HOLE)) for row in rows)
+    if height * width - len(blanks) < SOLID * between_ends or width >= FLATTEST * height:
+        return []
+    in_column = Counter(column for _, column in blanks)
+    is_cut_in = in_column[0] > 1 and in_column[width - 1] > 1
+    are_patches = all(  # two or more cells each way, as for a picture on a printed page
+        {(r, c - 1), (r, c + 1)} & blanks and {(r - 1, c), (r + 1, c)} & blanks for r, c in blanks
+    )
+    return rows if is_cut_in or (are_patches and not stack[0].line.cells) else []
+
+
+def _on_lattice(stack: Stack, page: Page) -> tuple[list[Row], set[Cell]]:
+    """Return the rows with a hole for each blank cell, and those cells; none, if any is askew."""
     steps = [after - x for row in stack for x, after in pairwise(row.xs) if after > x]
-    if not steps:
-        return []
-    left, pitch = min(row.xs[0] for row in stack), median_low(steps)
+    left, pitch = min(row.xs[0] for row in stack), median_low(steps or [1])
     rows = [_by_column(row, left, pitch, page) for row in stack]
-    if not all(rows) or is_label_sequence(stack[0].cells):  # as stray labels above a key are
-        return []
-    width = max(map(max, rows)) + 1
-    between_ends = sum(max(row) - min(row) + 1 for row in rows)
-    if sum(map(len, rows)) < SOLID * between_ends or width >= FLATTEST * len(rows):
-        return []
-    is_cut_in = all(sum(edge not in row for row in rows) > 1 for edge in (0, width - 1))
-    has_empty_cells = bool(stack[0].line.cells)  # where a file states its cells, no picture is
-    if not is_cut_in and (has_empty_cells or not _has_only_patches(rows, width)):
-        return []
-    return [as_row(row.get(column, HOLE) for column in range(width)) for row in rows]
+    if not (steps and all(rows)):
+        return [], set()
+    columns = range(max(map(max, rows)) + 1)
+    blanks = {(r, c) for r, row in enumerate(rows) for c in columns if c not in row}
+    return [as_row(row.get(column, HOLE) for column in columns) for row in rows], blanks
 
 
 def _by_column(row: Run, left: float, pitch: float, page: Page) -> dict[int, str]:
     """Return the row's cells by column; none, unless each is a cell and has a column to itself."""
     cells = {}
     for x, cell in zip(row.xs, row.cells, strict=True):
+        if cell == "_":  # a blank, typed
+            continue
         place = (x - left) / pitch
         column = round(place)
         if abs(place - column) >= OFF_LATTICE or column in cells or not is_cell(cell, page.letters):
             return {}
         cells[column] = cell
     return cells
-
-
-def _has_only_patches(rows: list[dict[int, str]], width: int) -> bool:
-    """Tell whether every blank cell is in a patch two or more each way, as for a picture."""
-    blanks = {(r, c) for r, row in enumerate(rows) for c in range(width) if c not in row}
-    return all(
-        {(r, c - 1), (r, c + 1)} & blanks and {(r - 1, c), (r + 1, c)} & blanks for r, c in blanks
-    )
 
 
 def _tips(stack: Stack, page: Page, way: int) -> Stack:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import islice, product
 
 from ...letters import loose_spelling, text_width
-from ...model import PUZZLE_SIZE, Row, joined
-from ...solver import spellings_present
+from ...model import ALL, PUZZLE_SIZE, Puzzle, Row, joined
+from ...solver import solve, spellings_present
 from ...wording import excerpt
 from ..lists.items import are_words
 from ..page import UNEVEN, Line, Page
@@ -20,16 +20,11 @@ LARGE_PART = 1 / 3  # of a grid's letters: a stack with more is no heading or ta
 CHANCE_LENGTH = 3  # letters: a word no longer than this may run into any line by chance
 
 
-def _has_words(rows: Sequence[Row], texts: Sequence[str]) -> bool:
-    """Tell whether the texts are only words that the grid of `rows` has."""
-    return are_words(texts, rows)
-
-
 def is_further_grid(block: Grid, puzzles: list[Grid]) -> bool:
     """Tell whether unspaced rows are one more grid. Raise PuzzleError if they are a broken one."""
     is_as_wide = block.size[1] == puzzles[0].size[1]
     is_large = is_as_wide or block.letters > LARGE_PART * puzzles[0].letters
-    if not is_large or any(_has_words(grid.rows, block.texts) for grid in puzzles):
+    if not is_large or any(are_words(block.texts, grid.rows) for grid in puzzles):
         return False
     if block.error and is_as_wide and block.size[1] > LONGEST_USUAL_WORD:
         raise block.error
@@ -53,7 +48,7 @@ def reject_broken_grid(leftover: Grid, puzzles: list[Grid]) -> None:
             cure = "correct the header" if grid.header else "put it next to them, on its own line"
             error = further_row(row.line, grid.size[0], cure, page)
     could_be_words = leftover.letters > CHANCE_LENGTH  # of a list, spaced out
-    if error and not (could_be_words and any(_has_words(g.rows, leftover.texts) for g in puzzles)):
+    if error and not (could_be_words and any(are_words(leftover.texts, g.rows) for g in puzzles)):
         raise error
 
 
@@ -85,7 +80,7 @@ def reject_grid_on_one_line(pages: Sequence[Page], block: Grid | None) -> None:
         if len(letters) < least or not letters.isalnum() or len(set(map(len, pieces))) > 1:
             continue
         rows = pieces if len(pieces[0]) > 1 else [letters]
-        if len(rows[0]) > max(least, LONGEST_WORD) or (block and _has_words(rows, block.texts)):
+        if len(rows[0]) > max(least, LONGEST_WORD) or (block and are_words(block.texts, rows)):
             cause = f"expected a grid of two or more rows, found {len(letters)} letters on one line"
             cure = f"put each row on a line of its own or, if it is so already, {ADD_A_HEADER}"
             raise page.error(f"{cause}; {cure}", line)
@@ -130,7 +125,7 @@ def _reject_row_beside_row(grid: Grid, lines: list[Line]) -> None:
     shared = [line for line in lines if len(line.tokens) > 1]
     texts = [token.text for line in shared for token in line.tokens]
     others = [text for text in texts if text not in grid.rows and not text.istitle()]
-    if set(map(len, texts)) == {grid.size[1]} and not _has_words(grid.rows, others):
+    if set(map(len, texts)) == {grid.size[1]} and not are_words(others, grid.rows):
         cause = f"expected one row a line, found {excerpt(shared[0].text.strip())}"
         cure = "put each row on a line of its own, and a blank line before the list"
         raise grid.page.error(f"{cause}; {cure}", shared[0])
@@ -164,7 +159,7 @@ def _guard_against_cut_off_word(grid: Grid, touching: list[Line], way: int) -> N
     if not words or len(words[0].cells) != grid.size[1]:
         return
     word, is_sure = words[0], grid.size[1] > LONGEST_USUAL_WORD
-    if word.text.isupper() == grid.texts[0].isupper() and not _has_words(grid.rows, [word.text]):
+    if word.text.isupper() == grid.texts[0].isupper() and not are_words([word.text], grid.rows):
         _doubt_row(grid, word.line, way, is_sure, "a title or a word", "put it next to the others")
 
 
@@ -177,6 +172,15 @@ def _doubt_row(grid: Grid, line: Line, way: int, is_sure: bool, expected: str, c
     letters = "".join(token.text for token in line.tokens)
     rows = [letters, *grid.rows] if way < 0 else [*grid.rows, letters]
     grid.alternatives.append(AlternativeGrid(rows, error))
+
+
+def reject_empty_cells(grid: Grid, words: Sequence[str]) -> None:
+    """Raise PuzzleError for the first empty cell that is not the space of a listed phrase."""
+    if grid.blanks:
+        matches = solve(Puzzle(grid.rows, [word for word in words if " " in word]), ALL).matches
+        unused = set(grid.blanks).difference(*(match.cells for match in matches))
+        if unused:
+            raise grid.blanks[min(unused)]
 
 
 def settled_rows(grid: Grid, words: Sequence[str]) -> Sequence[Row]:

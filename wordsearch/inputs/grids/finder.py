@@ -166,7 +166,7 @@ def _take_as_key(candidate: Grid, puzzles: list[Grid]) -> bool:
 
 def _is_key(candidate: Grid, puzzle: Grid) -> bool:
     """Tell whether `candidate` repeats `puzzle`, whole or with cells blanked."""
-    if not candidate.error and candidate.size == puzzle.size:
+    if not (candidate.error or candidate.blanks) and candidate.size == puzzle.size:
         pairs = zip(chain(*candidate.rows), chain(*puzzle.rows), strict=True)
         return all(capitals(cell) == capitals(own) or not cell[0].isalnum() for cell, own in pairs)
     if candidate.header or not any(map(str.isalpha, "".join(candidate.texts))):

@@ -9,7 +9,7 @@ from ...model import AUTO, PuzzleError, Worksheet
 from ...reader import read_setting, read_settings, worksheet_of
 from ...wording import counted, excerpt
 from ..grids.cells import ADD_A_HEADER, Grid
-from ..grids.edges import settled_rows
+from ..grids.edges import reject_empty_cells, settled_rows
 from ..grids.finder import WHOLE_GRID, find_grids
 from ..grids.headers import line_above
 from ..lists.items import ADDRESS, BLANK, NAMES_A_LIST
@@ -24,7 +24,8 @@ TASKS = ("bonus", "message")  # settings that, on a worksheet, begin tasks for t
 ILLUSTRATION = 1 / 4  # of the largest grid's cells: a grid with fewer, and no list, is an example
 SMALLEST_TITLE = 0.8  # of the size of the list's type; a running header is smaller
 TITLE_LINES = 3  # the most that a title is wrapped into
-OFF_CENTRE = 0.1  # ems by which the middles of a title's lines may differ
+FULL_LINE = 60  # characters: a margin may have cut a printed line of body type that has so many
+LEAD_IN = r"[^:_]+ [^:_]+:"  # the first line of a title, as `Unit 4:`, but not `Name:`
 LONGEST_NOTED = 2  # words, in a document's text that could have been an entry
 
 
@@ -50,11 +51,14 @@ def read_worksheets(
         if not (listed or grid.header or (words and not _could_be_a_part(grid, grids))):
             if _is_an_example(grid, grids):
                 continue
+            reject_empty_cells(grid, [])
             raise _no_list(grid, blocks, grids)
         if words and sum(len(each.items) for each in listed) == 1:
             listed = []  # a lone word by a bare grid is its title
         title = _title(grid, blocks, listed)
         word_list = words(grid.rows) if words else _own_list(grid, blocks, listed, title, is_text)
+        if words:
+            grid.notes += skipped_note(each.texts[0][0] for each in blocks if _is_unread_grid(each))
         own_settings = [line.text.strip() for line, owner in settings.items() if owner is grid]
         worksheets.append(_worksheet(grid, word_list, title, own_settings))
     return worksheets
@@ -94,6 +98,7 @@ def _set_by(line: Line, puzzles: list[Grid]) -> Grid | None:
 
 def _worksheet(grid: Grid, word_list: WordList, title: list[Strip], lines: list[str]) -> Worksheet:
     """Return the puzzle of one grid, with the settings on `lines`, and with all its notes."""
+    reject_empty_cells(grid, word_list.words)
     rows = settled_rows(grid, word_list.words)
     settings = read_settings(lines)
     settings |= {"letters": grid.page.letters, "grammar": word_list.grammar}
@@ -131,6 +136,13 @@ def _own_list(
     return word_list._replace(notes=skipped_note(skipped))
 
 
+def _is_unread_grid(block: Entries) -> bool:
+    """Tell whether a block is no list, and could be a small unspaced grid."""
+    rows = [strip.text for strip in block.strips]
+    is_even = len(rows) > 1 and len(set(map(len, rows))) == 1 and all(map(str.isalnum, rows))
+    return is_even and not (block.is_list or rows[0].istitle())
+
+
 def _number_above(grid: Grid) -> str:
     """Return the lone number that stands where the grid's header would, or else nothing."""
     line = line_above(grid)
@@ -153,7 +165,7 @@ def _number_notes(grid: Grid, words: Sequence[str]) -> list[str]:
 def _title(grid: Grid, blocks: list[Entries], listed: list[Entries]) -> list[Strip]:
     """Return the first line in the largest type that is above the grid and its list.
 
-    A bold title may be wrapped into a few lines, about one middle.
+    A title is wrapped into the next lines if its type sets them apart, or if it fills a line.
     """
     starts = [each.strips[each.items[0].row].line.y for each in listed if each.page is grid.page]
     top = min([grid.box.top, *starts])
@@ -166,12 +178,14 @@ def _title(grid: Grid, blocks: list[Entries], listed: list[Entries]) -> list[Str
     if not above:
         return []
     first = max(above, key=lambda strip: round(strip.type.size, 1))
-    lines = next(each.strips for each in blocks if first in each.strips)
-    middles = [(strip.box.left + strip.box.right) / 2 for strip in lines]
-    is_centred = max(middles) - min(middles) < OFF_CENTRE * first.type.size
-    if first.type.bold and is_centred and len(lines) <= TITLE_LINES:
-        return [strip for strip in lines if strip in above]
-    return [first]
+    block = next(each.strips for each in blocks if first in each.strips)
+    lines = [strip for strip in block if strip in above and not strip.text.endswith(".")]
+    if block[0].line.y < first.line.y and re.fullmatch(LEAD_IN, block[0].text):
+        lines.insert(0, block[0])
+    stands_out = not first.type.is_like(listed[0].type if listed else grid.stack[0].line.type)
+    is_full = len(first.text) >= FULL_LINE and not first.line.cells
+    is_wrapped = (stands_out or is_full) and len(block) <= TITLE_LINES
+    return lines if is_wrapped and first in lines else [first]
 
 
 def _could_be_title(strip: Strip, smallest: float) -> bool:

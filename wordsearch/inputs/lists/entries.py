@@ -42,7 +42,7 @@ EVIDENT = 0.75  # of a text's letters in words that are in the grid, for it to b
 FULL_LINE = range(40, 1000)  # characters; no margin cut a shorter line, and joining must end
 BANK_COLUMNS = 3  # under so many, a line with one item is no row of the list
 SIGN_OFF = r"""(?ix)(?:good\ luck|have\ fun|well\ done|(?:good|great)\ (?:job|work)|happy\ \w+ing
-    |keep\ going|turn\ over|(?:created|made)\ (?:by|with))\b"""
+    |keep\ going|turn\ over|for\ \w+\ use|(?:created|made)\ (?:by|with))\b"""
 SENTENCE_END = r"[!?。！？]$|\w{3}\W*\.$"  # the stop of `Jr.` is not one
 
 

@@ -39,7 +39,7 @@ ANNOUNCES_A_LIST = r"""(?ix)\b(?:(?:key)?words|word\W?(?:list|bank|box|search)s?
     |\w*w[öo]rter\w*|wort(?:liste|bank|schatz|speicher)|palavras|woorden\w*|słowa|wyrazy
     |slova|kelimeler|слова|слов|λ[έε]ξει[ςσ])\b|单词|單詞|词语|単語|ことば|言葉|단어"""
 NAMES_A_LIST = rf"{ANNOUNCES_A_LIST}|\b(?:word|list|find|clue|hint)\b"  # or may be entries
-WORDS_OF_PROSE = r"\b(?:the|to|[Ff]or|on|by|your?|all|each|some|words?)\b"  # seldom of an entry
+WORDS_OF_PROSE = r"\b(?:the|to|for|on|by|your?|all|each|some|words?)\b"  # seldom of an entry
 COLUMN_HEAD = r"(?i)word|list[aeo]?|term|answer|clue|hint|definition|description|meaning|n[or]\.|#"
 ADDRESS = r"(?i:https?:|www\.|\w\.(?:com|org|net|edu)\b)|[©®@]|\w/\w+/\w"
 BETWEEN_ENTRIES = r"[,;:=•\u2500-\u27bf]|\s\s"
