@@ -188,3 +188,7 @@ def test_a_small_unspaced_grid_is_named_when_another_list_is_given(tmp_path, bel
     done = run("--words", "list.txt", stdin=f"{typed(gap='')}\n{below}\n", cwd=tmp_path)
     assert done.stdout.startswith("WHALE (2,1) horizontal\n")
     assert (below[:3] in done.stderr) == named
+
+
+def test_a_phrase_with_a_blank_cell_stays_whole_where_spaces_part_the_entries():
+    assert parse(f"{typed(ROWS)}\n{' '.join(WORDS)}").words == WORDS
