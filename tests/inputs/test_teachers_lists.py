@@ -94,6 +94,9 @@ TABLES = [
      "Unit 1> cat=a pet // Unit 2> oak=a tree"),
     ("Pets,\nWord,Clue\ncat,a pet\n,\nTrees,\nWord,Clue\noak,a tree",
      "Pets> cat=a pet // Trees> oak=a tree"),
+    ("Wörter,Übersetzungen\ncat,a pet\ncow,it moos\nTotal: 2,", PAIRS),
+    ("Japanese,English\ncat,a pet\ncow,it moos", PAIRS),
+    ("run,v.,to go fast\nred,adj.,as blood is", "run=to go fast|red=as blood is"),
     ("1,cat\n2,cow\n3,hen", "cat|cow|hen"),
     ("It is a pet,cat\nIt gives us milk,cow", "cat=It is a pet|cow=It gives us milk"),
     ("Beast,What it does\ncat,purrs on a lap\ncow,gives us milk",
@@ -133,6 +136,16 @@ TEXTS = [
     ("Unit 3: Rocks\nCHALK\nSLATE", "Unit 3: Rocks> CHALK|SLATE"),
     ("Leçon 4\nchat\nchien", "Leçon 4> chat|chien"),
     ("Ocean Animals\nwhale\ncrab", "Ocean Animals> whale|crab"),
+    ("Year Two\nAutumn Term\n\nWeek 1\ncat\ndog\nPage 1\nWeek 2\noak\nelm\nGood luck!", WEEKS),
+    ("Pets\n- cat\n- dog\nTrees\n- oak\n- elm", TWO),
+    ("Tiere\nder Hund\ndie Kuh\n\nFarben\nrot\nblau",
+     "Tiere> der Hund|die Kuh // Farben> rot|blau"),
+    ("der Hund\nlaufen\nrot", "der Hund|laufen|rot"),
+    ("7th Grade Vocabulary\ncat\ndog", "7th Grade Vocabulary> cat|dog"),
+    ("#separator:tab\n#html:false\nhen\tIt lays eggs", "hen=It lays eggs"),
+    ("1. cat   3. oak\n2. dog   4. elm", "cat|oak|dog|elm"),
+    ("SPACE\nrocket\nNASA\norbit", "SPACE> rocket|NASA|orbit"),
+    ("run\t1. to go fast\nhop\t1. to jump up", "run=1. to go fast|hop=1. to jump up"),
     ("Topic: Pets\ncat\ndog", "Pets> cat|dog"),
     ("Name: ________  Date: ______\n\ncat\ndog", "cat|dog"),
     ("February\nbecause\nfriend", "February|because|friend"),
@@ -188,6 +201,12 @@ def test_a_table_that_reads_two_ways_is_refused_with_cures_that_work(name, text,
 )
 def test_columns_says_what_each_is(text, columns, expected):
     assert shown(text, "a.csv", columns) == expected
+
+
+@pytest.mark.parametrize("titles", ["Unit 1,,Unit 2,", "Pets,,Trees,"])
+def test_titled_tables_side_by_side_are_refused_and_not_merged(titles):
+    with pytest.raises(PuzzleError, match="found tables side by side"):
+        shown(f"{titles}\nWord,Clue,Word,Clue\ncat,a pet,oak,a tree", "a.csv")
 
 
 def test_each_sheet_is_a_list_under_its_heading_or_else_its_name():

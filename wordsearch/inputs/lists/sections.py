@@ -13,7 +13,6 @@ from .items import (
     COLON,
     NAMES_A_LIST,
     bare,
-    case_of,
     colons_give_clues,
     cut_at_mark,
     is_plainly_no_entry,
@@ -25,6 +24,7 @@ from .tables import Cells, header_jobs, is_numbered_heading, job_named
 # A run of spaces parts two cells, unless it only pads the mark before a clue.
 BETWEEN_CELLS = r"(?<![-–—=:\s])\s\s+(?![-–—=(\s])"
 TO_FILL_IN = r"(?i)(?:name|date|class|teacher|nombre|fecha|nom|datum|nome|data)\W*?(?::|__)"
+NO_ENTRY = r"(?i)page \d+(?: of \d+)?|total\W+\d+|good luck!|#\w[\w ]*:\w+"  # the last is Anki's
 FEWEST_ROWS = 3  # that show a pattern
 
 Section = tuple[list[str], list[Cells]]  # some headings, and the rows under them
@@ -87,7 +87,8 @@ def sections_of(rows: dict[Line, Cells], is_sheet: bool, skipped: list[str]) -> 
         stands_out = not line.type.is_like(usual)
         is_wrapped = above and len(above[-1]) > 1 and min(cells) > min(above[-1]) and not stands_out
         is_prose = is_plainly_no_entry(text) and is_wordy(parts_of(text))
-        if re.match(TO_FILL_IN, text) and ("__" in text or not clued):
+        is_to_fill_in = re.match(TO_FILL_IN, text) and ("__" in text or not clued)
+        if is_to_fill_in or re.fullmatch(NO_ENTRY, text):
             skipped.append(text)
         elif len(cells) > 1 or is_wrapped:
             above.append(cells)
@@ -127,38 +128,54 @@ def _set_as_headings(texts: dict[Line, str], is_sheet: bool) -> set[Line]:
 
     One capitalised word may be an entry, such as `February`, so it needs a further sign.
     """
+    blocks = _blocks(texts)
+    sure, likely = set(), set()
+    for (first, *rest), following in pairwise([*blocks, []]):
+        text, under = texts[first], [texts[line] for line in rest or following]
+        is_column_head = is_sheet and job_named(text) == "word"
+        if _has_marks(text) or not under or (text[0].islower() and not is_column_head):
+            continue
+        capitals = sum(map(str.isupper, under))
+        is_in_capitals = text.isupper() and capitals < len(under) / 2
+        is_over_capitals = capitals == len(under) and not text.isupper()
+        is_over_small = all(each[0].islower() for each in under)
+        is_unlike = len(under) > 1 and (is_in_capitals or all(map(_has_marks, under)))
+        if is_column_head or is_unlike or re.search(ANNOUNCES_A_LIST, text):
+            sure.add(first)
+        elif len(under) > 1 and (is_over_small or is_over_capitals or not rest):
+            likely.add(first)
+    if is_sheet or len(likely) > 1:
+        sure |= likely
+    alone = {line for line in likely if " " in texts[line] or [line] in blocks}
+    return sure | alone | _by_numbered_headings(texts)
+
+
+def _blocks(texts: dict[Line, str]) -> list[list[Line]]:
+    """Cut the lines at gaps, and at a plain line over a bullet, a number or a table's row."""
     lines = list(texts)
     starts = {line for above, line in pairwise(lines) if not line.follows(above)}
     capitals = {line for line in lines if texts[line].isupper()}
     if capitals & {*lines[:1]} and not starts and len(capitals) <= len(lines) / FEWEST_ROWS:
         starts = capitals  # where no blank line parts `MONDAY` from the words before it
-    in_table = {line for line in lines if "\t" in texts[line]}
-    small = {line for line in in_table if not texts[line][0].isupper()}
-    starts |= {line for line, below in pairwise(lines) if below in small and line not in in_table}
-    numbered = {line for above, line in pairwise(lines) if is_numbered_heading(texts[above])}
+    for line, below in pairwise(lines):
+        is_a_row = "\t" in texts[below] and not texts[below][0].isupper()
+        if not _has_marks(texts[line]) and (is_a_row or not texts[below][0].isalpha()):
+            starts.add(line)
     tops = [index for index, line in enumerate(lines) if not index or line in starts]
-    blocks = [lines[top:end] for top, end in pairwise([*tops, len(lines)])]
-    sure = {line for line in numbered if re.search(ANNOUNCES_A_LIST, texts[line])}
-    likely = set()
-    for (first, *rest), following in pairwise([*blocks, []]):
-        text, under = texts[first], [texts[line] for line in rest or following]
-        case, cases = case_of(text), set(map(case_of, under))
-        names_a_list = re.search(ANNOUNCES_A_LIST, text) or (is_sheet and job_named(text) == "word")
-        if _has_marks(text) or not under or (case == "lower" and not (is_sheet and names_a_list)):
-            continue
-        if names_a_list:
-            sure.add(first)
-        elif len(under) < 2:
-            continue
-        elif all(map(_has_marks, under)) or (case == "upper" and "upper" not in cases):
-            sure.add(first)
-        elif (cases in ({"lower"}, {"upper"}) and case not in cases) or not rest:
-            likely.add(first)
-    if is_sheet or len(likely) > 1:
-        return sure | likely
-    return sure | {line for line in likely if " " in texts[line] or [line] in blocks}
+    return [lines[top:end] for top, end in pairwise([*tops, len(lines)])]
+
+
+def _by_numbered_headings(texts: dict[Line, str]) -> set[Line]:
+    """Return a few capitalised lines above `Lesson 1`, and `Words about...` right under one."""
+    lines = list(texts)
+    numbered = [index for index, line in enumerate(lines) if is_numbered_heading(texts[line])]
+    above = lines[: numbered[0]] if numbered and numbered[0] <= FEWEST_ROWS else []
+    under = [lines[index + 1] for index in numbered if index + 1 < len(lines)]
+    under = [line for line in under if re.search(ANNOUNCES_A_LIST, texts[line])]
+    plain = [line for line in above + under if not _has_marks(texts[line])]
+    return {line for line in plain if texts[line][0].isupper()}
 
 
 def _has_marks(text: str) -> bool:
     """Tell whether a line has what a heading lacks: a bullet, a number, a clue or more cells."""
-    return not text[0].isalpha() or bool(re.search(f"[\t,;]|{CLUE_MARK}", text))
+    return bool(re.search(rf"^\W|^\d+\b|[\t,;]|{CLUE_MARK}", text))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ...letters import loose_spelling
 from ...model import PuzzleError
 from ...wording import abbreviated, excerpt
-from .items import ENTRY_WORDS, MARKER, case_of, is_wordy, parts_of
+from .items import ENTRY_WORDS, MARKER, NUMBERING, case_of, is_wordy, parts_of
 
 # What headers say in our six languages, without accents. The first job that fits is the one.
 NAMES = (
@@ -15,7 +15,8 @@ NAMES = (
     ("clue", "clue hint definition definicion definizione definicao meaning translation question "
      "description back pista significado traduccion descripcion pregunta indice traduction sens "
      "signification hinweis bedeutung ubersetzung erklarung frage indizio significato traduzione "
-     "domanda dica traducao pergunta"),
+     "domanda dica traducao pergunta means synonym definiciones traducciones definitionen hinweise "
+     "bedeutungen ubersetzungen definizioni traduzioni definicoes traducoes"),
     ("word", "word keyword term answer vocabulary vocab spelling entry front palabra termino "
      "respuesta vocabulario mot terme reponse vocabulaire wort worter begriff antwort losung "
      "vokabel vokabeln wortschatz parola parole termine risposta vocabolo vocabolario palavra "
@@ -27,9 +28,10 @@ NAMES = (
     ("language", "english spanish french german italian portuguese latin ingles espanol frances "
      "aleman italiano portugues anglais espagnol francais allemand italien portugais englisch "
      "spanisch franzosisch deutsch italienisch portugiesisch latein inglese spagnolo francese "
-     "tedesco portoghese espanhol alemao"),
+     "tedesco portoghese espanhol alemao dutch polish russian greek welsh arabic chinese japanese"),
 )  # fmt: skip
 NUMBERED_NAME = r"([^\W\d]+) ?#?\d+\b"  # Week 7
+PART_OF_SPEECH = r"(?:[nvmf]|adj|adv|[Nn]oun|[Vv]erb|[Aa]djective|[Aa]dverb)\.?"
 HEADER_REACH = 5  # rows: so far down its table may a header stand
 LONGEST_NAME = 4  # words, in the cell of a header
 
@@ -86,7 +88,9 @@ def _without_spare_clues(jobs: Jobs) -> Jobs:
 def take_header(rows: list[Cells], columns: Sequence[str]) -> tuple[Cells, list[Cells]]:
     """Take the header off `rows`, if they have one. Return it, and the rows that stood above it."""
     wide = [row for row in rows[:HEADER_REACH] if len(row) > 1]
-    header = next((r for r in wide if header_jobs(r) and (r is wide[0] or _is_titled(r))), {})
+    named = [row for row in wide if header_jobs(row) and (row is wide[0] or _is_titled(row))]
+    header = next((row for row in named if "word" in header_jobs(row).values()), {})
+    header = header or next(iter(named), {})  # a row of `Week 1`, `Week 2`
     if wide and not header and columns != ("words",):
         first, *rest = [row for row in rows if len(row) > 1]
         under = [[row[column] for row in rest if column in row] for column in first]
@@ -96,6 +100,10 @@ def take_header(rows: list[Cells], columns: Sequence[str]) -> tuple[Cells, list[
     if wide and all(text.startswith("Unnamed: ") for text in wide[0].values()):
         header = header or wide[0]
     above = rows[: rows.index(header)] if header else []
+    tables = [*header_jobs(header).values()].count("word")
+    if above and len(above[-1]) == tables > 1 and "_" not in "".join(above[-1].values()):
+        found = f"tables side by side, under {excerpt(', '.join(above[-1].values()))}"
+        raise PuzzleError(f"expected one table, found {found}; give each a sheet or a file")
     rows[:] = [row for row in rows[len(above) :] if row != header]  # a long table repeats it
     return header, above
 
@@ -110,7 +118,9 @@ def jobs_of(rows: Sequence[Cells], header: Cells, columns: Sequence[str], is_ban
 
     Raise PuzzleError for a table that can be read two ways.
     """
-    wide = [row for row in rows if len(row) > 1 and "=" not in next(iter(row.values()))]
+    # Cells that each have their own clue or number are entries that are only set side by side.
+    wide = [row for row in rows if len(row) > 1 and "=" not in row[min(row)]]
+    wide = [row for row in wide if not all(re.match(NUMBERING, t) for t in row.values())]
     used = sorted(set().union(header, *rows))
     if columns and (wide or header):
         if columns[0] in {"words", "lists"}:
@@ -132,7 +142,7 @@ def jobs_of(rows: Sequence[Cells], header: Cells, columns: Sequence[str], is_ban
     is_alike = set(map(case_of, words)) in ({"lower"}, {"upper"}) and len(set(words)) == len(words)
     if is_alike and not (could_pair or header or "clue" in kinds):
         return jobs
-    pair = iter(["word", "clue"])
+    pair = iter(["word", "clue"] * (len(kinds) // 2))
     paired = ",".join(next(pair, "skip") if job in kinds else job for job in jobs.values())
     raise PuzzleError(
         "expected a header that says which column has the words, found "
@@ -144,7 +154,7 @@ def jobs_of(rows: Sequence[Cells], header: Cells, columns: Sequence[str], is_ban
 
 def _evident_job(texts: Sequence[str]) -> str:
     """Return the job of a column by what it holds: numbers, `Week 7`, sentences or words."""
-    if all(re.fullmatch(rf"[\d\W]+|{MARKER}", text) for text in texts):
+    if all(re.fullmatch(rf"[\d\W]+|{MARKER}|{PART_OF_SPEECH}", text) for text in texts):
         return "skip"
     if all(map(is_numbered_heading, texts)):
         return "theme"
