@@ -329,3 +329,32 @@ def test_grammar_is_printed_but_not_hidden(flags, printed, clue, tmp_path):
         (read,) = load(tmp_path / name)
         assert dict(read.grammar) == {"PORTE": " (f)", "DER HUND": ", -e"}
         assert (len(read.listed), solve(read).missing) == (2, ())
+
+
+def test_a_stated_title_wins_over_the_heading_of_one_list_but_not_of_several():
+    (listed,) = lists_in("Title: Farm\nPets:\ncat")
+    assert (listed.settings, listed.notes) == (
+        ("Title: Farm",),
+        ["skipped, as not entries: 'Pets'"],
+    )
+    assert shown("Title: Farm\nPets:\ncat\ndog\nTrees:\noak\nelm") == TWO
+
+
+def test_smaller_type_is_a_footer():
+    import typst
+
+    source = b"cat \\ dog \\ hen \\ #text(7pt)[Oak School] \\ owl"
+    assert shown(typst.compile(source), "a.pdf") == "cat|dog|hen|owl"
+
+
+def test_a_bold_header_holds_beside_a_grid():
+    grid = "".join("<tr><td>" + "<td>".join(row.split()) for row in GRID.splitlines())
+    head = "<tr><td><b>Clue</b><td><b>Word</b>"
+    page = f"<table>{grid}</table><table>{head}<tr><td>pig<td>cats<tr><td>tux<td>cow</table>"
+    assert read_puzzles(page, "a.html")[0].clues == (("CATS", "pig"), ("COW", "tux"))
+
+
+def test_the_puzzles_of_one_file_are_named_by_their_themes(tmp_path):
+    run("make", LISTS / "theme-column.csv", "-o", tmp_path / "set")
+    names = sorted(path.name for path in tmp_path.glob("set/*.txt"))
+    assert names == ["puzzle-01-Birds.txt", "puzzle-02-Trees.txt"]

@@ -102,11 +102,12 @@ def read_lists(pages: Sequence[Page], is_table: bool = False) -> list[WordList]:
     shown = [headings[-depth:] if found[1:] else headings[:1] for _, headings, _ in found]
     lists, titles = [], []
     for (page, headings, entries), own in zip(found, shown, strict=True):
-        skipped += [heading for heading in headings if heading not in own]
+        settings = tuple(settings_lines(page.lines).values())
+        is_titled = "title" in read_settings(settings) and not found[1:]
+        skipped += [heading for heading in headings if is_titled or heading not in own]
         needs_sheet = (not own or shown.count(own) > 1) and not re.fullmatch(NO_TITLE, page.sheet)
         title = ": ".join([page.sheet, *own] if needs_sheet else own)
-        settings = tuple(settings_lines(page.lines).values())
-        if title and (found[1:] or "title" not in read_settings(settings)):
+        if title and not is_titled:
             settings += (f"Title: {title}",)
             titles.append(excerpt(title))
         lists.append(word_list(entries, [])._replace(settings=settings))
