@@ -43,7 +43,7 @@ def web_lines(html):
         ("<img hidden>a</b></body>b", ["ab"]),
         ("<table><caption>t</caption><tbody><tr><th>a<td>b<tr><td>c<td>d", ["t", "a|b", "c|d"]),
         ("<table><tr><td>a<td>x<br>y<tr><td>b</table>", ["a", "b", "x", "y"]),
-        ("<table><tr><td>a<td rowspan=2>x<tr><td>b</table>", ["a", "b", "x"]),
+        ("<table><tr><td>a<td rowspan=2>x<tr><td>b</table>", ["a|x", "b"]),
         ("<div><p>A<p>CH<p>C</div>", ["A|CH|C"]),
         ("<div><p>A<p>CAT<p>C</div>", ["A", "CAT", "C"]),
         ("<ul><li>A<li>B<li>C</ul>", ["A", "B", "C"]),
@@ -62,26 +62,41 @@ def test_a_web_page_gives_what_a_browser_shows(html, lines):
 @pytest.mark.parametrize(
     ("count", "declared", "width"),
     [
-        (36, [], 6),
         (25, [], 25),
         (40, [], 40),
         (36, [9], 9),
         (36, [9, 3, 7], 9),  # others do not fit: the page's own columns, say
-        (36, [9, 4], 6),
-        (100, [25], 10),
     ],
 )
-def test_boxes_of_letters_are_wrapped_as_a_style_says_or_into_a_square(count, declared, width):
+def test_boxes_of_letters_are_wrapped_as_a_style_says(count, declared, width):
     style = "".join(f"a {{grid-template-columns: repeat({n}, 1fr)}}" for n in declared)
     lines = web_lines(f"<style>{style}</style><div>{'<div>A</div>' * count}</div>")
     assert texts(lines) == ["|".join("A" * width)] * (count // width)
 
 
-def test_a_square_is_not_guessed_against_the_words_of_the_page():
-    boxes = "".join(f"<div>{letter}</div>" for letter in "XXXRABBITHORSEXXXX" + "Q" * 18)
-    assert len(web_lines(f"<div>{boxes}</div><p>qqqq")) == 6 + 1
+def boxed(letters, after):
+    return "<div>" + "".join(f"<div>{letter}</div>" for letter in letters) + "</div>" + after
+
+
+def test_a_square_is_read_if_the_words_of_the_page_bear_it_out():
+    assert len(web_lines(boxed("RABBIT" + "OQQQQQSQQQQQE" + "Q" * 17, "<p>rabbit, rose"))) == 6 + 1
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        boxed("XXXRABBITHORSEXXXX" + "Q" * 18, "<p>rabbit, horse"),
+        boxed("RABBIT" + "Q" * 30, "<p>rabbit"),  # which nine to a row would hold too
+        boxed("Q" * 49, ""),
+        boxed("Q" * 80, ""),
+        boxed("Q" * 36, "<style>a{columns: repeat(9)} b{columns: repeat(4)}</style>"),
+        boxed("Q" * 100, "<style>a{columns: repeat(25)}</style>"),
+    ],
+    ids=range(6),
+)
+def test_rows_of_boxes_are_never_guessed(html):
     with pytest.raises(PuzzleError, match="print the page as a PDF"):
-        web_lines(f"<div>{boxes}</div><p>rabbit, horse")
+        web_lines(html)
 
 
 def test_headings_and_bold_lines_of_a_web_page_have_their_type():

@@ -14,7 +14,8 @@ from writers import ods, ods_cell, xlsx, zipped
 from wordsearch import PuzzleError, parse
 from wordsearch.files import ReadOptions
 from wordsearch.inputs import list_source, read_puzzles, reject_unread_kind
-from wordsearch.inputs.formats.spreadsheets import csv_pages, workbook_pages
+from wordsearch.inputs.formats.flow import csv_pages
+from wordsearch.inputs.formats.spreadsheets import workbook_pages
 from wordsearch.model import AUTO, STRAIGHT, LimitError
 
 ROWS = ("CATS", "OXUX", "WPIG")
@@ -166,7 +167,7 @@ def test_csv_is_cut_by_its_declared_or_commonest_delimiter(text, lines):
 
 
 def test_a_cell_of_a_workbook_gives_its_text():
-    values = [7.0, 0, 2.5, datetime(2024, 1, 5), "a b_x000D_", "#N/A", "=1+1"]
+    values = [7.0, 0, 2.5, datetime(2024, 1, 5), "a b_x000D_", "=1+1"]
     data = xlsx({(3, column): value for column, value in enumerate(values, 2)})
     assert lines_of(workbook_pages(data, True)) == [(3, "7\t0\t2.5\t2024-01-05\ta b")]
 

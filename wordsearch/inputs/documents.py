@@ -36,7 +36,8 @@ def read_document(
     try:
         typed = read_worksheets(pages, False, options.words, options.letters)
     except PuzzleError as error:
-        if not may_have_pictures(name) or has_spaced_rows(pages):
+        is_plain = ending_of(name) == ".pdf" and not any(page.needs_a_look for page in pages)
+        if is_plain or not may_have_pictures(name) or has_spaced_rows(pages):
             raise
         worksheets = _from_pictures(data, name, pages, options, error)
     else:
@@ -53,7 +54,8 @@ def _from_pictures(
     job = f"{in_text.cause}; a grid that is a picture" if pages else "a grid that is a picture"
     with needing_extra("pictures", job):
         from .pictures.scans import scans_of
-    scans = list(scans_of(data, name, options.limited, range(len(pages))))
+    drawn = [index for index, page in enumerate(pages) if page.needs_a_look]
+    scans = list(scans_of(data, name, options.limited, drawn))
     grids = [grid.rows for page, _ in scans for grid in page.grids]
     _reject_faulty_grids(scans, grids)
     if not grids and pages:

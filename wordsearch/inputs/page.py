@@ -125,6 +125,7 @@ class Page(NamedTuple):
     columns: tuple[str, ...] = ()  # the jobs of a list's columns, if they were given
     number: int = 0  # among the pages that are read together
     sheet: str = ""  # its own name, if it is a spreadsheet's
+    needs_a_look: bool = False  # whether a PDF's page may draw letters that its text lacks
 
     def error(self, cause: str, line: Line) -> PuzzleError:
         """Return the error for something wrong on `line`."""

@@ -20,6 +20,7 @@ TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 LONGEST_COURSE = 5000  # lines of lessons' words; a longer plain list has no headings to look for
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # an .xls file begins so, and any locked Office file
 LOCKED_OFFICE = "EncryptedPackage".encode("utf-16-le")
+CONTENTS = frozenset({"META-INF/manifest.xml", "_rels/.rels"})  # list a zipped document's parts
 SIGNATURE_LENGTH = 32  # first bytes, which are enough to tell a kind
 # What each kind is called, its endings, a pattern for its first bytes, and what to save it as.
 UNREAD_KINDS = (
@@ -31,6 +32,7 @@ UNREAD_KINDS = (
     ("a HEIC photo", ".heic .heif", rb"\0\0\0.ftyp(hei[cx]|mif1)", "JPEG or PNG"),
     ("a TIFF picture", ".tif .tiff", rb"II\*\0|MM\0\*", "PNG or PDF"),
     ("a kind of picture that is not read", ".gif .bmp .avif .svg", None, "PNG or JPEG"),
+    ("UTF-16 text", "", rb"\xff\xfe(?!\0\0)|\xfe\xff", "UTF-8, or pass --encoding utf-16"),
 )
 
 
@@ -127,7 +129,7 @@ def _text_pages(text: str, name: str) -> list[Page]:
     if ending_of(name) in WEB_PAGES:
         from .formats.web import pages
     elif ending_of(name) in {".csv", ".tsv"}:
-        from .formats.spreadsheets import csv_pages as pages
+        from .formats.flow import csv_pages as pages
     else:
         from .formats.flow import text_pages as pages
     return pages(normal_text(text))
@@ -154,14 +156,14 @@ def _document_pages(data: bytes, name: str, limited: bool) -> list[Page]:
             raise
         except BaseException as error:  # a panic in a Rust library is no Exception
             found = "a file that is damaged, or of another kind; save or download it again"
-            if LOCKED_OFFICE in data or "password" in str(error).lower():
+            if LOCKED_OFFICE in data or re.search("(?i)password|encrypted", str(error)):
                 found = "a password-protected one; save a copy without the password"
             kind = {".pdf": "a PDF", ".docx": "a Word file"}.get(ending, "a spreadsheet")
             raise PuzzleError(f"expected {kind}, found {found}") from None
 
 
 def _check_zip(data: bytes, limited: bool) -> None:
-    """Raise an error for a zipped document that is damaged or, if `limited`, too large unpacked."""
+    """Raise an error for a zipped document that is damaged, locked, Strict or too large."""
     from zipfile import BadZipFile, ZipFile
 
     archive = ZipFile(io.BytesIO(data))
@@ -169,3 +171,9 @@ def _check_zip(data: bytes, limited: bool) -> None:
         raise LimitError(f"expected at most {MAX_BYTES // 2**20} MB when unpacked, found more")
     if archive.testzip():  # or a size that was just trusted could be a lie
         raise BadZipFile
+    parts = b"".join(map(archive.read, CONTENTS.intersection(archive.namelist())))
+    if b"encryption-data" in parts:
+        raise BadZipFile("encrypted")
+    if b"purl.oclc.org/ooxml" in parts and "word/document.xml" in archive.namelist():
+        cause = "expected a Word file, found one saved as Strict Open XML"
+        raise PuzzleError(f'{cause}; save it as an ordinary "Word Document (.docx)"')

@@ -4,6 +4,8 @@ Every line is a row of cells: a table's own, or those that tabs, bars or bare co
 paragraph. The columns of a page are of one width, so a grid's letters stand at an even pitch.
 """
 
+import csv
+import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -11,6 +13,7 @@ from statistics import mode
 from typing import NamedTuple
 
 from ...letters import normal_text, text_width
+from ...model import PuzzleError
 from ..page import BARS, BODY, CHARACTER, Line, Page, Token, Type
 
 LEADING = 1.5  # ems from one line to the next
@@ -21,11 +24,13 @@ SMALL_WORD = r"[a-z]\w|\w[a-z]"  # which no spaced row, and no row in capitals, 
 FEWEST_ALIKE = 3  # lone letters in a row, or lines of one length in a cell, that may be a grid's
 TAB_STOP = 4  # characters
 INDENTED_ROW = r" *\t\s*\S[ ,;]+\S(?:[ ,;][^\t]*)?\t*"  # whose tabs are no table's
+LONE_LETTER = r"\s*[^\s\d]\s*"  # or a hole, whose cell is one column however many it spans
 WORD_AFTER_GAP = rf"([\s,;{BARS}]*)([^\s,;{BARS}]+)"
 RULE_OR_FENCE = r"[-=_*~+|:`\u2010-\u2015\u2500-\u257f\s,;]*|\s*(?:```|~~~) ?\w*\s*"
 QUOTED_FIELD = r'(?<![^,;\t])( *)"([^"]*(?:""[^"]*)*)" *(?![^,;\t])'
 HEADING = r"\s*(#{1,6}) +(?=\S\S|\S \S\S)"  # but not a row that begins with a hole
 HEADING_LEVELS = 7  # so `#` is nearly twice the size of body type, and `######` just above it
+DECLARED_DELIMITER = r'"?sep=([^"\r\n])"?(?=[\r\n])'  # on the first line, as Excel has it
 PROGRAM_LIST = r"""\s*\[+ *(['"]).*\1 *\]+,?\s*"""  # ['A', 'B', 'C'],
 PROGRAM_MARKS = r"""[][]|(?<!\w)['"]|['"](?!\w)"""
 
@@ -40,6 +45,7 @@ class Paragraph(NamedTuple):
 
 
 Paragraphs = Sequence[Paragraph]
+TableCell = tuple[Paragraphs, int]  # what it holds, and how many columns it spans
 GAP = Paragraph("")
 
 
@@ -137,11 +143,17 @@ def text_table(rows: Iterable[tuple[int, dict[int, str]]]) -> list[Paragraph]:
     return lines + tall
 
 
-def table(rows: Iterable[Sequence[Paragraphs]]) -> list[Paragraph]:
+def table(rows: Sequence[Sequence[TableCell]]) -> list[Paragraph]:
     """Return a line for each row. A cell of many lines, such as a list, follows the table."""
+    is_even = len({len(cells) for cells in rows if len(cells) > 1}) == 1  # so spans only pad
     lines, tall = [], []
     for cells in rows:
-        line, *below = _row(dict(enumerate(cells)))
+        placed, column = {}, 0
+        for content, span in cells:
+            placed[column] = content
+            is_letter = len(content) == 1 and re.fullmatch(LONE_LETTER, content[0].text)
+            column += 1 if is_even or is_letter else span
+        line, *below = _row(placed)
         lines.append(line)
         tall += below
     return lines + tall
@@ -197,3 +209,21 @@ def _paragraph(text: str, number: int) -> Paragraph:
         size = 2 - len(heading[1]) / HEADING_LEVELS
         return Paragraph(text[heading.end() :], Type(size, bold=True), number)
     return Paragraph(text, BODY, number)
+
+
+def csv_pages(text: str) -> list[Page]:
+    """Return the one page of a table. Its delimiter is the one declared, or else the commonest."""
+    if declared := re.match(DECLARED_DELIMITER, text):
+        text, delimiter = text[declared.end() :], declared[1]
+    else:
+        delimiter = max(",;\t", key=re.sub(r'"[^"]*"', "", text).count)
+    lines = io.StringIO(text, newline=None)
+    records = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ")
+    rows, number = [], 1  # of the line that a record starts on
+    try:
+        for record in records:
+            rows.append((number, {column: cell for column, cell in enumerate(record) if cell}))
+            number = records.line_num + 1
+    except csv.Error as error:
+        raise PuzzleError(f"expected CSV, found a damaged record: {error}", number) from None
+    return [page_of(text_table(rows))]

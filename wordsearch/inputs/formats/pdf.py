@@ -19,6 +19,10 @@ from ..page import Line, Page, Token, Type
 
 MAX_PAGES = 1000
 GRID_PIXELS, GRID_POINTS = 250, 180  # the least side of a picture that could hold a puzzle
+LEAST_AREA = 144 * 144  # square points of smaller pictures, which together could hold one
+BOX_STEPS, OUTLINE_STEPS = 6, 250  # in the path of a rectangle, and in 25 letters' outlines
+UNMAPPED = r"[\x00-\x08\x0e-\x1f$%&*+<=\ue000-\uf8ff\ufffd]"  # what letters come as, with no map
+FEWEST_UNMAPPED, MOST_UNMAPPED = 4, 1 / 30  # on a sound page: in all, and of its characters
 HYPHENS = (0x02, 0xFFFE)  # as PDFium may give one
 BOLD = rb"(?i)bold|black|heavy"  # in a font's name
 SAME_LINE = 0.3  # between baselines
@@ -62,20 +66,25 @@ def rendered_pages(data: bytes, indexes: Sequence[int], pixels: int) -> Iterator
 
 def _page(page: Any, number: int) -> Page:
     """Return one page, turned so that most of its text is upright. Other text is left out."""
-    modes = map(raw.FPDFTextObj_GetTextRenderMode, page.get_objects([raw.FPDF_PAGEOBJ_TEXT]))
-    is_shown = any(mode != raw.FPDF_TEXTRENDERMODE_INVISIBLE for mode in modes)
-    glyphs = _upright_glyphs(page.get_textpage()) if is_shown else []  # a scanner's is a guess
-    has_picture = False
+    text_page = page.get_textpage()
+    text = text_page.get_text_range()
+    glyphs = _upright_glyphs(text_page, page.get_bbox())
+    has_picture, area = False, 0
     for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
         left, bottom, right, top = image.get_bounds()  # which inside a form are not those on paper
         has_room = image.level > 0 or min(right - left, top - bottom) >= GRID_POINTS
         has_picture |= has_room and min(image.get_px_size()) >= GRID_PIXELS
+        area += (right - left) * (top - bottom)  # a scan may come in strips
+    lengths = map(raw.FPDFPath_CountSegments, page.get_objects([raw.FPDF_PAGEOBJ_PATH]))
+    has_outlines = sum(n for n in lengths if n > BOX_STEPS) > OUTLINE_STEPS
+    is_garbled = len(re.findall(UNMAPPED, text)) > max(FEWEST_UNMAPPED, MOST_UNMAPPED * len(text))
     page.close()
-    return Page(lines_of(glyphs), f"page {number}", has_picture=has_picture)
+    needs_a_look = has_picture or area > LEAST_AREA or has_outlines or is_garbled
+    return Page(lines_of(glyphs), f"page {number}", has_picture, needs_a_look=needs_a_look)
 
 
-def _upright_glyphs(text: Any) -> list[Glyph]:
-    """Return the characters that are turned as most are, to ten degrees, placed as if upright."""
+def _upright_glyphs(text: Any, crop: tuple[float, ...]) -> list[Glyph]:
+    """Return what is seen within `crop` and turned as most is, to ten degrees, as if upright."""
     by_turn = defaultdict(list)
     matrix, x, y = raw.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
     font = ctypes.create_string_buffer(128)
@@ -83,13 +92,16 @@ def _upright_glyphs(text: Any) -> list[Glyph]:
         raw.FPDFText_GetMatrix(text, index, matrix)
         scale = sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
         size = abs(raw.FPDFText_GetFontSize(text, index)) * scale
-        if size > 0 and not raw.FPDFText_IsGenerated(text, index):
+        mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, index))
+        left, bottom, right, top = text.get_charbox(index, loose=True)
+        is_cropped = right < crop[0] or top < crop[1] or left > crop[2] or bottom > crop[3]
+        is_seen = size > 0 and mode != raw.FPDF_TEXTRENDERMODE_INVISIBLE and not is_cropped
+        if is_seen and not raw.FPDFText_IsGenerated(text, index):
             code = raw.FPDFText_GetUnicode(text, index)
             char = "-" if code in HYPHENS else chr(min(code, 0x10FFFF))
             raw.FPDFText_GetCharOrigin(text, index, x, y)
             raw.FPDFText_GetFontInfo(text, index, font, len(font), None)
             turn = round(degrees(atan2(matrix.b, matrix.a)) / 10) * 10 % 360
-            left, bottom, right, top = text.get_charbox(index, loose=True)
             turned = {  # its start, its end and its baseline
                 90: (y.value, top, x.value),
                 180: (-x.value, -left, y.value),
@@ -137,12 +149,9 @@ def _whole_letters(glyphs: Sequence[Glyph]) -> list[Glyph]:
             whole[-1] = last._replace(text=text, left=left, right=right)
         else:
             whole.append(glyph)
-    return [glyph for glyph in whole if not _is_echo(glyph)]
-
-
-def _is_echo(glyph: Glyph) -> bool:
-    """Tell whether a glyph is a mark that was drawn by itself, with its whole letter's text."""
-    return is_mark(glyph.text[-1]) and glyph.text[0].isalpha() and glyph.right == glyph.left
+    # A mark that was drawn by itself, with its whole letter's text, has no width.
+    echoes = {g for g in whole if g.right == g.left and g.text[0].isalpha() and is_mark(g.text[-1])}
+    return [glyph for glyph in whole if glyph not in echoes]
 
 
 def _is_level(glyph: Glyph, row: list[Glyph]) -> bool:

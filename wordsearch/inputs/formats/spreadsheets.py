@@ -1,117 +1,200 @@
-"""Read CSV, XLSX, XLS and ODS: a page for each sheet.
+"""Read XLSX, XLS and ODS: a page for each sheet, of what is seen on it.
 
 Only the filled cells are kept, so a sheet costs by those and not by how far apart they are.
 """
 
-import csv
 import io
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import product
 from math import inf
+from typing import Any
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
+
+import xlrd
+from openpyxl import load_workbook
+from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.styles.numbers import is_date_format
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet._reader import WorkSheetParser
 
 from ...model import LimitError, PuzzleError
 from ...wording import excerpt
 from ..page import Page
-from .flow import page_of, text_table
+from .flow import LONE_LETTER, page_of, text_table
 
 MAX_CELLS = 10_000_000  # in a sheet's used range
-XLS_START = b"\xd0\xcf\x11\xe0"
+ROWS, COLUMNS = range(2**20), range(2**14)  # all that a sheet can have
+HIDDEN = ("1", "true", "collapse", "filter")  # as Excel and ODS say it of a row or a column
 LONGEST_GAP = 3  # blank rows; more of them set nothing further apart
-DECLARED_DELIMITER = r'"?sep=([^"\r\n])"?(?=[\r\n])'  # on the first line, as Excel has it
 STRICT_NAME = rb"http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument)/"
 PLAIN_NAME = rb"http://schemas.openxmlformats.org/\1/2006/"
-NOT_SHOWN = r"^#(N/A|[A-Z/0]+[!?])$| 00:00:00$|_x000D_"  # an error value, midnight, a line's end
-OFFICE, TABLE, TEXT = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}" for part in ("office", "table", "text")
+ERROR_VALUE = r"#(N/[AD]|NV|[¡¿]?(DIV/0|NAME|NULL|NUM|REF|VALUE|SPILL|CALC)[!?])|Err:\d+"
+UNPRINTED = r'\[[^]]*\]|[_*].|["\\]|;.*'  # of a number format, with its part for negative numbers
+DIGITS = r"([^#0]*)([#0,]+)(?:\.([#0]+))?([^#0?]*)"  # a number format, with text before and after
+SLIVER = 1  # characters: an empty column that is narrower sets nothing apart
+ODS_SLIVER = r"0(\.[01]\d*)?cm|0(\.0[0-7]\d*)?in"
+OFFICE, STYLE, TABLE, TEXT = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}"
+    for part in ("office", "style", "table", "text")
 )
+WIDTH, VISIBILITY = f"{STYLE}column-width", f"{TABLE}visibility"
 ODS_SIGNS = ((f"{TEXT}s", " "), (f"{TEXT}tab", "\t"), (f"{TEXT}line-break", "\n"))
 
-Patch = tuple[range, range, str]  # some rows and columns, whose cells all have this text
 
+class Sheet:
+    """The filled cells of a sheet, and what hides or merges them. Rows count from 1."""
 
-def csv_pages(text: str) -> list[Page]:
-    """Return the one page of a table. Its delimiter is the one declared, or else the commonest."""
-    if declared := re.match(DECLARED_DELIMITER, text):
-        text, delimiter = text[declared.end() :], declared[1]
-    else:
-        delimiter = max(",;\t", key=re.sub(r'"[^"]*"', "", text).count)
-    lines = io.StringIO(text, newline=None)
-    records = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ")
-    rows, number = [], 1  # of the line that a record starts on
-    try:
-        for record in records:
-            rows.append((number, {column: cell for column, cell in enumerate(record) if cell}))
-            number = records.line_num + 1
-    except csv.Error as error:
-        raise PuzzleError(f"expected CSV, found a damaged record: {error}", number) from None
-    return [page_of(text_table(rows))]
+    def __init__(self, name: str, limited: bool) -> None:
+        """Make an empty sheet. If `limited`, it raises LimitError when it reaches too far."""
+        self.name, self.limited = name, limited
+        self.rows: dict[int, dict[int, str]] = defaultdict(dict)
+        self.hidden_rows: set[int] = set()
+        self.widths: dict[int, float] = {}  # in characters; a hidden column's is 0
+        self.spans: dict[tuple[int, int], int] = {}  # in columns, of each merged cell
+        self._top, self._left, self._right = inf, inf, 0
+
+    def fill(self, row: int, column: int, text: str, height: int = 1, width: int = 1) -> None:
+        """Put `text` in a cell, or in each of a block of cells."""
+        self._top, self._left = min(self._top, row), min(self._left, column)
+        self._right = max(self._right, column + width)
+        if self.limited and (row + height - self._top) * (self._right - self._left) > MAX_CELLS:
+            cause = f"expected at most {MAX_CELLS:,} cells in a sheet's used range, found more"
+            raise LimitError(f"{cause}; delete the stray cell at its far end")
+        for number in range(row, row + height):
+            self.rows[number].update(dict.fromkeys(range(column, column + width), text))
+
+    def page(self) -> Page:
+        """Return the rows that are seen, and a few blank ones for each gap."""
+        filled = set().union(*self.rows.values())
+        narrow = (column for column, width in self.widths.items() if width < SLIVER)
+        unseen = sorted(c for c in narrow if self.widths[c] == 0 or c not in filled)
+        near = {number + step for number in self.rows for step in range(-LONGEST_GAP, LONGEST_GAP)}
+        rows = ((number, self._seen(number, unseen)) for number in sorted(near - self.hidden_rows))
+        return page_of(text_table(rows), f"sheet {excerpt(self.name)}")._replace(sheet=self.name)
+
+    def _seen(self, row: int, unseen: list[int]) -> dict[int, str]:
+        """Return a row's texts, closed up over `unseen` columns and those that a letter covers."""
+        texts, covered = {}, 0
+        for column, text in self.rows[row].items():
+            if not text or self.widths.get(column) == 0:
+                continue
+            if re.fullmatch(ERROR_VALUE, text):
+                cell = f"sheet {excerpt(self.name)}, cell {get_column_letter(column + 1)}{row}"
+                raise PuzzleError(f"{cell}: expected text, found the error {text}; correct it")
+            place = column - bisect_left(unseen, column)
+            texts[place - covered] = text
+            if (row, column) in self.spans and re.fullmatch(LONE_LETTER, text):
+                stop = column + self.spans[row, column]
+                covered += max(0, stop - bisect_left(unseen, stop) - place - 1)
+        return texts
 
 
 def workbook_pages(data: bytes, limited: bool) -> list[Page]:
-    """Return a page for each sheet. If `limited`, raise LimitError for one that reaches too far."""
-    if data.startswith(XLS_START):  # calamine builds each sheet whole, but none can be huge
-        from python_calamine import CalamineWorkbook
-
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        sheets = map(book.get_sheet_by_name, book.sheet_names)
-        rows = {sheet.name: sheet.to_python(skip_empty_area=False) for sheet in sheets}
-        return [_page(name, _patches(rows[name]), limited) for name in rows]
+    """Return a page for each sheet that is shown. If `limited`, refuse one that reaches too far."""
+    if not data.startswith(b"PK"):  # as the zipped kinds do
+        book = xlrd.open_workbook(file_contents=data, formatting_info=True, logfile=io.StringIO())
+        return [_xls_page(each, limited) for each in book.sheets() if each.visibility == 0]
     archive = ZipFile(io.BytesIO(data))
     if "content.xml" in archive.namelist():  # ODS, which has each cell as it is shown
-        tables = fromstring(archive.read("content.xml")).iter(f"{TABLE}table")
-        return [_page(each.get(f"{TABLE}name", ""), _ods_patches(each), limited) for each in tables]
-    from openpyxl import load_workbook
-
+        root = fromstring(archive.read("content.xml"))
+        styles = {s.get(f"{STYLE}name"): s[0].attrib for s in root.iter(f"{STYLE}style") if len(s)}
+        for element in root.iterfind(f".//*[@{TABLE}style-name]"):
+            element.attrib |= styles.get(element.get(f"{TABLE}style-name"), {})
+        tables = root.iter(f"{TABLE}table")
+        return [_ods_page(t, limited) for t in tables if t.get(f"{TABLE}display") != "false"]
     with ZipFile(file := io.BytesIO(), "w") as plain:  # openpyxl does not know the Strict names
         for name in archive.namelist():
             plain.writestr(name, re.sub(STRICT_NAME, PLAIN_NAME, archive.read(name)))
-    workbook = load_workbook(file, read_only=True, data_only=True, keep_links=False)
-    for sheet in workbook:
-        sheet.reset_dimensions()  # the size that a file declares may be wrong
-    return [_page(sheet.title, _patches(sheet.values), limited) for sheet in workbook]
+    book = load_workbook(file, read_only=True, keep_links=False)
+    return [_xlsx_page(each, limited) for each in book if each.sheet_state == "visible"]
 
 
-def _page(name: str, patches: Iterable[Patch], limited: bool) -> Page:
-    """Return the page of one sheet: its filled rows, and a few blank ones for each gap."""
-    rows: dict[int, dict[int, str]] = defaultdict(dict)
-    top, left, right = inf, inf, 0
-    for numbers, columns, text in patches:
-        top, left, right = min(top, numbers[0]), min(left, columns[0]), max(right, columns.stop)
-        if limited and (numbers.stop - top) * (right - left) > MAX_CELLS:
-            cause = f"expected at most {MAX_CELLS:,} cells in a sheet's used range, found more"
-            raise LimitError(f"{cause}; delete the stray cell at its far end")
-        for number in numbers:
-            rows[number].update(dict.fromkeys(columns, text))
-    kept = sorted({number - above for number in rows for above in range(LONGEST_GAP + 1)})
-    lines = text_table((number, rows[number]) for number in kept)
-    return page_of(lines, f"sheet {excerpt(name)}")._replace(sheet=name)
+def _xls_page(source: Any, limited: bool) -> Page:
+    """Return one sheet of an old Excel file."""
+    sheet, book = Sheet(source.name, limited), source.book
+    for row, column in product(range(source.nrows), range(source.ncols)):
+        cell = source.cell(row, column)
+        if cell.ctype == xlrd.XL_CELL_ERROR:
+            sheet.fill(row + 1, column, xlrd.error_text_from_code[cell.value])
+        elif cell.value != "":
+            value = bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value
+            code = book.format_map[book.xf_list[cell.xf_index].format_key].format_str or "General"
+            sheet.fill(row + 1, column, _shown(value, code, book.datemode))
+    sheet.hidden_rows = {number + 1 for number, row in source.rowinfo_map.items() if row.hidden}
+    sheet.widths = {n: 0 if c.hidden else c.width / 256 for n, c in source.colinfo_map.items()}
+    sheet.spans = {(top + 1, left): right - left for top, _, left, right in source.merged_cells}
+    return sheet.page()
 
 
-def _patches(rows: Iterable[Iterable[object]]) -> Iterator[Patch]:
-    """Yield each filled cell of an Excel sheet. A whole number has no decimals."""
-    for number, values in enumerate(rows, 1):
-        for column, value in enumerate(values):
-            if value is not None and value != "":
-                is_whole = isinstance(value, float) and value.is_integer()
-                text = f"{value:.0f}" if is_whole else re.sub(NOT_SHOWN, "", str(value))
-                yield range(number, number + 1), range(column, column + 1), text
-
-
-def _ods_patches(table: Element) -> Iterator[Patch]:
-    """Yield the filled cells of a sheet. One element may stand for many that are alike."""
-    rows = range(1)
-    for row in table.iter(f"{TABLE}table-row"):
-        rows = range(rows.stop, rows.stop + int(row.get(f"{TABLE}number-rows-repeated", 1)))
-        columns = range(0)
+def _xlsx_page(source: Any, limited: bool) -> Page:
+    """Return one sheet. Only openpyxl's parser tells what is hidden without making empty cells."""
+    sheet = Sheet(source.title, limited)
+    parser = WorkSheetParser(source._get_source(), source._shared_strings, data_only=True)
+    for number, row in parser.parse():
         for cell in row:
-            repeats = int(cell.get(f"{TABLE}number-columns-repeated", 1))
-            columns = range(columns.stop, columns.stop + repeats)
-            shown = "\n".join(map(_ods_text, cell.findall(f"{TEXT}p")))
-            if text := shown or cell.get(f"{OFFICE}value"):
-                yield rows, columns, text
+            if cell["value"] not in (None, ""):
+                code = ReadOnlyCell(source, **cell).number_format
+                text = _shown(cell["value"], code, source.parent.epoch.year == 1904)
+                sheet.fill(number, cell["column"] - 1, text)
+    rows = parser.row_dimensions
+    sheet.hidden_rows = {int(number) for number in rows if rows[number].get("hidden") in HIDDEN}
+    sheet.widths = {
+        column: 0 if group.get("hidden") in HIDDEN else float(group.get("width", inf))
+        for group in parser.column_dimensions.values()
+        for column in COLUMNS[int(group["min"]) - 1 : int(group["max"])]
+    }
+    merges = parser.merged_cells.mergeCell if parser.merged_cells else ()
+    sheet.spans = {(each.min_row, each.min_col - 1): each.size["columns"] for each in merges}
+    return sheet.page()
+
+
+def _shown(value: Any, code: str, is_from_1904: bool) -> str:
+    """Return what an Excel cell shows in a number format. A fraction is given as a decimal."""
+    if code == ";;;":  # the usual way to hide one cell
+        return ""
+    if type(value) not in (int, float):
+        return str(value).replace("_x000D_", "")
+    if is_date_format(code) and value >= 0:
+        return str(xlrd.xldate_as_datetime(value, is_from_1904)).removesuffix(" 00:00:00")
+    if digits := re.fullmatch(DIGITS, re.sub(UNPRINTED, "", code)):
+        before, whole, decimals, after = digits.groups("")
+        number = value * (100 if "%" in after else 1) * (1 + 2e-16)  # so that a half rounds up
+        width = whole.count("0") + len(f".{decimals}".rstrip("."))
+        return f"{before}{number:0{width}{',' if ',' in whole else ''}.{len(decimals)}f}{after}"
+    return f"{value:.15g}"
+
+
+def _ods_page(table: Element, limited: bool) -> Page:
+    """Return one sheet, without what a merged cell covers."""
+    sheet = Sheet(table.get(f"{TABLE}name", ""), limited)
+    for number, height, row in _repeated(table.iter(f"{TABLE}table-row"), "rows", 1):
+        if row.get(VISIBILITY) in HIDDEN:
+            sheet.hidden_rows.update(ROWS[number : number + height])
+        for column, width, cell in _repeated(row, "columns", 0):
+            text = "\n".join(map(_ods_text, cell.findall(f"{TEXT}p"))) or cell.get(f"{OFFICE}value")
+            if text and cell.tag == f"{TABLE}table-cell":
+                sheet.fill(number, column, text, height, width)
+                sheet.spans[number, column] = int(cell.get(f"{TABLE}number-columns-spanned", 1))
+    columns = _repeated(table.iter(f"{TABLE}table-column"), "columns", 0)
+    sheet.widths = {
+        column: 0 if each.get(VISIBILITY) in HIDDEN else SLIVER / 2
+        for first, count, each in columns
+        if each.get(VISIBILITY) in HIDDEN or re.fullmatch(ODS_SLIVER, each.get(WIDTH, ""))
+        for column in COLUMNS[first : first + count]
+    }
+    return sheet.page()
+
+
+def _repeated(elements: Iterable[Element], way: str, at: int) -> Iterator[tuple[int, int, Element]]:
+    """Yield the first row or column of each element, how many it stands for, and the element."""
+    for element in elements:
+        count = int(element.get(f"{TABLE}number-{way}-repeated", 1))
+        yield at, count, element
+        at += count
 
 
 def _ods_text(element: Element) -> str:

@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator
 from html.parser import HTMLParser
-from itertools import chain, groupby
+from itertools import chain, groupby, product
 from math import isqrt
 from xml.etree.ElementTree import Element, SubElement
 
 from ...letters import loose_spelling
 from ...model import HOLE, PuzzleError
 from ...solver import spellings_present
+from ...wording import excerpt
 from ..page import Page, Type
-from .flow import GAP, Paragraph, page_of, paragraphs, set_apart, table, text_table
+from .flow import GAP, Paragraph, TableCell, page_of, paragraphs, set_apart, table, text_table
 
 TEXT = "#text"  # the tag of an element that stands for a run of text
 VOID = frozenset("area base br col embed hr img input link meta source track wbr".split())
@@ -22,12 +23,19 @@ INLINE = frozenset(
 )
 ENDED_BY = (("td", "th"), ("tr", "td", "th"), ("li",), ("dt", "dd"))  # a start tag ends its like
 DEEPEST = 200  # tags inside one another; deeper, and Python's own stack would run out
+DECLARATION = r"(?<![\w-])(display|visibility)\s*:\s*([\w-]+)\s*(!)?"
+# Comments, and rules for a printer or a narrow window.
+NOT_APPLIED = r"(?s)/\*.*?\*/|@(?!media screen\s*\{)[^{};]*(?:;|\{(?:[^{}]|\{[^{}]*\})*\})"
+NOT_AT_REST = r"::|:(before|after|hover|focus|active|checked|target|empty)"
+UNTOLD = r":[\w-]+(\([^)]*\))?|\[[^]]*[~|^$*]=[^]]*\]|[^\s>+~]+\s*[+~]"  # parts of a selector
+PRINT_IT = "print the page as a PDF, and give that"
 DECLARED_COLUMNS = r"columns: *repeat\( *([1-9][0-9]{0,3})\b"
 TELLING_WORD = r"\w{4,}"  # a shorter one is in any grid by chance
 FEWEST_BOXES = 3  # elements in a row, for each to be a cell or an entry
 LONGEST_CELL = 2  # characters
 SHORTEST_SIDE, MOST_OBLONG = 4, 4  # of a grid that is wrapped: in cells, and one side to the other
-LONGEST_ROW = 30  # boxes; more must be wrapped
+LONGEST_ROW, LONGEST_ODD_ROW = 30, 60  # boxes that make a square, or do not; more must be wrapped
+StyleRule = tuple[list[int], str, list[set[str]], str, str]  # rank, selector, names, key, value
 
 
 class TreeBuilder(HTMLParser):
@@ -37,9 +45,11 @@ class TreeBuilder(HTMLParser):
         """Parse `text` into `root`."""
         super().__init__()
         self.root = Element("body", line="1")
+        self.css = ""
         self._open = [self.root]
         self.feed(text)
         self.close()
+        _remove_hidden(self.root, [{"html"}, {"body"}], sorted(_style_rules(self.css)))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         """Open an element, and leave it out of the tree if it is not shown."""
@@ -49,8 +59,7 @@ class TreeBuilder(HTMLParser):
         number = self.getpos()[0]
         element = Element(tag, {name: value or "" for name, value in attrs}, line=str(number))
         element.text = "\n" if tag == "br" else ""
-        hidden = re.search(r"display: *none", element.get("style", ""))
-        if not (tag in UNSEEN or hidden or "hidden" in element.attrib):
+        if tag not in UNSEEN:
             self._open[-1].append(element)
         if tag not in VOID and tag != "option":  # which pages leave open, in their hundreds
             self._open.append(element)
@@ -65,8 +74,56 @@ class TreeBuilder(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         """Add text, whose white space counts only inside `pre`."""
-        keep = any(element.tag in {"pre", "textarea"} for element in self._open)
+        tags = {element.tag for element in self._open}
+        if tags & UNSEEN == {"style"} and self._open[-1].get("media") != "print":
+            self.css += data
+        keep = tags & {"pre", "textarea"}
         SubElement(self._open[-1], TEXT).text = data if keep else re.sub(r"[ \t\r\n\f]+", " ", data)
+
+
+def _style_rules(css: str) -> Iterator[StyleRule]:
+    """Yield each rule on whether something is seen, with the names that it asks of elements."""
+    blocks = re.findall(r"(?<![^{};])([^{};]*)\{([^{}]*)\}", re.sub(NOT_APPLIED, "", css).lower())
+    pairs = (product(heads.split(","), re.findall(DECLARATION, body)) for heads, body in blocks)
+    for order, (selector, (key, value, important)) in enumerate(chain.from_iterable(pairs)):
+        parts = re.findall(r"[^\s>]+", re.sub(f"{UNTOLD}|[\"']", "", selector))
+        names = [set(re.findall(r"[.#]?[\w-]+|\[.*?\]", part)) for part in parts]
+        counts = [len(re.findall(kind, selector)) for kind in ("#", r"[.:[]", r"(^|[\s>])\w")]
+        if names and not re.search(NOT_AT_REST, selector):
+            yield [len(important), *counts, order], selector.strip(), names, key, value
+
+
+def _remove_hidden(parent: Element, round_it: list[set[str]], rules: list[StyleRule]) -> None:
+    """Take out what is not displayed, and empty what is invisible. This is no CSS engine.
+
+    Raise PuzzleError if text may be hidden by more than its own names and those `round_it`.
+    """
+    for element in [child for child in parent if child.tag != TEXT]:
+        names = [element.tag, f"#{element.get('id')}"]
+        names += [f".{name}" for name in element.get("class", "").split()]
+        names += [f"[{key}={value}]" for key, value in element.items()]
+        names += [f"[{key}]" for key in element.attrib]
+        own = set(map(str.lower, names))
+        matching = [rule for rule in rules if _matches(rule[2], own, round_it)]
+        style = {"display": "none" if "hidden" in element.attrib else ""}
+        style |= {key: value for *_, key, value in matching}
+        inline = re.findall(DECLARATION, element.get("style", "").lower())
+        style |= {key: value for key, value, _ in inline}
+        if {"none", "hidden", "collapse"}.isdisjoint(style.values()):
+            _remove_hidden(element, [*round_it, own], rules)
+        elif matching and re.search(UNTOLD, matching[-1][1]) and _text(element).strip():
+            cause = f"expected to tell what is seen, found the style {excerpt(matching[-1][1])}"
+            raise PuzzleError(f"{cause}; {PRINT_IT}", int(element.attrib["line"]))
+        elif style["display"] == "none":
+            parent.remove(element)
+        else:
+            element[:] = []
+
+
+def _matches(asked: list[set[str]], own: set[str], round_it: list[set[str]]) -> bool:
+    """Tell whether an element has the last names `asked`, and those round it the rest, in order."""
+    ancestors = iter(round_it)
+    return asked[-1] <= own and all(any(part <= each for each in ancestors) for part in asked[:-1])
 
 
 def pages(text: str) -> list[Page]:
@@ -82,7 +139,7 @@ def _content(element: Element, source: str) -> list[Paragraph]:
     """Return the lines of an element of the page whose HTML is `source`."""
     if element.tag == "table":
         caption = [line for each in element.findall("caption") for line in _content(each, source)]
-        return set_apart(caption + table(_rows(element, source)))
+        return set_apart(caption + table(_cells(element, source)))
     if element.tag == "svg":
         return set_apart(_drawn_rows(element))
     boxes, lines = _boxes(element), []
@@ -97,8 +154,6 @@ def _content(element: Element, source: str) -> list[Paragraph]:
                 lines += chain.from_iterable(_content(child, source) for child in children)
             else:
                 lines += _inline(list(children), element)
-    if element.get("rowspan", "1") != "1":
-        lines.append(Paragraph("-"))  # a ruled line makes a cell tall, and so no part of its row
     return set_apart(lines) if len(lines) > 1 or element.tag in {"hr", "footer"} else lines
 
 
@@ -132,19 +187,27 @@ def _text(element: Element) -> str:
     return "".join(element.itertext())
 
 
-def _rows(parent: Element, source: str) -> Iterator[list[list[Paragraph]]]:
-    """Yield the content of the cells of each row of a table, but not of a table inside it."""
+def _rows(parent: Element) -> Iterator[Element]:
+    """Yield each row of a table, but not of a table inside it."""
     for child in parent:
-        if child.tag == "tr":
-            yield [_content(cell, source) for cell in child if cell.tag != TEXT]
-        else:
-            yield from _rows(child, source)
+        yield from [child] if child.tag == "tr" else _rows(child)
+
+
+def _cells(element: Element, source: str) -> list[list[TableCell]]:
+    """Return the cells of each row of a table, with an empty one under each that spans rows."""
+    rows = [[cell for cell in row if cell.tag != TEXT] for row in _rows(element)]
+    for number, row in enumerate(rows):
+        for index, cell in enumerate(row):
+            if number + 1 < len(rows) and (height := _number(cell, "rowspan")) > 1:
+                below = Element("td", cell.attrib, rowspan=str(height - 1))
+                rows[number + 1].insert(index, below)
+    return [[(_content(c, source), int(_number(c, "colspan")) or 1) for c in row] for row in rows]
 
 
 def _wrapped_width(letters: list[str], source: str, number: int) -> int:
     """Return how many boxes make a row: as a style declares, else a square's side, else all.
 
-    Raise PuzzleError if the page's words show that the square is a wrong guess.
+    Raise PuzzleError for too many, and for a square that the page's words do not bear out.
     """
     count, side = len(letters), isqrt(len(letters))
     heights = range(SHORTEST_SIDE, side + 1)
@@ -153,14 +216,14 @@ def _wrapped_width(letters: list[str], source: str, number: int) -> int:
     declared = possible & set(map(int, re.findall(DECLARED_COLUMNS, source)))
     if len(declared) == 1:
         return declared.pop()
-    if count <= LONGEST_ROW or side * side != count:
+    if count <= LONGEST_ROW or (count <= LONGEST_ODD_ROW and side * side != count):
         return count
     words = set(map(loose_spelling, re.findall(TELLING_WORD, source)))
     cells = [letter or HOLE for letter in letters]
     found = {n: len(spellings_present(_in_rows(cells, n), words)) for n in possible}
-    if found[side] < max(found.values()):
+    if side * side != count or found.pop(side) <= max(found.values(), default=0):
         cause = "expected a grid's rows, found letters that only a browser can wrap into them"
-        raise PuzzleError(f"{cause}; print the page as a PDF, and give that", number)
+        raise PuzzleError(f"{cause}; {PRINT_IT}", number)
     return side
 
 
