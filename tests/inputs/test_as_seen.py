@@ -117,6 +117,13 @@ def test_a_sliver_of_a_column_changes_nothing_but_its_text_is_read():
     assert read(saved(book), "a.xlsx") == RIGHT
 
 
+def test_a_narrow_column_with_text_keeps_its_place():
+    book = Workbook()
+    book.active.append(["cat", "cow"])
+    book.active.column_dimensions["A"].width = 0.4
+    assert cells_of(workbook_pages(saved(book), True)) == [{0: "cat", 1: "cow"}]
+
+
 @pytest.mark.parametrize("wide", [lambda row: 3, lambda row: row], ids=["one column", "uneven"])
 def test_a_merged_letter_changes_nothing(wide):
     book, sheet = workbook(lambda row, column: column + (1 if column < wide(row) else 2))
@@ -336,3 +343,16 @@ def test_only_a_page_that_may_draw_letters_needs_a_look():
     assert needs_a_look(pdf(letters, garbled=True)) and not needs_a_look(pdf(letters))
     assert needs_a_look(drawing("circle(radius: 5pt)"))
     assert not needs_a_look(drawing("rect(width: 9pt, height: 9pt)"))
+
+
+@pytest.mark.parametrize(("strips", "needs_a_look"), [(1, False), (5, True)])
+def test_a_scan_in_strips_needs_a_look_and_a_banner_does_not(strips, needs_a_look):
+    book = pypdfium2.PdfDocument(pdf([[]]))
+    page = book[0]
+    for number in range(strips):
+        image = pypdfium2.PdfImage.new(book)
+        image.set_bitmap(pypdfium2.PdfBitmap.new_native(400, 40, pypdfium2.raw.FPDFBitmap_Gray))
+        image.set_matrix(pypdfium2.PdfMatrix().scale(400, 40).translate(0, 40 * number))
+        page.insert_obj(image)
+    page.gen_content()
+    assert pdf_format.pages(saved(book), True)[0].needs_a_look == needs_a_look
