@@ -31,11 +31,11 @@ def test_a_valid_grinnell_file_is_always_read_as_one():
 
 
 def test_a_random_layout_gives_the_same_puzzle_back():
-    for seed in range(1000):
+    for seed in range(2000):
         puzzle, text = written_at_random(seed)
         assert parse(text) == puzzle, f"seed {seed}: {text!r}"
 
 
 def test_a_damaged_file_gives_a_puzzle_or_a_puzzle_error():
-    texts = (damaged(Random(seed), written_at_random(seed)[1]) for seed in range(1000))
+    texts = (damaged(Random(seed), written_at_random(seed)[1]) for seed in range(3000))
     assert {outcome(text) for text in texts} == {True, False}

@@ -68,7 +68,7 @@ def test_a_random_worksheet_gives_its_puzzle_back(ending):
 @pytest.mark.parametrize("ending", ["txt", "csv", "html"])
 def test_a_damaged_worksheet_gives_a_puzzle_or_a_puzzle_error(ending):
     outcomes = set()
-    for random in map(Random, range(100)):
+    for random in map(Random, range(300)):
         text = damaged(random, WRITERS[ending](random, planted_puzzle(random)))
         try:
             outcomes.add(all(solve(puzzle) for puzzle in puzzles_in(text, f"a.{ending}")))
@@ -201,7 +201,7 @@ def test_a_bonus_word_is_not_on_the_pupils_page(tmp_path):
 
 
 def test_what_convert_writes_reads_back_the_same():
-    for random in map(Random, range(40)):
+    for random in map(Random, range(100)):
         (worksheet,) = read_puzzles(typed_text(random, planted_puzzle(random)))
         assert read_puzzles(write_native(worksheet)) == [worksheet._replace(notes=())]
 
