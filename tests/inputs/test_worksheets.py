@@ -57,7 +57,7 @@ WRITERS = {
 
 @pytest.mark.parametrize("ending", WRITERS)
 def test_a_random_worksheet_gives_its_puzzle_back(ending):
-    for seed in range(10 if ending == "docx" else 60):
+    for seed in range(20 if ending == "docx" else 150):
         random = Random(seed)
         puzzle = planted_puzzle(random)
         assert puzzles_in(WRITERS[ending](random, puzzle), f"a.{ending}") == [puzzle], (

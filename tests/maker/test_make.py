@@ -23,7 +23,7 @@ def made(*arguments, directions="all", stdin=""):
 @pytest.mark.parametrize(("count", "side"), [(20, 12), (40, 15)])
 def test_each_seed_has_every_word_once_in_fair_directions(count, side):
     uses = Counter()
-    for seed in range(5):
+    for seed in range(30):
         puzzle = make(ANIMALS[:count], "all", seed=seed, size=side).puzzle
         places = {word: oracle.occurrences(puzzle.grid, word) for word in ANIMALS[:count]}
         assert [len(found) for found in places.values()] == [1] * count, f"seed {seed}"

@@ -35,7 +35,7 @@ def settings_and_entries(made):
 @pytest.mark.parametrize("size", [None, (21, 21)], ids=["small", "large"])
 @pytest.mark.parametrize("shape", [None, *SHAPES])
 def test_every_word_stands_once_and_the_message_is_whole(shape, size, level):
-    for seed in range(2):
+    for seed in range(6):
         request = {"shape": shape, "size": size, "level": level, "bonus": ["yak"]}
         made = make(ANIMALS[:8], seed=seed, message="Go, tiger! Well done", **request)
         assert made.puzzle.words == (*ANIMALS[:8], "YAK")
