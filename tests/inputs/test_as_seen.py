@@ -5,6 +5,7 @@ import struct
 import sys
 import zipfile
 from datetime import datetime
+from random import Random
 from string import ascii_uppercase
 
 import docx
@@ -324,6 +325,32 @@ def test_text_outside_the_crop_box_is_not_read():
     book = pypdfium2.PdfDocument(pdf([[(x, y, 12, "sans", f"at{x}") for x, y in places]]))
     book[0].set_cropbox(100, 100, 800, 800)
     assert texts_of(pdf_format.pages(saved(book), True)) == ["at450"]
+
+
+def prose(seed):
+    random = Random(seed)
+    words = "the a pupils I read of many long books (NASA) in class, 1999 and then wrote.".split()
+    lines = [" ".join(random.choices(words, k=12)) for _ in range(30)]
+    return [(50, 50 + 14 * n, 11, "serif", line) for n, line in enumerate(["Chapter", *lines])]
+
+
+def test_a_pdf_of_prose_is_refused_without_recognition_or_placing_its_letters(monkeypatch):
+    monkeypatch.setitem(sys.modules, SCANS, None)
+    data = pdf([[(50, 50, 30, "bold", "A report")], prose(1), prose(2)])
+    with pytest.raises(PuzzleError, match="grid") as caught:
+        read_puzzles(data, "a.pdf")
+    assert "picture" not in str(caught.value)
+    assert texts_of(pdf_format.pages(data, True, for_a_grid=True)) == ["A report"]
+    assert len(texts_of(pdf_format.pages(data, True))) == 63
+
+
+@pytest.mark.parametrize("between", ["", " "])
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+def test_a_grid_among_prose_is_found_and_then_all_the_prose_is_read(between, case):
+    rows = [(50, 520 + 20 * n, 12, "mono", case(between.join(r))) for n, r in enumerate(GRID)]
+    data = pdf([prose(1) + rows + [(50, 720, 12, "sans", ", ".join(WORDS).lower())], prose(2)])
+    assert read(data, "a.pdf") == RIGHT
+    assert all(page.lines for page in pdf_format.pages(data, True, for_a_grid=True))
 
 
 def test_a_pdf_with_nothing_drawn_is_refused_without_recognition(monkeypatch):

@@ -6,7 +6,8 @@ Each format is imported only when it is needed, as most need a library from an e
 import io
 import re
 import warnings
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from ..files import PICTURES, Content, ReadOptions, ending_of, is_plain_text, needing_extra
 from ..letters import normal_text
@@ -44,7 +45,7 @@ def read_puzzles(
     if isinstance(content, bytes):
         from .documents import read_document
 
-        pages = _with_columns(_document_pages(content, name, options.limited), options)
+        pages = _with_columns(_document_pages(content, name, options.limited, True), options)
         worksheets = read_document(content, name, pages, options)
     elif ending_of(name) == ".json":
         from .formats.records import json_worksheets
@@ -135,7 +136,7 @@ def _text_pages(text: str, name: str) -> list[Page]:
     return pages(normal_text(text))
 
 
-def _document_pages(data: bytes, name: str, limited: bool) -> list[Page]:
+def _document_pages(data: bytes, name: str, limited: bool, for_a_grid: bool = False) -> list[Page]:
     """Return the pages of a document's own text. Refuse one that is damaged, locked or huge."""
     ending = ending_of(name)
     if ending in PICTURES:
@@ -143,7 +144,9 @@ def _document_pages(data: bytes, name: str, limited: bool) -> list[Page]:
     with needing_extra("documents", f"reading {ending} files"), warnings.catch_warnings():
         warnings.simplefilter("ignore")  # openpyxl warns of each feature that it passes over
         if ending == ".pdf":
-            from .formats.pdf import pages
+            from .formats import pdf
+
+            pages: Callable[[bytes, bool], list[Page]] = partial(pdf.pages, for_a_grid=for_a_grid)
         elif ending == ".docx":
             from .formats.word import pages
         else:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import pairwise
 from math import atan2, degrees, inf, sqrt
 from statistics import median_high
@@ -14,7 +15,8 @@ import pypdfium2
 from pypdfium2 import raw
 
 from ...letters import is_cell, is_mark, normal_text, reads_from_right
-from ...model import LimitError
+from ...model import LimitError, PuzzleError
+from ..grids.finder import find_grids, has_spaced_rows
 from ..page import Line, Page, Token, Type
 
 MAX_PAGES = 1000
@@ -23,6 +25,9 @@ LEAST_AREA = 144 * 144  # square points of smaller pictures, which together coul
 BOX_STEPS, OUTLINE_STEPS = 6, 250  # in the path of a rectangle, and in 25 letters' outlines
 UNMAPPED = r"[\x00-\x08\x0e-\x1f$%&*+<=\ue000-\uf8ff\ufffd]"  # what letters come as, with no map
 FEWEST_UNMAPPED, MOST_UNMAPPED = 4, 1 / 30  # on a sound page: in all, and of its characters
+LEAST_PROSE, FEWEST_ROWS = 600, 3  # characters, and lines that could be rows, on a page
+# Lone letters; a run of capitals at either end of a line; or a line of one or two bare words.
+LIKE_A_ROW = r"(?m)(?<!\S)\w \w \w\s|^[^\W\da-z]{5}|[^\W\da-z]{5}\s*$|^\w+( \w+)?\s*$"
 HYPHENS = (0x02, 0xFFFE)  # as PDFium may give one
 BOLD = rb"(?i)bold|black|heavy"  # in a font's name
 SAME_LINE = 0.3  # between baselines
@@ -47,12 +52,22 @@ class Glyph(NamedTuple):
     type: Type
 
 
-def pages(data: bytes, limited: bool) -> list[Page]:
-    """Return the pages. If `limited`, raise LimitError for too many."""
+def pages(data: bytes, limited: bool, for_a_grid: bool = False) -> list[Page]:
+    """Return the pages. Prose is slow to read, so `for_a_grid` it is left out if there is none."""
     with pypdfium2.PdfDocument(data) as document:
         if limited and len(document) > MAX_PAGES:
             raise LimitError(f"expected at most {MAX_PAGES:,} pages, found {len(document):,}")
-        return [_page(page, number) for number, page in enumerate(document, 1)]
+        read = [_page(document, index, for_a_grid) for index in range(len(document))]
+        if all(page.lines for page in read) or not any(map(_may_have_a_grid, read)):
+            return read
+        return [page if page.lines else _page(document, i, False) for i, page in enumerate(read)]
+
+
+def _may_have_a_grid(page: Page) -> bool:
+    """Tell whether a page has a grid, sound or not, or something that may be drawn as one."""
+    with suppress(PuzzleError):
+        return bool(find_grids([page]))
+    return page.needs_a_look or has_spaced_rows([page])
 
 
 def rendered_pages(data: bytes, indexes: Sequence[int], pixels: int) -> Iterator[Any]:
@@ -64,11 +79,13 @@ def rendered_pages(data: bytes, indexes: Sequence[int], pixels: int) -> Iterator
             yield page.render(sqrt(pixels / (width * height))).to_pil().convert("RGB")
 
 
-def _page(page: Any, number: int) -> Page:
+def _page(document: Any, index: int, skips_prose: bool) -> Page:
     """Return one page, turned so that most of its text is upright. Other text is left out."""
+    page = document[index]
     text_page = page.get_textpage()
     text = text_page.get_text_range()
-    glyphs = _upright_glyphs(text_page, page.get_bbox())
+    is_prose = len(text) > LEAST_PROSE and len(re.findall(LIKE_A_ROW, text)) < FEWEST_ROWS
+    glyphs = [] if is_prose and skips_prose else _upright_glyphs(text_page, page.get_bbox())
     has_picture, area = False, 0
     for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
         left, bottom, right, top = image.get_bounds()  # which inside a form are not those on paper
@@ -76,11 +93,11 @@ def _page(page: Any, number: int) -> Page:
         has_picture |= has_room and min(image.get_px_size()) >= GRID_PIXELS
         area += (right - left) * (top - bottom)  # a scan may come in strips
     lengths = map(raw.FPDFPath_CountSegments, page.get_objects([raw.FPDF_PAGEOBJ_PATH]))
-    has_outlines = sum(n for n in lengths if n > BOX_STEPS) > OUTLINE_STEPS
+    has_outlines = not is_prose and sum(n for n in lengths if n > BOX_STEPS) > OUTLINE_STEPS
     is_garbled = len(re.findall(UNMAPPED, text)) > max(FEWEST_UNMAPPED, MOST_UNMAPPED * len(text))
     page.close()
     needs_a_look = has_picture or area > LEAST_AREA or has_outlines or is_garbled
-    return Page(lines_of(glyphs), f"page {number}", has_picture, needs_a_look=needs_a_look)
+    return Page(lines_of(glyphs), f"page {index + 1}", has_picture, needs_a_look=needs_a_look)
 
 
 def _upright_glyphs(text: Any, crop: tuple[float, ...]) -> list[Glyph]:
