@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from .inputs.lists.word_lists import ListSource
 
 Content = str | bytes  # a text, or a document's bytes
-MARKED_UP = (".csv", ".tsv", ".html", ".htm", ".json")
+WEB_PAGES = (".html", ".htm")
+MARKED_UP = (".csv", ".tsv", *WEB_PAGES, ".json")
 DOCUMENTS = (".xlsx", ".xls", ".ods", ".docx", ".pdf")
 PICTURES = (".png", ".jpg", ".jpeg", ".webp")
 READABLE = (".txt", ".md", *MARKED_UP, *DOCUMENTS, *PICTURES)  # the plainest first
@@ -64,7 +65,7 @@ class ReadOptions(
     namedtuple(
         "ReadOptions",
         "words letters limited origin encoding min_length columns",
-        defaults=(None, (), True, 0, "UTF-8", 1, ()),
+        defaults=(None, (), True, 0, None, 1, ()),
     )
 ):
     """How a file is to be read."""
@@ -74,6 +75,6 @@ class ReadOptions(
     letters: tuple[str, ...]  # in place of a `Letters:` line
     limited: bool  # whether a huge file is refused
     origin: int  # what a note calls the first row and column
-    encoding: str
+    encoding: str | None  # in place of UTF-8, or of what a web page declares
     min_length: int  # in cells, of an entry that is kept
     columns: tuple[str, ...]  # the jobs of a list's columns, from the left

@@ -20,7 +20,7 @@ from in_process import refusal, run
 from openpyxl import Workbook
 from writers import ods, ods_cell, pdf, zipped
 
-from wordsearch import PuzzleError
+from wordsearch import PuzzleError, load
 from wordsearch.inputs import read_puzzles
 from wordsearch.inputs.formats import pdf as pdf_format
 from wordsearch.inputs.formats import web, word
@@ -296,7 +296,27 @@ def test_a_style_that_takes_a_browser_to_apply_is_refused(selector):
         web.pages(f"<style>{selector}{{display:none}}</style>\n<ul><li>a<li>b")
 
 
-@pytest.mark.parametrize("encoding", ["utf-16"])
+@pytest.mark.parametrize(
+    ("head", "encoding", "flags"),
+    [
+        ("<meta charset=windows-1252>", "cp1252", []),
+        ('<META http-equiv="Content-Type" content="text/html; charset=ISO-8859-1">', "cp1252", []),
+        ("<!-- <meta charset=koi8-r> --><meta charset='macintosh'>", "mac-roman", []),
+        ("", "utf-16", []),
+        ("<meta charset=latin1>", "utf-8-sig", []),
+        ("<meta charset=utf-16>", "utf-8", []),
+        ("<meta charset=base64>", "utf-8", []),
+        ("<meta charset=latin1>", "utf-8", ["--encoding", "utf-8"]),
+    ],
+)
+def test_a_web_page_is_decoded_as_it_declares(tmp_path, head, encoding, flags):
+    path = tmp_path / "a.html"
+    path.write_text(f"{head}<pre>C A F É\nŒ U F S\nW P I G\n\ncafé\nœufs", encoding)
+    assert run(path, *flags).stdout.startswith("CAFÉ (0,0) horizontal\nŒUFS (1,0)")
+    assert load(path, encoding=flags[-1] if flags else None)[0].puzzle.grid[0] == "CAFÉ"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
 def test_utf_16_is_named_with_a_cure_that_works(encoding):
     data = "2 3\nC A T\nD O G\nCAT\n".encode(encoding)
     said = refusal(stdin=data)

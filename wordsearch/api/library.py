@@ -53,7 +53,7 @@ def load(
     *,
     words: FilePath | Iterable[str] | None = None,
     letters: str | Iterable[str] = (),
-    encoding: str = "UTF-8",
+    encoding: str | None = None,
     columns: str | Iterable[str] = (),
 ) -> tuple[Worksheet, ...]:
     """Return every puzzle in a file of any kind that the commands read.
@@ -62,7 +62,7 @@ def load(
     Raise PuzzleError for a bad file, and OSError for an unreadable one.
     """
     options = ReadOptions(letters=as_letters(letters), limited=False, columns=as_columns(columns))
-    options = options._replace(encoding=as_encoding(encoding))
+    options = options._replace(encoding=None if encoding is None else as_encoding(encoding))
     files = [_file_name(path, "path")]
     if words is not None:
         from ..inputs import entries_source, list_source

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from io import BufferedIOBase
 
-from ..files import Content, ReadOptions, is_document, is_plain_text, label_of
+from ..files import WEB_PAGES, Content, ReadOptions, ending_of, is_document, is_plain_text, label_of
 from ..letters import alphabet_of, normal_text
 from ..model import MAX_BYTES, LimitError, PuzzleError, Worksheet
 from ..reader import NotNativeError, read_native
@@ -29,15 +29,20 @@ def content_of(data: bytes, name: str, options: ReadOptions) -> Content:
     """Return a document's bytes as they are, and any others as text."""
     if is_document(name):
         return data
+    encoding = options.encoding or "UTF-8"
+    if ending_of(name) in WEB_PAGES and not options.encoding:
+        from ..inputs.formats.web import declared_encoding
+
+        encoding = declared_encoding(data)
     try:
-        return data.decode(options.encoding)
+        return data.decode(encoding)
     except UnicodeError as error:
         from ..inputs import reject_unread_kind
 
         reject_unread_kind(data, name)
         document = "; name a document or a picture as an argument" if name == STDIN else ""
         raise PuzzleError(
-            f"expected {options.encoding} text, found bytes that are not; save the file as UTF-8, "
+            f"expected {encoding} text, found bytes that are not; save the file as UTF-8, "
             f"or pass --encoding with its own (such as cp1252 or utf-16){document}",
             data.count(b"\n", 0, getattr(error, "start", 0)) + 1,
         ) from None

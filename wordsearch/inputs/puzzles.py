@@ -9,14 +9,21 @@ import warnings
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from ..files import PICTURES, Content, ReadOptions, ending_of, is_plain_text, needing_extra
+from ..files import (
+    PICTURES,
+    WEB_PAGES,
+    Content,
+    ReadOptions,
+    ending_of,
+    is_plain_text,
+    needing_extra,
+)
 from ..letters import normal_text
 from ..model import AUTO, MAX_BYTES, LimitError, PuzzleError, Worksheet
 from ..values import as_strings
 from .lists.word_lists import ListSource, WordList, dictionary_words, read_lists
 from .page import Page
 
-WEB_PAGES = (".html", ".htm")
 TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 LONGEST_COURSE = 5000  # lines of lessons' words; a longer plain list has no headings to look for
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # an .xls file begins so, and any locked Office file
@@ -34,6 +41,8 @@ UNREAD_KINDS = (
     ("a TIFF picture", ".tif .tiff", rb"II\*\0|MM\0\*", "PNG or PDF"),
     ("a kind of picture that is not read", ".gif .bmp .avif .svg", None, "PNG or JPEG"),
     ("UTF-16 text", "", rb"\xff\xfe(?!\0\0)|\xfe\xff", "UTF-8, or pass --encoding utf-16"),
+    ("UTF-16 text", "", rb"([\t-~]\0){4}", "UTF-8, or pass --encoding utf-16-le"),
+    ("UTF-16 text", "", rb"(\0[\t-~]){4}", "UTF-8, or pass --encoding utf-16-be"),
 )
 
 

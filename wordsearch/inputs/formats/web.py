@@ -1,7 +1,9 @@
 """Read HTML: its tables, lists and blocks of text. Nothing is fetched, and no script is run."""
 
+import codecs
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from html.parser import HTMLParser
 from itertools import chain, groupby, product
 from math import isqrt
@@ -10,6 +12,7 @@ from xml.etree.ElementTree import Element, SubElement
 from ...letters import loose_spelling
 from ...model import HOLE, PuzzleError
 from ...solver import spellings_present
+from ...values import as_encoding
 from ...wording import excerpt
 from ..page import Page, Type
 from .flow import GAP, Paragraph, TableCell, page_of, paragraphs, set_apart, table, text_table
@@ -29,6 +32,9 @@ NOT_APPLIED = r"(?s)/\*.*?\*/|@(?!media screen\s*\{)[^{};]*(?:;|\{(?:[^{}]|\{[^{
 NOT_AT_REST = r"::|:(before|after|hover|focus|active|checked|target|empty)"
 UNTOLD = r":[\w-]+(\([^)]*\))?|\[[^]]*[~|^$*]=[^]]*\]|[^\s>+~]+\s*[+~]"  # parts of a selector
 PRINT_IT = "print the page as a PDF, and give that"
+CHARSET = rb"""(?i)<meta\b[^<>]*\bcharset\s*=\s*["']?([\w-]+)"""
+LONGEST_HEAD = 2**14  # bytes, in which a charset is sought
+AS_BROWSERS_DO = (("iso8859-1", "cp1252"), ("ascii", "cp1252"), ("utf-16", "UTF-8"))
 DECLARED_COLUMNS = r"columns: *repeat\( *([1-9][0-9]{0,3})\b"
 TELLING_WORD = r"\w{4,}"  # a shorter one is in any grid by chance
 FEWEST_BOXES = 3  # elements in a row, for each to be a cell or an entry
@@ -124,6 +130,18 @@ def _matches(asked: list[set[str]], own: set[str], round_it: list[set[str]]) -> 
     """Tell whether an element has the last names `asked`, and those round it the rest, in order."""
     ancestors = iter(round_it)
     return asked[-1] <= own and all(any(part <= each for each in ancestors) for part in asked[:-1])
+
+
+def declared_encoding(data: bytes) -> str:
+    """Return the encoding that a page's first bytes or its `meta` tag declare, else UTF-8."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "UTF-16"
+    declared = re.search(CHARSET, re.sub(rb"(?s)<!--.*?-->", b"", data[:LONGEST_HEAD]))
+    if declared and not data.startswith(codecs.BOM_UTF8):
+        with suppress(ValueError):
+            name = codecs.lookup(as_encoding(declared[1].decode())).name
+            return dict(AS_BROWSERS_DO).get(name, name)
+    return "UTF-8"
 
 
 def pages(text: str) -> list[Page]:
