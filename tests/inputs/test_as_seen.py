@@ -347,6 +347,24 @@ def test_text_outside_the_crop_box_is_not_read():
     assert texts_of(pdf_format.pages(saved(book), True)) == ["at450"]
 
 
+FITTED = {
+    "to its width": "text(size: calc.min(30pt, 20pt * (13pt / wide)), it)",
+    "only if too wide": "text(size: calc.min(20pt, 20pt * (16pt / wide)), it)",
+    "stretched": "scale(x: 100% * (22pt / wide), it)",
+    "to fill it": "scale(x: 100% * (26pt / wide), y: 150%, it)",
+}
+
+
+@pytest.mark.parametrize("way", FITTED)
+def test_a_pdf_may_have_each_letter_scaled_to_fit_its_cell(way):
+    source = f"""#set text(size: 20pt)
+    #let fit(it) = context {{ let wide = measure(it).width; {FITTED[way]} }}
+    #grid(columns: (26pt,) * 8, rows: 26pt, align: center + horizon,
+      .."{"".join(GRID)}".clusters().map(fit))
+    #text(size: 12pt)[{", ".join(WORDS).lower()}]"""
+    assert read(typst.compile(source.encode(), ignore_system_fonts=True), "a.pdf") == RIGHT
+
+
 def prose(seed):
     random = Random(seed)
     words = "the a pupils I read of many long books (NASA) in class, 1999 and then wrote.".split()

@@ -28,6 +28,8 @@ FEWEST_UNMAPPED, MOST_UNMAPPED = 4, 1 / 30  # on a sound page: in all, and of it
 LEAST_PROSE, FEWEST_ROWS = 600, 3  # characters, and lines that could be rows, on a page
 # Lone letters; a run of capitals at either end of a line; or a line of one or two bare words.
 LIKE_A_ROW = r"(?m)(?<!\S)\w \w \w\s|^[^\W\da-z]{5}|[^\W\da-z]{5}\s*$|^\w+( \w+)?\s*$"
+MIDDLE = 0.35  # of a capital, above its baseline
+FEWEST_CHANGES = 2  # of size along a row; two grids side by side have one
 HYPHENS = (0x02, 0xFFFE)  # as PDFium may give one
 BOLD = rb"(?i)bold|black|heavy"  # in a font's name
 SAME_LINE = 0.3  # between baselines
@@ -135,10 +137,23 @@ def lines_of(glyphs: Sequence[Glyph]) -> list[Line]:
     for glyph in _whole_letters(glyphs):
         by_size[round(glyph.type.size)].append([glyph])
     rows = _levelled([row for own in by_size.values() for row in _levelled(own)])
-    lines = [(_tokens(row), row[len(row) // 2].base) for row in rows]
-    cells = "".join(token.text for tokens, _ in lines for token in tokens if is_cell(token.text))
+    lines = _of_one_size([_tokens(row) for row in rows])
+    cells = "".join(token.text for tokens in lines for token in tokens if is_cell(token.text))
     from_right = reads_from_right(cells)
-    return [Line.of_tokens(_in_order(tokens, from_right), y) for tokens, y in lines if tokens]
+    placed = zip(lines, (row[len(row) // 2].base for row in rows), strict=True)
+    return [Line.of_tokens(_in_order(tokens, from_right), y) for tokens, y in placed if tokens]
+
+
+def _of_one_size(lines: list[list[Token]]) -> list[list[Token]]:
+    """Give the letters of rows one size, if a row shows that each was scaled to fit its cell."""
+    rows = [[t for t in tokens if len(t.text) == 1 and t.text.isalpha()] for tokens in lines]
+    rows = [row for row in rows if len(row) > FEWEST_STEPS]
+    changes = (sum(a.type.size != b.type.size for a, b in pairwise(row)) for row in rows)
+    if max(changes, default=0) < FEWEST_CHANGES:
+        return lines
+    letters = {token for row in rows for token in row}
+    type = median_high(token.type for row in rows for token in row)
+    return [[t._replace(type=type) if t in letters else t for t in tokens] for tokens in lines]
 
 
 def _levelled(pieces: list[list[Glyph]]) -> list[list[Glyph]]:
@@ -172,8 +187,10 @@ def _whole_letters(glyphs: Sequence[Glyph]) -> list[Glyph]:
 
 
 def _is_level(glyph: Glyph, row: list[Glyph]) -> bool:
-    """Tell whether a glyph's baseline is near the row's first, or all but the same as its last."""
-    near = glyph.base - row[0].base < SAME_LINE * min(glyph.type.size, row[0].type.size)
+    """Tell whether a glyph's baseline or middle is near the row's first, or level with its last."""
+    drop = glyph.base - row[0].base
+    by_middles = abs(drop - MIDDLE * (glyph.type.size - row[0].type.size))
+    near = min(drop, by_middles) < SAME_LINE * min(glyph.type.size, row[0].type.size)
     return near or glyph.base - row[-1].base < EVEN * glyph.type.size
 
 
@@ -225,6 +242,7 @@ def _evenly_set(glyphs: list[Glyph], places: list[float]) -> Iterator[int]:
             run = glyphs[start : end + 1]
             gaps = [(after.left - glyph.right) / glyph.type.size for glyph, after in pairwise(run)]
             is_loose = median_high(gaps) > SPACE / 4 and max(gaps) - min(gaps) > 2 * EVEN
+            is_loose |= len({glyph.type.size for glyph in run}) > 1  # each scaled to fill its cell
             has_space = any(glyph.text.isspace() for glyph in run[1:])
             if len(gaps) >= FEWEST_STEPS and is_loose and not has_space:  # unlike a word's letters
                 yield from range(start + 1, end + 1)
