@@ -4,7 +4,7 @@ import io
 import struct
 import sys
 import zipfile
-from datetime import datetime
+from datetime import datetime, time
 from random import Random
 from string import ascii_uppercase
 
@@ -68,7 +68,13 @@ def members_of(data):
         (5, '"$"#,##0', "$5"),
         (0.1 + 0.2, "General", "0.3"),
         (0.5, "# ?/?", "0.5"),
-        (datetime(2024, 1, 5), "dd/mm/yyyy", "2024-01-05"),
+        (datetime(2024, 1, 5), "dd/mm/yyyy", "05/01/2024"),
+        (datetime(2024, 1, 5), "[$-409]mmmm\\ d\\,\\ yyyy;@", "January 5, 2024"),
+        (datetime(2024, 1, 5), "DDDD", "Friday"),
+        (datetime(2024, 1, 5), '"day" d', "day 5"),
+        (time(9, 5), "h:mm", "9:05"),
+        (time(21, 5), "h:mm AM/PM", "9:05 PM"),
+        (time(0, 7, 5), "mm:ss", "07:05"),
         (2.5, "0", "3"),
         ("secret", ";;;", None),
     ],
@@ -159,7 +165,7 @@ def test_a_list_may_be_in_a_cell_that_spans_the_rows(between, side):
 
 def test_an_old_workbook_is_read_as_it_is_seen():
     pages = workbook_pages((EXAMPLES / "partly-hidden.xls").read_bytes(), True)
-    assert cells_of(pages) == [{0: "A", 1: "B", 2: "C"}, {0: "007", 1: "2024-01-05", 2: "True"}]
+    assert cells_of(pages) == [{0: "A", 1: "B", 2: "C"}, {0: "007", 1: "5 Jan 2024", 2: "True"}]
 
 
 def test_an_ods_file_is_read_as_it_is_seen():

@@ -35,6 +35,9 @@ PLAIN_NAME = rb"http://schemas.openxmlformats.org/\1/2006/"
 ERROR_VALUE = r"#(N/[AD]|NV|[¡¿]?(DIV/0|NAME|NULL|NUM|REF|VALUE|SPILL|CALC)[!?])|Err:\d+"
 UNPRINTED = r'\[[^]]*\]|[_*].|["\\]|;.*'  # of a number format, with its part for negative numbers
 DIGITS = r"([^#0]*)([#0,]+)(?:\.([#0]+))?([^#0?]*)"  # a number format, with text before and after
+# The codes of a date's format, with those of strftime; the first that fits is taken.
+DATE_PARTS = "yyyy=%Y yy=%y mmmm=%B mmm=%b mm:=%M: mm=%m m=%m dddd=%A ddd=%a dd=%d d=%d hh=%H h=%H"
+DATE_PARTS += " :mm=:%M ss=%S am/pm=%p"
 SLIVER = 1  # characters: an empty column that is narrower sets nothing apart
 ODS_SLIVER = r"0(\.[01]\d*)?cm|0(\.0[0-7]\d*)?in"
 OFFICE, STYLE, TABLE, TEXT = (
@@ -159,7 +162,14 @@ def _shown(value: Any, code: str, is_from_1904: bool) -> str:
     if type(value) not in (int, float):
         return str(value).replace("_x000D_", "")
     if is_date_format(code) and value >= 0:
-        return str(xlrd.xldate_as_datetime(value, is_from_1904)).removesuffix(" 00:00:00")
+        moment = xlrd.xldate_as_datetime(value, is_from_1904)
+        known = DATE_PARTS.replace("%H", "%I") if "AM/PM" in code else DATE_PARTS
+        parts = dict(part.split("=") for part in known.split())
+        shown = {key: moment.strftime(directive) for key, directive in parts.items()}
+        shown |= {key: str(int(shown[key])) for key in "mdh"}
+        pattern = '"[^"]*"|' + "|".join(parts)
+        code = re.sub(f"(?i){pattern}", lambda part: shown.get(part[0].lower(), part[0]), code)
+        return re.sub(UNPRINTED, "", code)
     if digits := re.fullmatch(DIGITS, re.sub(UNPRINTED, "", code)):
         before, whole, decimals, after = digits.groups("")
         number = value * (100 if "%" in after else 1) * (1 + 2e-16)  # so that a half rounds up
