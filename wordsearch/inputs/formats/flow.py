@@ -31,6 +31,7 @@ QUOTED_FIELD = r'(?<![^,;\t])( *)"([^"]*(?:""[^"]*)*)" *(?![^,;\t])'
 HEADING = r"\s*(#{1,6}) +(?=\S\S|\S \S\S)"  # but not a row that begins with a hole
 HEADING_LEVELS = 7  # so `#` is nearly twice the size of body type, and `######` just above it
 DECLARED_DELIMITER = r'"?sep=([^"\r\n])"?(?=[\r\n])'  # on the first line, as Excel has it
+TYPED_PROSE = r"(?<=,)[^\s,]+ [^,\n]*(?:, [^,\n]+)+"  # as in `magma,Melted rock, still hot`
 PROGRAM_LIST = r"""\s*\[+ *(['"]).*\1 *\]+,?\s*"""  # ['A', 'B', 'C'],
 PROGRAM_MARKS = r"""[][]|(?<!\w)['"]|['"](?!\w)"""
 
@@ -217,6 +218,8 @@ def csv_pages(text: str) -> list[Page]:
         text, delimiter = text[declared.end() :], declared[1]
     else:
         delimiter = max(",;\t", key=re.sub(r'"[^"]*"', "", text).count)
+    if delimiter == "," and '"' not in text:  # typed by hand, so a clue's comma may lack quotes
+        text = re.sub(TYPED_PROSE, lambda cell: f'"{cell[0].strip()}"', text)
     lines = io.StringIO(text, newline=None)
     records = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ")
     rows, number = [], 1  # of the line that a record starts on

@@ -21,10 +21,10 @@ BULLETS = r"^[-*+>#·–—_`\]\s]+"  # these others are bullets only before an 
 BLANK = r"_{2,}|\.{4,}|…{2,}"  # a line to write on
 # A comma or the like, but not in brackets or before a word's ending.
 BETWEEN_ITEMS = rf"(?!{ENDING})(?:[,;，、；،؛{SYMBOLS}]|\s[·/]\s)(?![^()]{{0,80}}\))"
-NUMBERING = r"""(?x)(?<![^\s,;])(?:
-    \(?\d{1,6}(?:[.)](?!\d)|\ ?[-–](?=\s))(?!$) | [①-⑳]   # 1.  1)  (1)  1 -
-    | \(?\w\) | \[[ xX]?\] | \(\ \)                       # a)  (a)  [x]  ( )
-)"""
+NUMBER = r"(?<![^\s,;])(?:\(?\d{1,6}(?:[.)](?!\d)| ?[-–](?=\s))(?!$)|[①-⑳])"  # 1.  1)  (1)  1 -
+LETTER_OR_BOX = r"\(?\w\)(?! ?(?:[-–=:]|$))|\[[ xX]?\]|\( \)"  # a)  (a)  [x]  ( )
+NUMBERING = rf"{NUMBER}|(?<![^\s,;])(?:{LETTER_OR_BOX})"
+WORD_CLASS = r"^([^=:(]+ \((?:[nv]|adj|adv|noun|verb|adjective|adverb)\.?\)) +(?=\w[^=:]*$)"
 MARKER = r"\(?(?:\d{1,6}|[A-Za-z]|[ivxIVX]{1,5})[.)]|o"  # numbering, if it has a field to itself
 ORDINAL = r"(?i)(?:(\d{1,6})[-–: ]+|([a-z]|[ivx]{1,5})\. )(?=\w)"  # or the start of `E. coli`
 COLON = r"(?<!\d):(?!//)|:(?![\d/])|："  # any but that of 10:30 or https://
@@ -189,8 +189,8 @@ def pieces_of(field: str) -> list[str]:
         field = field.replace(field[0], "•")
     if not re.match(BLANK, field):
         field = re.sub(BULLETS, "", field)
-    if re.match(NUMBERING, field):
-        return re.split(NUMBERING, field)
+    if re.match(NUMBERING, field):  # in `1. gato (m)`, the letter numbers nothing
+        return re.split(NUMBER if re.match(NUMBER, field) else NUMBERING, field)
     if not (mark := re.search(CLUE_MARK, field)) or field.count("=") == 1:
         return [field]
     parts = parts_of(field)
@@ -219,6 +219,7 @@ def cut_at_mark(text: str, marks: str = CLUE_MARK) -> tuple[str, str, str]:
 
 def without_grammar(piece: str) -> tuple[str, str]:
     """Return an entry and its clue without the grammar after the entry, and that grammar."""
+    piece = re.sub(WORD_CLASS, r"\1 = ", piece)  # in `abate (v.) to lessen`, the rest is a clue
     mark = re.search("=" if "=" in piece else f"{COLON}|{DASH}(?![-–=])", piece)
     end = mark.start() if mark else len(piece)
     entry, grammar = split_grammar(piece[:end].strip(), bool(piece[end:].strip(" =:")))

@@ -11,6 +11,7 @@ from .items import (
     ANNOUNCES_A_LIST,
     CLUE_MARK,
     COLON,
+    DASH,
     NAMES_A_LIST,
     bare,
     colons_give_clues,
@@ -24,7 +25,9 @@ from .tables import Cells, header_jobs, is_numbered_heading, job_named
 # A run of spaces parts two cells, unless it only pads the mark before a clue.
 BETWEEN_CELLS = r"(?<![-–—=:\s])\s\s+(?![-–—=(\s])"
 TO_FILL_IN = r"(?i)(?:name|date|class|teacher|nombre|fecha|nom|datum|nome|data)\W*?(?::|__)"
-NO_ENTRY = r"(?i)page \d+(?: of \d+)?|total\W+\d+|good luck!|#\w[\w ]*:\w+"  # the last is Anki's
+NO_ENTRY = r"""(?ix)page\ \d+(?:\ of\ \d+)?|total\W+\d+|good\ luck!
+    |(?:thanks|thank\ you|regards)\W+(?:mrs?|ms|miss|dr)\b.*|\#\w[\w ]*:\w+"""  # the last is Anki's
+FRAMED = r"\[([^][]{2,})\]|([-=~*]{2,})([^-=~*]+)\2"  # a heading, as [Birds] and == Birds == are
 FEWEST_ROWS = 3  # that show a pattern
 
 Section = tuple[list[str], list[Cells]]  # some headings, and the rows under them
@@ -47,6 +50,7 @@ def cells_by_line(lines: Sequence[Line], columns: Sequence[str]) -> dict[Line, C
     parts = [re.split("[,;]", line.text) for line in plain if not re.search(CLUE_MARK, line.text)]
     widths = [len(header_jobs(dict(enumerate(each)))) for each in parts[:FEWEST_ROWS]]
     are_pairs = sum(len(each) == 2 for each in parts) >= max(FEWEST_ROWS, len(rows) / 2)
+    are_pairs |= sum(is_wordy(each[1:2]) for each in parts) > max(1, len(rows) / 2)  # clues
     width = max([len(columns), *widths, 2 if are_pairs else 0])
     for line in plain if width > 1 and len(plain) > len(rows) / 2 else ():
         between = "=" if "=" in line.text else "[,;]"
@@ -107,14 +111,16 @@ def sections_of(rows: dict[Line, Cells], is_sheet: bool, skipped: list[str]) -> 
 
 def _cut_heading(text: str, is_set_as_one: bool, clued: bool) -> tuple[str, str]:
     """Return the heading that a line is or begins with, and the rest. Either may be empty."""
-    head, mark, tail = cut_at_mark(text, f"=|{COLON}")
+    is_numbered = "=" not in text and is_numbered_heading(bare(text))
+    head, mark, tail = cut_at_mark(text, f"{DASH}|{COLON}" if is_numbered else f"=|{COLON}")
     parts = parts_of(tail)
-    is_numbered = mark != "=" and is_numbered_heading(bare(text))
     is_list = len(parts) >= (FEWEST_ROWS if is_numbered else 2) and not is_wordy(parts)
     if mark == ":" and not tail:
         return head, ""
-    if mark == ":" and is_list and (is_numbered or not clued):
+    if is_list and (is_numbered or (mark == ":" and not clued)):
         return head, tail
+    if framed := re.fullmatch(FRAMED, text):
+        return (framed[1] or framed[3]).strip(), ""
     if is_numbered or is_set_as_one:
         return bare(text), ""
     if mark == ":" and not clued and re.search(NAMES_A_LIST, head):
@@ -169,7 +175,8 @@ def _by_numbered_headings(texts: dict[Line, str]) -> set[Line]:
     """Return a few capitalised lines above `Lesson 1`, and `Words about...` right under one."""
     lines = list(texts)
     numbered = [index for index, line in enumerate(lines) if is_numbered_heading(texts[line])]
-    above = lines[: numbered[0]] if numbered and numbered[0] <= FEWEST_ROWS else []
+    weeks = [index for index in numbered if job_named(texts[lines[index]].split()[0])]  # no `Year`
+    above = lines[: weeks[0]] if weeks and weeks[0] <= FEWEST_ROWS else []
     under = [lines[index + 1] for index in numbered if index + 1 < len(lines)]
     under = [line for line in under if re.search(ANNOUNCES_A_LIST, texts[line])]
     plain = [line for line in above + under if not _has_marks(texts[line])]

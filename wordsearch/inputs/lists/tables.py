@@ -30,7 +30,10 @@ NAMES = (
      "spanisch franzosisch deutsch italienisch portugiesisch latein inglese spagnolo francese "
      "tedesco portoghese espanhol alemao dutch polish russian greek welsh arabic chinese japanese"),
 )  # fmt: skip
-NUMBERED_NAME = r"([^\W\d]+) ?#?\d+\b"  # Week 7
+ASKS_FOR_A_CLUE = r"(?i)what (?:it|they) (?:is|are|do|does|means?)\W*"
+NUMBER_WORDS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?-i:[IVX]{1,5})"
+DIVISIONS = r"(?i)part[ei]?e?|teil|sec[tc]i[oó]n|set|stage|level|nive(?:l|au)|grade|year|term"
+NUMBERED_NAME = rf"(?i)([^\W\d]+)(?: ?#?\d+| (?:{NUMBER_WORDS})(?! \w))\b"  # Week 7, Unit One
 PART_OF_SPEECH = r"(?:[nvmf]|adj|adv|[Nn]oun|[Vv]erb|[Aa]djective|[Aa]dverb)\.?"
 HEADER_REACH = 5  # rows: so far down its table may a header stand
 LONGEST_NAME = 4  # words, in the cell of a header
@@ -43,16 +46,17 @@ def job_named(text: str) -> str:
     """Return the job that `text` names, if it is a column's header; else an empty string."""
     words = re.findall(r"[^\W\d_]+", text)
     said = {loose_spelling(word).lower().removesuffix("s") for word in words}
-    for job, names in NAMES if len(words) <= LONGEST_NAME else ():
+    is_a_name = len(words) <= LONGEST_NAME and not re.match("(?i)an? ", text)  # not `A question`
+    for job, names in NAMES if is_a_name else ():
         if not said.isdisjoint(name.removesuffix("s") for name in names.split()):
             return job
-    return ""
+    return "clue" if re.fullmatch(ASKS_FOR_A_CLUE, text) else ""
 
 
 def is_numbered_heading(text: str) -> bool:
     """Tell whether `text` begins as `Week 7` and `Lesson 12` do."""
     start = re.match(NUMBERED_NAME, text)
-    return bool(start and job_named(start[1]) == "theme")
+    return bool(start and (job_named(start[1]) == "theme" or re.fullmatch(DIVISIONS, start[1])))
 
 
 def header_jobs(row: Cells) -> Jobs:
@@ -61,7 +65,8 @@ def header_jobs(row: Cells) -> Jobs:
         return dict.fromkeys(row, "list")
     named = {column: job_named(text) for column, text in row.items()}
     known = list(filter(None, named.values()))
-    has_capitals = not any(text.islower() or is_wordy([text]) for text in row.values())
+    others = [text for text in row.values() if not re.fullmatch(ASKS_FOR_A_CLUE, text)]
+    has_capitals = not any(map(str.islower, row.values())) and not is_wordy(others)
     if len(row) < 2 or not (len(known) > 1 or (has_capitals and {"word", "clue"} & {*known})):
         return {}
     # With no `Word`, the first language has the words; and `Animal` has, before `Definition`.
