@@ -28,7 +28,7 @@ WORD_CLASS = r"^([^=:(]+ \((?:[nv]|adj|adv|noun|verb|adjective|adverb)\.?\)) +(?
 MARKER = r"\(?(?:\d{1,6}|[A-Za-z]|[ivxIVX]{1,5})[.)]|o"  # numbering, if it has a field to itself
 ORDINAL = r"(?i)(?:(\d{1,6})[-–: ]+|([a-z]|[ivx]{1,5})\. )(?=\w)"  # or the start of `E. coli`
 COLON = r"(?<!\d):(?!//)|:(?![\d/])|："  # any but that of 10:30 or https://
-DASH = r"\s[-–—→]+\s"
+DASH = r"\s[-–—→]+>?\s"
 CLUE_MARK = rf"=|{COLON}|{DASH}|—|[(（](?=.{{0,300}}[)）])"
 LETTER_SPACED = r"(?=.*\b\w \w\b)[^\W\d]{1,2}(?: [^\W\d]{1,2}){2,}"
 AND = r"(?i)(?:^| )(?:and|y|e|et|und|en|och|og|i|a|и|και|&) "
@@ -206,7 +206,7 @@ def cut_at_mark(text: str, marks: str = CLUE_MARK) -> tuple[str, str, str]:
     mark = re.search(marks, text)
     if not mark:
         return text, "", ""
-    head, tail = bare(text[: mark.start()]), text[mark.end() :].strip()
+    head, tail = bare(text[: mark.start()]), text[mark.end() :].removeprefix("> ").strip()
     is_bracket = mark[0] in "(（"
     if is_bracket:
         tail = re.sub(r"[)）]$", "", tail)

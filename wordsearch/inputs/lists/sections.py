@@ -180,7 +180,7 @@ def _by_numbered_headings(texts: dict[Line, str]) -> set[Line]:
     under = [lines[index + 1] for index in numbered if index + 1 < len(lines)]
     under = [line for line in under if re.search(ANNOUNCES_A_LIST, texts[line])]
     plain = [line for line in above + under if not _has_marks(texts[line])]
-    return {line for line in plain if texts[line][0].isupper()}
+    return {line for line in plain if texts[line][0].isupper() or is_wordy([texts[line]])}
 
 
 def _has_marks(text: str) -> bool:

@@ -100,7 +100,9 @@ def take_header(rows: list[Cells], columns: Sequence[str]) -> tuple[Cells, list[
         first, *rest = [row for row in rows if len(row) > 1]
         under = [[row[column] for row in rest if column in row] for column in first]
         is_over_small = any(all(t.islower() or t.isdigit() for t in texts) for texts in under)
-        stands_out = len(rest) > 1 and is_over_small and _is_titled(first)
+        alone = [texts for texts, top in zip(under, first.values(), strict=True) if top.isalpha()]
+        is_over_sentences = any(all(is_wordy([t]) for t in texts) for texts in alone if texts)
+        stands_out = len(rest) > 1 and (is_over_sentences or (is_over_small and _is_titled(first)))
         header = first if stands_out or columns == ("lists",) else {}
     if wide and all(text.startswith("Unnamed: ") for text in wide[0].values()):
         header = header or wide[0]

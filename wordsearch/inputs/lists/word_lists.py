@@ -16,6 +16,7 @@ from .items import (
     BETWEEN_ITEMS,
     CLUE_MARK,
     COLON,
+    ENTRY_WORDS,
     are_numbered,
     cut_at_mark,
     is_plainly_no_entry,
@@ -137,17 +138,27 @@ def _lists(
         themes = table_fields(rows, jobs, header) if jobs else {"": _fields(rows)}
         named = [text for text in headings if not re.fullmatch(NO_TITLE, text)]
         for theme, fields in themes.items():
-            if entries := _without_furniture(_entries_in(fields), skipped):
+            if entries := _without_furniture(_entries_in(_regrouped(fields)), skipped):
                 yield [*named, theme] if theme else named, entries
         skipped += [text for text in headings if text not in named or not rows]
 
 
 def _fields(rows: Sequence[Cells]) -> list[str]:
-    """Return the cells of rows that are no table. A list of one phrase is several words."""
+    """Return the cells of rows that are no table."""
     texts = [text for row in rows for text in without_markers([*row.values()])]
-    fields = [field for text in texts for field in re.split(BETWEEN_CELLS, text)]
-    if len(fields) == 1 and not re.search(f"{CLUE_MARK}|{BETWEEN_ITEMS}", fields[0]):
-        return fields if is_plainly_no_entry(fields[0]) else fields[0].split()
+    return [field for text in texts for field in re.split(BETWEEN_CELLS, text)]
+
+
+def _regrouped(fields: list[str]) -> list[str]:
+    """Part a list of one phrase into words. If a long line follows each word, it is the clue."""
+    words, clues = fields[::2], fields[1::2]
+    if re.search(f"{CLUE_MARK}|{BETWEEN_ITEMS}", " ".join(words)):
+        return fields
+    if len(fields) == 1 and not is_plainly_no_entry(fields[0]):
+        return fields[0].split()
+    are_long = all(len(clue.split()) > ENTRY_WORDS + 1 for clue in clues)
+    if len(words) == len(clues) > 1 and are_long and not is_wordy(words):
+        return [f"{word} = {clue}" for word, clue in zip(words, clues, strict=True)]
     return fields
 
 
