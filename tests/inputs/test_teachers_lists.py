@@ -393,3 +393,9 @@ def test_the_puzzles_of_one_file_are_named_by_their_themes(tmp_path):
     run("make", LISTS / "theme-column.csv", "-o", tmp_path / "set")
     names = sorted(path.name for path in tmp_path.glob("set/*.txt"))
     assert names == ["puzzle-01-Birds.txt", "puzzle-02-Trees.txt"]
+
+
+def test_labels_that_repeat_are_refused_and_not_hidden():
+    with pytest.raises(PuzzleError, match="found 'Q' again and again"):
+        shown("Q: a pet\nA: cat\nQ: it moos\nA: cow")
+    assert shown("bat: it flies\nbat: it hits\ncat: a pet").endswith("|cat=a pet")

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...letters import capitals, normal_text
-from ...model import PUZZLE_SIZE, Row
+from ...model import PUZZLE_SIZE, PuzzleError, Row
 from ...reader import read_setting, read_settings, split_grammar
 from ...wording import abbreviated, excerpt
 from ..page import BARS, Line, Page
@@ -152,6 +152,10 @@ def _fields(rows: Sequence[Cells]) -> list[str]:
 def _regrouped(fields: list[str]) -> list[str]:
     """Part a list of one phrase into words. If a long line follows each word, it is the clue."""
     words, clues = fields[::2], fields[1::2]
+    labels = [field.partition(": ")[0] for field in dict.fromkeys(fields) if ": " in field]
+    if len(labels) > len(fields) / 2 and len(labels) >= 2 * len(set(labels)) > 2:  # Q: and A:
+        found = f"{excerpt(labels[0])} again and again; write each entry as WORD = clue"
+        raise PuzzleError(f"expected a word before each colon, found {found}")
     if re.search(f"{CLUE_MARK}|{BETWEEN_ITEMS}", " ".join(words)):
         return fields
     if len(fields) == 1 and not is_plainly_no_entry(fields[0]):
