@@ -384,6 +384,8 @@ def test_a_pdf_of_prose_is_refused_without_recognition_or_placing_its_letters(mo
     with pytest.raises(PuzzleError, match="grid") as caught:
         read_puzzles(data, "a.pdf")
     assert "picture" not in str(caught.value)
+    with pytest.raises(PuzzleError, match=r"found none in its text$"):
+        read_puzzles(pdf([prose(1)]), "a.pdf")
     assert texts_of(pdf_format.pages(data, True, for_a_grid=True)) == ["A report"]
     assert len(texts_of(pdf_format.pages(data, True))) == 63
 

@@ -270,7 +270,7 @@ FAR_CELL = '<table:table-cell table:number-columns-repeated="99"/>' + ods_cell("
 LOCKED = b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le")
 BAD_FILES = {
     "cut.pdf": (lambda: pdf([[]])[:60], "expected a PDF, found a file that is damaged"),
-    "empty.pdf": (lambda: pdf([[]]), "expected a grid of letters, found no text"),
+    "empty.pdf": (lambda: pdf([[]]), "expected a grid of letters, found none in its text"),
     "long.pdf": (lambda: pdf([[]] * 1001), "at most 1,000 pages, found 1,001; if that is meant"),
     "text.docx": (PETS.encode, "expected a Word file, found a file that is damaged"),
     "locked.xlsx": (lambda: LOCKED, "password-protected"),

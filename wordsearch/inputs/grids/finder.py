@@ -150,8 +150,7 @@ def _no_grid(pages: Sequence[Page]) -> PuzzleError:
     """Return the error for a file in which nothing looks like a grid."""
     first = next((line for page in pages for line in page.lines), None)
     if any(page.name for page in pages) or (first and first.number is None):
-        found = "none in its text" if first else "no text"
-        return PuzzleError(f"expected a grid of letters, found {found}")
+        return PuzzleError("expected a grid of letters, found none in its text")
     if first is None:
         return PuzzleError("expected a header 'H W', a grid and words, found empty input", 1)
     cause = f"expected a grid of two or more rows, found only text such as {excerpt(first.text)}"
