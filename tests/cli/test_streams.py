@@ -17,7 +17,8 @@ sys.exit(cli.main())
 
 
 def test_an_encoding_is_never_guessed():
-    assert "save the file as UTF-8, or pass --encoding" in refusal(stdin=PETS.encode("utf-16"))
+    error = refusal(stdin=PETS.encode("utf-16"))
+    assert "found UTF-16 text" in error and "pass --encoding utf-16" in error
     assert run("--encoding", "utf-16", stdin=PETS.encode("utf-16")).stdout == PETS_KEY
 
 

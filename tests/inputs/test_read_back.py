@@ -8,7 +8,7 @@ from in_process import refusal, run
 
 from wordsearch import make
 from wordsearch.inputs import read_puzzles
-from wordsearch.model import ALL, FORWARD, PuzzleError, Worksheet
+from wordsearch.model import ALL, FORWARD, Worksheet
 from wordsearch.sheet import PageOptions, Solved, sheet_bytes
 from wordsearch.solver import SearchOptions
 
@@ -47,17 +47,12 @@ def facts(worksheet):
     return worksheet.puzzle.title, worksheet.puzzle.grid, sorted(worksheet.puzzle.words)
 
 
-@pytest.mark.parametrize("seed", [*range(25), 79, 91])  # the last two crowd their keys
+@pytest.mark.parametrize("seed", [*range(25), 79, 91, 1265])  # the last three crowd their keys
 def test_random_pages_read_back(seed):
     puzzles, options = random_pages(seed)
     readings = read_puzzles(sheet_bytes(puzzles, options, "a.pdf")[0], "a.pdf")
     assert [facts(each) for each in readings] == [facts(s.worksheet) for s in puzzles]
     assert [(each.notes, each.clues) for each in readings] == [((), ())] * len(puzzles)
-
-
-def test_a_key_that_runs_into_its_neighbours_numbers_is_not_taken_for_a_shape():
-    with pytest.raises(PuzzleError, match=r"row \d+ of the grid"):
-        read_puzzles(sheet_bytes(*random_pages(1265), "a.pdf")[0], "a.pdf")
 
 
 @pytest.mark.parametrize("flags", ["--pages key", "--pages both", "--keys-per-page 4", "--book"])
