@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.style import Style
 
 from .model import Cell, Match, Solution
-from .renderer import Painter
+from .renderer import Painter, words_by_cell
 
 # Black on a pale colour reads the same whether the terminal is dark or light.
 PALE = (117, 218, 120, 215, 141, 123, 222, 210, 148, 73, 250, 213)
@@ -90,7 +90,7 @@ def word_colours(matches: Sequence[Match], colours: int) -> dict[str, int]:
 
 def _neighbours(matches: Sequence[Match]) -> dict[str, set[str]]:
     """Map each word to the words that cross or touch it, even at a corner; itself among them."""
-    users = _users(matches)
+    users = {cell: frozenset(words) for cell, words in words_by_cell(matches).items()}
     pairs = {
         (here, users.get((row + down, column + across), here))
         for (row, column), here in users.items()
@@ -101,12 +101,3 @@ def _neighbours(matches: Sequence[Match]) -> dict[str, set[str]]:
         for word in here:
             neighbours.setdefault(word, set()).update(beside)
     return neighbours
-
-
-def _users(matches: Sequence[Match]) -> dict[Cell, frozenset[str]]:
-    """Map each cell to the words that use it."""
-    users: dict[Cell, set[str]] = {}
-    for match in matches:
-        for cell in match.cells:
-            users.setdefault(cell, set()).add(match.word)
-    return {cell: frozenset(words) for cell, words in users.items()}

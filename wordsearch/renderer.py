@@ -81,6 +81,15 @@ def used_cells(solution: Solution) -> list[bytearray]:
     return [flags[start : start + width] for start in range(0, len(flags), stride)]
 
 
+def words_by_cell(matches: Sequence[Match]) -> dict[Cell, dict[str, None]]:
+    """Map each cell to the words that use it, in order."""
+    users: dict[Cell, dict[str, None]] = {}
+    for match in matches:
+        for cell in match.cells:
+            users.setdefault(cell, {})[match.word] = None
+    return users
+
+
 def leftover_letters(solution: Solution) -> str:
     """Return the letters that no match uses, row by row."""
     flagged = zip(chain(*solution.puzzle.grid), b"".join(used_cells(solution)), strict=True)

@@ -34,7 +34,11 @@ def run(*arguments, stdin="", program=WORDSEARCH, **options):
 
 def refusal(*arguments, status=2, **options):
     """The message of a run that must fail with one line on stderr and nothing on stdout."""
-    done = run(*arguments, **options)
+    return error_of(run(*arguments, **options), status)
+
+
+def error_of(done, status):
+    """The one line of a finished run that failed with this status, and printed nothing else."""
     assert (done.returncode, done.stdout) == (status, "")
     (line,) = done.stderr.splitlines()
     assert line.startswith("wordsearch: ")

@@ -7,6 +7,7 @@ from tempfile import TemporaryFile
 from types import SimpleNamespace
 
 import pytest
+from helpers import error_of
 
 from wordsearch.cli import main
 
@@ -34,8 +35,4 @@ def run(*arguments, stdin="", cwd=None):
 
 def refusal(*arguments, status=2, **options):
     """The message of a run that must fail with one line on stderr and nothing on stdout."""
-    done = run(*arguments, **options)
-    assert (done.returncode, done.stdout) == (status, "")
-    (line,) = done.stderr.splitlines()
-    assert line.startswith("wordsearch: ")
-    return line.removeprefix("wordsearch: ")
+    return error_of(run(*arguments, **options), status)

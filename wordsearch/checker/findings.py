@@ -11,7 +11,7 @@ from importlib.resources import files
 
 from ..letters import in_capitals
 from ..model import ALL, PUZZLE_SIZE, Cell, Finding, Match, Puzzle, Solution
-from ..renderer import cell_name, place_name
+from ..renderer import cell_name, place_name, words_by_cell
 from ..solver import SearchOptions, by_word
 from ..values import require_choice
 from ..wording import abbreviated
@@ -108,7 +108,7 @@ def _absent(solution: Solution, options: SearchOptions, origin: int) -> Iterator
 
 def _typo_details(typos: Iterable[Typo], solution: Solution, origin: int) -> dict[str, str]:
     """Say how to mend each word that has a typo, at the cell that the fewest other words use."""
-    puzzle, users = solution.puzzle, _words_by_cell(solution.matches)
+    puzzle, users = solution.puzzle, words_by_cell(solution.matches)
     details: dict[str, str] = {}
     for match, cell, there, needed in sorted(typos, key=lambda typo: len(users.get(typo.cell, ()))):
         if match.word not in details:
@@ -118,15 +118,6 @@ def _typo_details(typos: Iterable[Typo], solution: Solution, origin: int) -> dic
             spelt = _spelt(puzzle, match, origin)
             details[match.word] = f"{cure}, unless the slip is the list's: the grid has {spelt}"
     return details
-
-
-def _words_by_cell(matches: Iterable[Match]) -> dict[Cell, dict[str, None]]:
-    """Map each cell to the words that use it, in order."""
-    users: dict[Cell, dict[str, None]] = {}
-    for match in matches:
-        for cell in match.cells:
-            users.setdefault(cell, {})[match.word] = None
-    return users
 
 
 def _slip_details(slips: list[tuple[Match, str]], puzzle: Puzzle, origin: int) -> dict[str, str]:

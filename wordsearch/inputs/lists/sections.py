@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ...reader import ENDING
+from ..grids.runs import cut
 from ..page import BARS, Line, Page, Type
 from .items import (
     ANNOUNCES_A_LIST,
@@ -39,7 +40,7 @@ def parts_of_file(pages: Sequence[Page]) -> Sequence[Page]:
         return pages
     lines = [line for page in pages for line in page.lines]
     tops = [index for index, line in enumerate(lines) if line.text.startswith("Title: ")]
-    return [pages[0]._replace(lines=lines[a:b]) for a, b in pairwise([0, *tops[1:], len(lines)])]
+    return [pages[0]._replace(lines=part) for part in cut(lines, tops[1:])]
 
 
 def cells_by_line(lines: Sequence[Line], columns: Sequence[str]) -> dict[Line, Cells]:
@@ -167,8 +168,8 @@ def _blocks(texts: dict[Line, str]) -> list[list[Line]]:
         is_a_row = "\t" in texts[below] and not texts[below][0].isupper()
         if not _has_marks(texts[line]) and (is_a_row or not texts[below][0].isalpha()):
             starts.add(line)
-    tops = [index for index, line in enumerate(lines) if not index or line in starts]
-    return [lines[top:end] for top, end in pairwise([*tops, len(lines)])]
+    tops = [index for index, line in enumerate(lines) if index and line in starts]
+    return cut(lines, tops) if lines else []
 
 
 def _by_numbered_headings(texts: dict[Line, str]) -> set[Line]:
