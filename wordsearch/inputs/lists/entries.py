@@ -63,9 +63,9 @@ def read_entries(rows: Rows, evidence: Evidence) -> tuple[list[Item], list[Item]
     rivals = [rival for rival in rivals if rival]
     needed = _score(written) + MARGIN * len(written)
     best = max((rival for rival in rivals if _score(rival) >= needed), key=_score, default=written)
-    tie = ""
+    tie, own = "", _confirmed(best)
     for rival in rivals:
-        own, others = _confirmed(best), _confirmed(rival)
+        others = _confirmed(rival)
         if own and others and own.isdisjoint(others) and _score(rival) >= _score(best):
             tie = (
                 f"expected either the words or their clues in the grid, found {excerpt(min(own))} "
@@ -229,8 +229,9 @@ def _without_remarks(
     for item in items:
         is_aside = item.row in asides or (item.has_blank and not have_blanks)
         is_long = len(item.words) >= fewest_in_prose
-        is_prose = not item.is_stated and _is_prose(item, is_long, span, cases, evidence)
-        if not item.found and (is_aside or is_prose):
+        could_be_prose = not (item.found or item.is_stated)
+        is_prose = could_be_prose and _is_prose(item, is_long, span, cases, evidence)
+        if is_prose or (is_aside and not item.found):
             remarks.append(item)
         else:
             entries.append(item)

@@ -30,6 +30,7 @@ NAMES = (
      "spanisch franzosisch deutsch italienisch portugiesisch latein inglese spagnolo francese "
      "tedesco portoghese espanhol alemao dutch polish russian greek welsh arabic chinese japanese"),
 )  # fmt: skip
+SINGULARS = tuple((job, frozenset(n.removesuffix("s") for n in ns.split())) for job, ns in NAMES)
 ASKS_FOR_A_CLUE = r"(?i)what (?:it|they) (?:is|are|do|does|means?)\W*"
 NUMBER_WORDS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?-i:[IVX]{1,5})"
 DIVISIONS = r"(?i)part[ei]?e?|teil|sec[tc]i[oó]n|set|stage|level|nive(?:l|au)|grade|year|term"
@@ -47,8 +48,8 @@ def job_named(text: str) -> str:
     words = re.findall(r"[^\W\d_]+", text)
     said = {loose_spelling(word).lower().removesuffix("s") for word in words}
     is_a_name = len(words) <= LONGEST_NAME and not re.match("(?i)an? ", text)  # not `A question`
-    for job, names in NAMES if is_a_name else ():
-        if not said.isdisjoint(name.removesuffix("s") for name in names.split()):
+    for job, names in SINGULARS if is_a_name else ():
+        if not said.isdisjoint(names):
             return job
     return "clue" if re.fullmatch(ASKS_FOR_A_CLUE, text) else ""
 
@@ -134,8 +135,8 @@ def jobs_of(rows: Sequence[Cells], header: Cells, columns: Sequence[str], is_ban
             return dict.fromkeys(used, columns[0].removesuffix("s"))
         every = range(used[0], used[-1] + 1)  # an empty column counts only if it is given a job
         return dict(zip(every if len(columns) > len(used) else used, columns, strict=False))
-    if header_jobs(header) or not wide or len(wide) < len(rows) / 2:
-        return header_jobs(header)
+    if (named := header_jobs(header)) or not wide or len(wide) < len(rows) / 2:
+        return named
     texts = {column: [row[column] for row in rows if column in row] for column in used}
     jobs = {column: _evident_job(texts[column]) for column in used}
     kinds = [job for job in jobs.values() if job in {"word", "clue"}]

@@ -96,18 +96,21 @@ def read_lists(pages: Sequence[Page], is_table: bool = False) -> list[WordList]:
     """
     notes: list[str] = []
     skipped: list[str] = []
-    parts = parts_of_file(pages)
-    found = [(page, *each) for page in parts for each in _lists(page, is_table, notes, skipped)]
+    parts = [(page, settings_lines(page.lines)) for page in parts_of_file(pages)]
+    found = [
+        (page.sheet, tuple(stated.values()), headings, entries)
+        for page, stated in parts
+        for headings, entries in _lists(page, stated, is_table, notes, skipped)
+    ]
     # A heading that only the first list has is the whole file's.
-    depth = min((len(headings) for _, headings, _ in found), default=0) or 1
-    shown = [headings[-depth:] if found[1:] else headings[:1] for _, headings, _ in found]
+    depth = min((len(headings) for *_, headings, _ in found), default=0) or 1
+    shown = [headings[-depth:] if found[1:] else headings[:1] for *_, headings, _ in found]
     lists, titles = [], []
-    for (page, headings, entries), own in zip(found, shown, strict=True):
-        settings = tuple(settings_lines(page.lines).values())
+    for (sheet, settings, headings, entries), own in zip(found, shown, strict=True):
         is_titled = "title" in read_settings(settings) and not found[1:]
         skipped += [heading for heading in headings if is_titled or heading not in own]
-        needs_sheet = (not own or shown.count(own) > 1) and not re.fullmatch(NO_TITLE, page.sheet)
-        title = ": ".join([page.sheet, *own] if needs_sheet else own)
+        needs_sheet = (not own or shown.count(own) > 1) and not re.fullmatch(NO_TITLE, sheet)
+        title = ": ".join([sheet, *own] if needs_sheet else own)
         if title and not is_titled:
             settings += (f"Title: {title}",)
             titles.append(excerpt(title))
@@ -120,10 +123,9 @@ def read_lists(pages: Sequence[Page], is_table: bool = False) -> list[WordList]:
 
 
 def _lists(
-    page: Page, is_table: bool, notes: list[str], skipped: list[str]
+    page: Page, settings: dict[Line, str], is_table: bool, notes: list[str], skipped: list[str]
 ) -> Iterator[tuple[list[str], list[Entry]]]:
     """Yield the headings and entries of each list on a page. Add to `notes` and `skipped`."""
-    settings = settings_lines(page.lines)
     lines = [line for line in page.lines if line not in settings]
     keys = [index for index, line in enumerate(lines) if index and re.match(KEY_LABEL, line.text)]
     cells = cells_by_line(lines[: min(keys, default=None)], page.columns)
@@ -138,6 +140,7 @@ def _lists(
         themes = table_fields(rows, jobs, header) if jobs else {"": _fields(rows)}
         named = [text for text in headings if not re.fullmatch(NO_TITLE, text)]
         for theme, fields in themes.items():
+            _reject_repeated_labels(fields)
             if entries := _without_furniture(_entries_in(_regrouped(fields)), skipped):
                 yield [*named, theme] if theme else named, entries
         skipped += [text for text in headings if text not in named or not rows]
@@ -149,13 +152,17 @@ def _fields(rows: Sequence[Cells]) -> list[str]:
     return [field for text in texts for field in re.split(BETWEEN_CELLS, text)]
 
 
+def _reject_repeated_labels(fields: list[str]) -> None:
+    """Raise PuzzleError if a few labels, such as `Q:` and `A:`, begin most of the fields."""
+    labels = [field.partition(": ")[0] for field in dict.fromkeys(fields) if ": " in field]
+    if len(labels) > len(fields) / 2 and len(labels) >= 2 * len(set(labels)) > 2:
+        found = f"{excerpt(labels[0])} again and again; write each entry as WORD = clue"
+        raise PuzzleError(f"expected a word before each colon, found {found}")
+
+
 def _regrouped(fields: list[str]) -> list[str]:
     """Part a list of one phrase into words. If a long line follows each word, it is the clue."""
     words, clues = fields[::2], fields[1::2]
-    labels = [field.partition(": ")[0] for field in dict.fromkeys(fields) if ": " in field]
-    if len(labels) > len(fields) / 2 and len(labels) >= 2 * len(set(labels)) > 2:  # Q: and A:
-        found = f"{excerpt(labels[0])} again and again; write each entry as WORD = clue"
-        raise PuzzleError(f"expected a word before each colon, found {found}")
     if re.search(f"{CLUE_MARK}|{BETWEEN_ITEMS}", " ".join(words)):
         return fields
     if len(fields) == 1 and not is_plainly_no_entry(fields[0]):
