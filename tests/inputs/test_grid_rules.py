@@ -205,6 +205,7 @@ REFUSED = {
         "  A B C\nD E F G H\nI J K L M\n N O P\n\ndef",
         "grid",
     ),
+    "a shape whose top row only counts": (",0,1,2\nD,E,F,G,H\nI,J,K,L,M\n,N,O,P\n\nijk", "grid"),
     "a shape with two letters in a cell": (",A,B,C\nD,E,FX,G,H\nI,J,K,L,M\n,N,O,P\n\nijk", "grid"),
     "two rows on one line after a remark": (
         GRID + "\nsee over\n" + " ".join("QWXZQWXZQ" * 2) + LIST,
