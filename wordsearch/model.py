@@ -61,6 +61,11 @@ class Direction(Enum):
         """Return the direction that reads the same cells from the other end."""
         return ALL[self.rank + 1 if self.rank % 2 == 0 else self.rank - 1]  # they stand in pairs
 
+    def offset(self, stride: int) -> int:
+        """Return what a step adds to an index, in a grid laid out with its rows `stride` apart."""
+        down, across = self.step
+        return down * stride + across
+
 
 Directions = tuple[Direction, ...]
 Wanted = str | Direction | Iterable[str | Direction]  # directions, as a caller may name them

@@ -73,8 +73,7 @@ def used_cells(solution: Solution) -> list[bytearray]:
     stride = width + 1  # a spare column keeps every direction's step from being 0
     flags = bytearray(solution.puzzle.height * stride)
     for _, row, column, direction, length in solution.matches:
-        down, across = direction.step
-        start, step = row * stride + column, down * stride + across
+        start, step = row * stride + column, direction.offset(stride)
         if step < 0:
             start, step = start + step * (length - 1), -step
         flags[start : start + step * length : step] = b"\1" * length

@@ -94,15 +94,10 @@ class Search:
             for index in sorted(indexes)
         ]
 
-    def _step(self, way: Direction) -> int:
-        """Return what one step in this direction adds to an index: never 0, thanks to the wall."""
-        down, across = way.step
-        return down * self._stride + across
-
     def _scan(self, way: Direction, limit: float) -> dict[frozenset[Hit], list[int]]:
         """Map each set of hits that end together in this direction to the cells where they do."""
         last_cells: dict[frozenset[Hit], list[int]] = defaultdict(list)
-        step, total = self._step(way), 0
+        step, total = way.offset(self._stride), 0
         every_index = range(len(self._cells))
         for first in every_index[:step] if step > 0 else every_index[step:]:
             for position, hits in self._automaton.scan(self._cells[first::step]):
@@ -122,7 +117,7 @@ class Search:
 
     def _places_along(self, way: Direction, limit: float) -> Iterator[tuple[str, Places]]:
         """Yield each spelling's places in this direction, then any that the scan shows backward."""
-        step, opposite = self._step(way), way.opposite
+        step, opposite = way.offset(self._stride), way.opposite
         backward = []
         for (pattern, length), indexes in self._last_cells(way, limit).items():
             if pattern in self._words:

@@ -14,7 +14,7 @@ from math import inf
 from operator import ne
 from typing import NamedTuple
 
-from ..model import HOLE, Cell, Direction, Match, Puzzle
+from ..model import HOLE, Cell, Match, Puzzle
 from ..search import Places, Search
 from ..solver import SearchOptions, by_word
 
@@ -92,12 +92,14 @@ class NearSearch:
         half, i, j = (head[middle:], 0, 1) if offset else (head[:middle], middle, middle + 1)
         if half == half[::-1]:  # the search lists EE once, but it may be read from its last cell
             places = places + [
-                Places(way.opposite, length, indexes, past - (length - 1) * self._step(way))
+                Places(
+                    way.opposite, length, indexes, past - (length - 1) * way.offset(self._stride)
+                )
                 for way, length, indexes, past in places
                 if way.opposite in set(self._options.directions)
             ]
         for way, _, indexes, past in places:
-            step = self._step(way)
+            step = way.offset(self._stride)
             back, span = past + offset * step, (len(cells) - 1) * step
             # Of two cells in the other half, one must be right. That rules most places out at once.
             to_i, to_j, at_i, at_j = i * step - back, j * step - back, cells[i], cells[j]
@@ -112,10 +114,6 @@ class NearSearch:
                         )
                         row, column = match.cells[wrong[0]]
                         yield Typo(match, (row, column), self._grid[row][column], cells[wrong[0]])
-
-    def _step(self, way: Direction) -> int:
-        """Return what one step in this direction adds to an index."""
-        return way.step[0] * self._stride + way.step[1]
 
 
 def _by_half(spellings: Iterable[Spelling]) -> dict[str, list[tuple[Spelling, int]]]:

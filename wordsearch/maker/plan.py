@@ -67,17 +67,8 @@ class Plan:
             self.notes.append(f"dropped, {why}: {abbreviated(map(listed, entries), len(entries))}")
         if self._clues:
             self.notes.append(f"read {counted(len(self._clues), 'clue')}, which the puzzle keeps")
-        settings = (
-            own,
-            title,
-            message,
-            request.level.name,
-            letters,
-            extra,
-            self._clues,
-            self._grammar,
-        )
-        self.has_settings = any(settings)
+        is_told_more = any([own, title, message, request.level.name, letters])
+        self.has_settings = is_told_more or any([extra, self._clues, self._grammar])
 
     def worksheets(self) -> Iterator[Worksheet]:
         """Yield the worksheets, no two alike. Raise CannotFitError if one is not found."""

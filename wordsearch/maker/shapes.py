@@ -36,7 +36,7 @@ class Frame(NamedTuple):
 
     def step(self, way: Direction) -> int:
         """Return how far apart the numbers of neighbours in this direction are."""
-        return abs(self.number(*way.step))
+        return abs(way.offset(self.width + 1))
 
     def as_bits(self) -> int:
         """Return the cells that take a letter, as an int with a bit for each one's number."""
