@@ -5,7 +5,6 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import pairwise
 from math import atan2, degrees, inf, sqrt
 from statistics import median_high
@@ -15,8 +14,9 @@ import pypdfium2
 from pypdfium2 import raw
 
 from ...letters import is_cell, is_mark, normal_text, reads_from_right
-from ...model import LimitError, PuzzleError
-from ..grids.finder import find_grids, has_spaced_rows
+from ...model import LimitError
+from ..grids.finder import has_spaced_rows
+from ..grids.runs import runs_in, unspaced_stacks
 from ..page import Line, Page, Token, Type
 
 MAX_PAGES = 1000
@@ -67,9 +67,9 @@ def pages(data: bytes, limited: bool, for_a_grid: bool = False) -> list[Page]:
 
 def _may_have_a_grid(page: Page) -> bool:
     """Tell whether a page has a grid, sound or not, or something that may be drawn as one."""
-    with suppress(PuzzleError):
-        return bool(find_grids([page]))
-    return page.needs_a_look or has_spaced_rows([page])
+    if page.needs_a_look or has_spaced_rows([page]) or unspaced_stacks(page):
+        return True
+    return sum(bool(runs_in(line, page)) for line in page.lines) > 1  # a tiny grid's rows
 
 
 def rendered_pages(data: bytes, indexes: Sequence[int], pixels: int) -> Iterator[Any]:
