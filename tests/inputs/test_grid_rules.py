@@ -5,13 +5,15 @@ from writers import pdf
 
 from wordsearch import PuzzleError
 from wordsearch.inputs import read_puzzles
-from wordsearch.inputs.formats.flow import page_of, text_table
+from wordsearch.inputs.formats.flow import page_of, text_pages, text_table
+from wordsearch.inputs.grids.finder import has_spaced_rows
 from wordsearch.inputs.page import visible
 
 ROWS = ("HORSEKUDQ", "ETCOWXZUM", "NVBPIGJCY", "SHEEPWQKZ", "QZGOATXVJ", "MKDONKEYB", "JXQVLAMBZ")
 OTHER = ("WCOWYBRTL", "PIGUUNAMD", "HORSEVIIK", "TRAZMQOPE", "SHEEPLLDA", "YYBNCUWRS")
 LIST = "\n\nhorse\ncow\npig\nsheep\n\n"
 UNSPACED = "\n".join(ROWS)
+DIGITS = ("90817", "26354", "77120")
 HINDI = ("किताबक", "मछलीरा", "पानीगल")
 
 
@@ -31,6 +33,10 @@ def drawn(rows=ROWS, left=60, top=130, size=14):
     return [(left + 20 * c, top + 20 * r, size, "mono", x) for r, c, x in cells if x != "."]
 
 
+def lines_drawn(lines, left=60, top=130):
+    return [(left, top + 20 * n, 14, "mono", line) for n, line in enumerate(lines)]
+
+
 def with_list(*texts):
     words = [(60, 420 + 15 * n, 11, "sans", word) for n, word in enumerate(LIST.split())]
     return [*texts, *words]
@@ -42,13 +48,32 @@ def grids_in(content):
     return [each.puzzle.grid for each in read_puzzles(content)]
 
 
+def without(*places):
+    return [
+        "".join("." if (r, c) in places else cell for c, cell in enumerate(row))
+        for r, row in enumerate(ROWS)
+    ]
+
+
+def spaced_by(pitch, *rows):
+    """The rows with their letters so many characters apart. Each keeps its indentation."""
+    indents = (" " * (len(row) - len(row.lstrip())) for row in rows)
+    lines = ((" " * (pitch - 1)).join(row.lstrip()) for row in rows)
+    return "\n".join(indent + line for indent, line in zip(indents, lines, strict=True))
+
+
+def numbered(rows, first=1):
+    return "\n".join(f"{n}," + ",".join(row) for n, row in enumerate(rows, first))
+
+
 GRID = spaced(ROWS)
+ASIDE = " " * 40
 SAME_GRID = {
     "words one space from the rows": "\n".join(" ".join(row) + " farm" for row in ROWS) + LIST,
     "grades under the grid": GRID + "\n" + " " * 30 + "Your grade    A B C" + LIST,
     "a sum under the grid": GRID + "\n1+1+1+1+1" + LIST,
     "a title in two short words": "OUR FARMYA\n" + GRID + LIST,
-    "a word that runs into the title": "XXXXXXXQX\n" + GRID + LIST + "qdm",
+    "a word that runs into the title": "XXXXXXXQX\n" + GRID + LIST + "qux",
     "a list of five numbers above": "12 15 18 21 24\n\n"
     + " " * 40
     + GRID.replace("\n", "\n" + " " * 40)
@@ -106,6 +131,55 @@ SAME_GRID = {
         with_list(*drawn()),
         drawn(["THEENDNOW"], left=300, top=270),
     ],
+    "phrases close beside the grid": "\n".join(" ".join(row) + "  EL GATO" for row in ROWS) + LIST,
+    "initials beside the grid": beside(["A B", "", "", "", "", "", "C D"]) + LIST,
+    "a spreadsheet's row numbers": numbered(ROWS, first=97) + LIST,
+    "letters over numbered rows": "R,A,B,C,D,E,F,G,H,I\n" + numbered(ROWS) + LIST,
+    "a list of spaced-out words beside each row": beside(
+        map(" ".join, "LAMB DONKEY GOAT SHEEP PIG COW HORSE".split())
+    )
+    + LIST,
+    "two lettered answers beside the grid": beside(["", "f", "a", "", "", "", ""]) + LIST,
+    "a spaced title far above": [with_list(*drawn(top=200), *drawn(["FARMYARDS"], 70, 40))],
+    "a spaced title in larger type": [with_list(*drawn(), *drawn(["FARM"], top=108, size=20))],
+    "a spaced word with its own label": GRID + LIST + "Code word:   Q W X Z Q W X Z Q",
+    "a title in ones and twos": "A B-C DE F G\n" + GRID + LIST,
+    "a letter in larger type": [
+        with_list(*drawn(without((3, 8))), (220, 190, 16, "mono", "Z")),
+    ],
+    "a caption over a remark": "Farm\n7 x 9\nFind the animals\n\n" + UNSPACED + LIST,
+    "two numbers over a remark": "Farm\n12 2026\nFind the animals\n\n" + GRID + LIST,
+    "two numbers after a header's list": f"7 9\n{UNSPACED}{LIST}12 13\nplus",
+    "a header under a spaced title": "F A R M\n7 9\n" + GRID + LIST,
+    "a header under two words": "A B\n7x9\n" + GRID + LIST,
+    "a count over unspaced rows": "4\n" + UNSPACED + LIST,
+    "a count of two digits over unspaced rows": "12\n" + UNSPACED + LIST,
+    "a letter under unspaced rows": UNSPACED + "\nx" + LIST,
+    "an address under unspaced rows": UNSPACED + LIST + "www.example.org/" + "puzzles/" * 8,
+    "a sentence that begins with one letter": "I "
+    + "can find all the animals " * 4
+    + "\n\n"
+    + UNSPACED
+    + LIST,
+    "a long line of even words": UNSPACED + LIST + "cat dog hen yak emu " * 5,
+    "lines to write on": UNSPACED + LIST + spaced(["." * 20] * 4),
+    "a small table under unspaced rows": UNSPACED + LIST + "A B C D\nE F G H I J K",
+    "a list of words that run across": UNSPACED + "\n\nHORSE\nSHEEP\nDONKE",
+    "an absent word as wide as the rows, among others": UNSPACED + "\n\nCHAMELEON   COW\n\nPIG",
+    "a key with numbered columns": GRID + LIST + "# 2 3 4 5\n" + spaced(r[:5] for r in ROWS),
+    "a key with a slip": GRID + LIST + "Key\n\n" + GRID.replace("T C O", "T CO "),
+    "a key beside the grid's end": [with_list(*drawn(), *drawn(ROWS[:3], 400, 270))],
+    "one row of a key on the next page": [with_list(*drawn()), drawn(["HORSE##DQ"], top=270)],
+    "a key with a stray star": GRID + LIST + "Key\n\n" + GRID + " *",
+    "an unspaced key with holes": UNSPACED + LIST + "Key\n\n" + UNSPACED.replace("Q", "."),
+    "long words over their clues": UNSPACED + LIST + "CHAMELEON\nA lizard\nCROCODILE\nA reptile",
+    "a list between the lines of unspaced rows": [
+        [*lines_drawn(ROWS), *lines_drawn(LIST.split(), left=300, top=140)]
+    ],
+    "a small table with an empty cell": GRID + LIST + "Marks\n\nF,F,F\nF,,F\nF,F,F",
+    "a number too long to count": GRID + LIST + "1 2 3 4 5 6 7 8 9 " + "9" * 5000,
+    "marks beside the grid": beside(["10", "12", "15", "10", "10", "12", "15"]) + LIST,
+    "dotted lines to finish words on": GRID + LIST + spaced(["FAR" + "." * 17] * 8),
 }
 
 
@@ -183,6 +257,56 @@ GRIDS = {
     ),
     "a column of single letters": ("3x1\nC\nA\nT\ncat", [("C", "A", "T")]),
     "an unspaced list under a header": ("2 3\nCAT\nOXU\nCOW\nHORSE\n\nPIG", [("CAT", "OXU")]),
+    "a header over rows that look like headers": ("2x2\n1 2\n3 4\n12\n2", [("12", "34")]),
+    "a header over labels, in a second puzzle": (
+        GRID + LIST + "6 9\n1 2 3 4 5 6 7 8 9\n" + spaced(OTHER) + LIST,
+        [ROWS, OTHER],
+    ),
+    "digits with a blank row in the middle": (
+        "9 0 8 1\n2 6 3 5\n\n7 7 1 2\n4 4 0 3\n\n908, 263",
+        [("9081", "2635", "7712", "4403")],
+    ),
+    "a last row that repeats one, after a blank row": (
+        spaced(ROWS) + "\n\n" + spaced(ROWS[:1]) + LIST,
+        [(*ROWS, ROWS[0])],
+    ),
+    "a heading in large type beside digits": (
+        [[*drawn(DIGITS), (200, 130, 20, "sans", "Numbers"), (200, 200, 11, "sans", "9081, 6354")]],
+        [DIGITS],
+    ),
+    "long numbers in columns": (spaced(DIGITS) + "\n\n90817 26354\n11111 22222", [DIGITS]),
+    "a long column of digits that count on": (
+        spaced(f"{n}70" for n in range(3, 9)) + "\n\n777",
+        [tuple(f"{n}70" for n in range(3, 9))],
+    ),
+    "a word that runs into labels on two sides": (
+        "  A B C D\n1 N X X X\n2 T X X X\n3 X X X X\n\nant",
+        [("NXXX", "TXXX", "XXXX")],
+    ),
+    "labels over some columns of digits": ("1 2 3\n7 9 9 4\n5 4 0 2\n\n175", [("7994", "5402")]),
+    "two columns of syllables": ("कि ता\nपा नी\n\nपानी", [(("कि", "ता"), ("पा", "नी"))]),
+    "a phrase's blank in the second column": (
+        "A _ C A T X\nQ W X Z Q W\nZ Q W X Z Q\nX Z Q W X Z\n\na cat",
+        [("A.CATX", "QWXZQW", "ZQWXZQ", "XZQWXZ")],
+    ),
+    "syllables with a list beside them": (
+        "कि ता ब      किम\nम छ ली      मछली",
+        [(("कि", "ता", "ब"), ("म", "छ", "ली"))],
+    ),
+    "a shape between remarks": (
+        "        Q\n\n\nMy      A\n      C A T\n    H O R S E    cat\n      W X X\n"
+        "        X        horse",
+        [("..A..", ".CAT.", "HORSE", ".WXX.", "..X..")],
+    ),
+    "a small grid over a ragged list": (
+        "CAT\nXOX\nXXW\n\nCAT\nOX\nDOG\nPIG",
+        [("CAT", "XOX", "XXW")],
+    ),
+    "wide unspaced rows": ("\n".join(r * 4 for r in ROWS) + LIST, [tuple(r * 4 for r in ROWS)]),
+    "a first row that is set off, and that a short word needs": (
+        "C X X X\n\n\nO Q Z Q\nW Z Q Z\nX Q X Z\n\ncow",
+        [("CXXX", "OQZQ", "WZQZ", "XQXZ")],
+    ),
 }
 
 
@@ -190,13 +314,6 @@ GRIDS = {
 def test_a_grid_is_read_whole(name):
     content, grids = GRIDS[name]
     assert grids_in(content) == grids
-
-
-def without(*places):
-    return [
-        "".join("." if (r, c) in places else cell for c, cell in enumerate(row))
-        for r, row in enumerate(ROWS)
-    ]
 
 
 REFUSED = {
@@ -242,6 +359,75 @@ REFUSED = {
     "a wrong header over unspaced rows": ("Farm\n7 8\n" + UNSPACED + LIST, "the header says"),
     "a slip over digits": ("2 3 3\n9081\n2635\n\n908, 263", "header"),
     "a header and a bare grid's end": ("2 3\nA B C", "found 1"),
+    "a header written twice": ("7 9\n7 9\n" + GRID + LIST, "header"),
+    "a wrong header under a spaced title": ("F A R M\n\n7 8\n" + UNSPACED + LIST, "header says"),
+    "a header with two rows too few": ("5 9\n" + GRID + LIST, "further row"),
+    "a row under a header's list": (
+        "7x9\n" + GRID + LIST + spaced(OTHER[:1]),
+        "correct the header",
+    ),
+    "a slip over a setting": ("7 l9\nTitle: Farm\n" + GRID + LIST, "header"),
+    "a header of decimals": ("7.0 9.0\n" + GRID + LIST, "header"),
+    "a first row that stands aside": (ASIDE + GRID + LIST, "further row"),
+    "a row that stands aside, with its word": (
+        beside(["cow"] * 7).replace("\nS", f"\n{ASIDE}S") + LIST,
+        "further row",
+    ),
+    "a second grid with two letters in a cell": (
+        GRID
+        + LIST
+        + spaced(r[:6] for r in OTHER).replace("Q O", "QO").replace("Z M", "ZM Q")
+        + LIST,
+        "one letter a cell",
+    ),
+    "a column that stands apart, under labels": (
+        "1 2 3 4 5 6 7 8\n" + "\n".join(f"{' '.join(r[:-1])}      {r[-1]}" for r in ROWS) + LIST,
+        "further column",
+    ),
+    "a needed first row that is spoilt": ("?" + UNSPACED[1:] + LIST + "otvh", "further row"),
+    "a needed first row with a letter beside it": (
+        UNSPACED.replace("\n", " x\n", 1) + LIST + "otvh",
+        "further row",
+    ),
+    "a needed row beyond a remark and a gap": (
+        UNSPACED.replace("\nJ", "\n\nsee over\n\nJ") + LIST + "sqmj",
+        "further row",
+    ),
+    "a last unspaced row that stands aside": (
+        "\n".join(f"{row}    cow" for row in ROWS[:-1]) + f"\n{ASIDE}{ROWS[-1]}" + LIST,
+        "further row",
+    ),
+    "a ragged grid over a small even list": (GRID.replace("T C", "TC") + "\n\nCOW\nPIG", "row 2"),
+    "a short first row, over its key": (UNSPACED[1:] + LIST + UNSPACED.replace("Q", "."), "row 1"),
+    "rows that are cut into on one side": (
+        "    A B C\n    D E F\nG H I J K\nL M N O\n\nghi",
+        "row",
+    ),
+    "a flat shape": (
+        f"  {spaced(WIDE[:1])}\n{spaced([WIDE[1] + 'QQ'])}\n  {spaced(WIDE[2:3])}{LIST}",
+        "row",
+    ),
+    "a shape that is riddled with gaps": (
+        ",A,B,C,D,E,F\n" + "G,H,,I,,J,K,L\n" * 7 + ",M,N,,O,P,Q\n\nabc",
+        "row",
+    ),
+    "a table's row that is shifted": ("C,A,T\n,O,X,U\nW,P,G\n\ncat", "row 2 .* empty cell"),
+    "a shape with a row that is a little off": (
+        spaced_by(5, "     ABC", "DEFGH", "IJKLM", "       NOP") + "\n\ndef",
+        "row",
+    ),
+    "a shape with two letters in one column": (
+        spaced_by(8, "        ABC", "DEFGH", "IJKLM") + "\n        N      O X      P\n\ndef",
+        "row",
+    ),
+    "a row that has left its label": (
+        "1 A B C\n2          D E F\n3 G H I\n4 J K L\n\nabc",
+        "row",
+    ),
+    "only dotted lines": (spaced(["....."] * 4) + LIST, "expected a grid"),
+    "a wrong header under two lines": ("Farm\nYear two\n7 8\n" + UNSPACED + LIST, "header says"),
+    "a ragged grid in a PDF": ([with_list(*drawn(without((4, 8))))], "found 8$"),
+    "ragged unspaced rows in a PDF": ([with_list(*lines_drawn(UNSPACED[:-1].split()))], "found 8$"),
 }
 
 
@@ -250,6 +436,26 @@ def test_a_grid_that_may_have_lost_cells_is_refused(name):
     content, says = REFUSED[name]
     with pytest.raises(PuzzleError, match=says):
         grids_in(content)
+
+
+def test_a_keys_blanks_are_no_text_beside_a_list():
+    key = "\n".join(f"+ + {row[2]} + + +      horse" for row in ROWS)
+    (worksheet,) = read_puzzles(GRID + LIST + key)
+    assert (worksheet.puzzle.words, worksheet.notes) == (("HORSE", "COW", "PIG", "SHEEP"), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "has_rows"),
+    [
+        (GRID, True),
+        ("कि ता पा नी\n" * 3, True),
+        ("A B C D E", False),
+        ("I saw a cat\n" * 9, False),
+        (GRID.replace("Q", "%"), False),
+    ],
+)
+def test_text_has_spaced_rows_if_it_has_many_lone_letters_that_are_not_garbled(text, has_rows):
+    assert has_spaced_rows(text_pages(text)) == has_rows
 
 
 def test_unspaced_syllables_are_cells():

@@ -147,7 +147,7 @@ def test_the_title_and_the_side_that_the_list_is_on(text, title, words):
         (HEADED + "A" + "\u0301\u0323" * 16, 5, "at most 30 accent marks"),
         ("O U R F A R M S\n\n" + GRID + "CAT", 1, "a row or a title"),
         (GRID + "WI SH E E P M\nCAT", 4, "found 'WI'"),
-        (GRID + "WI SH EE P M\nCAT", 4, "a row or words"),
+        (GRID + "WI SH EE P M\nCAT", 4, "could be a further row"),
         (GRID, None, "--words"),
     ],
 )

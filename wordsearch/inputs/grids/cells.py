@@ -34,6 +34,7 @@ class AlternativeGrid(NamedTuple):
 
     rows: Sequence[Row]
     error: PuzzleError | None = None
+    further_text: str = ""  # of the line outside the grid that gave it a further row
 
 
 class Grid:
@@ -65,7 +66,7 @@ def spaced_grid(stack: Stack, page: Page) -> Grid:
     """Return the grid inside any labels. It has an error if it is no rectangle or shape."""
     inner = _without_labels(stack)
     width = usual_width(inner)
-    if any(len(row.cells) != width for row in inner) and len(inner) > 2:
+    if any(len(row.cells) != width for row in inner):
         whole = [*reversed(_tips(inner, page, -1)), *inner, *_tips(inner, page, 1)]
         if shape := _shape(whole, page):
             with_labels = {row.line: row for row in [*whole, *stack]}
@@ -88,7 +89,7 @@ def _with_blanks(broken: Grid, inner: Stack, cure: str) -> Grid:
     if not 0 < most < len(rows) / 2 or len(blanks) > MOST_BLANKS * len(joined(rows)):
         return broken
     grid, width = Grid(broken.page, broken.stack, rows), len(rows[0])
-    for r, c in sorted(blanks):
+    for r, c in blanks:
         count = len(inner[r].cells)
         fault = EMPTY_CELL if c < count else f"expected {width} cells, found {count}{cure}"
         grid.blanks[r, c] = grid.page.error(f"row {r + 1} of the grid: {fault}", inner[r].line)
@@ -146,8 +147,8 @@ def row_error(stack: Stack, width: int, page: Page, cure: str) -> PuzzleError | 
 
 def _skips_a_column(row: Run, model: Run) -> bool:
     """Tell whether a table's row has a cell in another column than `model` has."""
-    is_of_table = all(len(each.line.cells) >= len(each.xs) for each in (row, model))
-    if not is_of_table or row.xs == model.xs or not len(row.xs) <= len(model.xs) > 1:
+    is_of_table = all(len(each.line.cells) >= len(each.xs) > 1 for each in (row, model))
+    if not is_of_table or row.xs == model.xs:  # the second test only saves time
         return False
     offsets = (abs(x - own) for x, own in zip(row.xs, model.xs, strict=False))
     return max(offsets) > row.line.column_width / 2
@@ -201,12 +202,11 @@ def _without_label_column(rows: Stack, edge: int) -> Stack:
 
 
 def _could_be_cells(stack: Stack, grid: Grid) -> bool:
-    """Tell whether the stack's one row or column of labels is short, and is like the cells."""
+    """Tell whether the stack has a few labels that fill its rectangle and are like the cells."""
     height, width = grid.size
-    shapes = {(len(stack), len(row.cells)) for row in stack}
-    has_short_row = shapes == {(height + 1, width)} and width < SURELY_LABELS
-    has_short_column = shapes == {(height, width + 1)} and height < SURELY_LABELS
-    if not (has_short_row or has_short_column):
+    widths = [len(row.cells) for row in stack]
+    labels = sum(widths) - height * width
+    if len(set(widths)) > 1 or not 0 < labels < SURELY_LABELS:
         return False
     return "".join(grid.texts).isalpha() or any(map(str.isdigit, joined(grid.rows)))
 
@@ -222,18 +222,23 @@ def _shape(stack: Stack, page: Page) -> list[Row]:
         return []
     in_column = Counter(column for _, column in blanks)
     is_cut_in = in_column[0] > 1 and in_column[width - 1] > 1
-    are_patches = all(  # two or more cells each way, as for a picture on a printed page
-        {(r, c - 1), (r, c + 1)} & blanks and {(r - 1, c), (r + 1, c)} & blanks for r, c in blanks
-    )
-    return rows if is_cut_in or (are_patches and not stack[0].line.cells) else []
+    is_drawn = not stack[0].line.cells  # and so may have a picture among its letters
+    are_patches = all(_is_in_a_patch(cell, blanks) for cell in blanks)
+    return rows if is_cut_in or (is_drawn and are_patches) else []
+
+
+def _is_in_a_patch(cell: Cell, blanks: set[Cell]) -> bool:
+    """Tell whether a blank cell has another beside it, and another above or below it."""
+    r, c = cell
+    return bool({(r, c - 1), (r, c + 1)} & blanks and {(r - 1, c), (r + 1, c)} & blanks)
 
 
 def _on_lattice(stack: Stack, page: Page) -> tuple[list[Row], set[Cell]]:
     """Return the rows with a hole for each blank cell, and those cells; none, if any is askew."""
-    steps = [after - x for row in stack for x, after in pairwise(row.xs) if after > x]
+    steps = [after - x for row in stack for x, after in pairwise(row.xs)]
     left, pitch = min(row.xs[0] for row in stack), median_low(steps or [1])
     rows = [_by_column(row, left, pitch, page) for row in stack]
-    if not (steps and all(rows)):
+    if not all(rows):
         return [], set()
     columns = range(max(map(max, rows)) + 1)
     blanks = {(r, c) for r, row in enumerate(rows) for c in columns if c not in row}

@@ -1,10 +1,10 @@
 """Guard a grid's edges. Found words cannot show them, so a line that nearly fits is an error."""
 
 from collections.abc import Sequence
-from itertools import islice, product
+from itertools import islice, pairwise, product
 
 from ...letters import loose_spelling, text_width
-from ...model import ALL, PUZZLE_SIZE, Puzzle, Row, joined
+from ...model import ALL, PUZZLE_SIZE, Puzzle, PuzzleError, Row, joined
 from ...solver import solve, spellings_present
 from ...wording import excerpt
 from ..lists.items import are_words
@@ -34,22 +34,28 @@ def is_further_grid(block: Grid, puzzles: list[Grid]) -> bool:
 def reject_broken_grid(leftover: Grid, puzzles: list[Grid]) -> None:
     """Raise PuzzleError if a stack that is no puzzle or key is a broken one, or a part of one."""
     page, stack = leftover.page, leftover.stack
-    lines, column = [row.line for row in stack], "".join(leftover.texts)
-    is_column = len(column) == len(stack) and column.isalpha() and not is_label_sequence(column)
-    is_level = any([row.line for row in grid.stack] == lines for grid in puzzles)
-    if is_column and is_level and len(set(column)) > 1:  # bullets are all one letter
+    if any(_is_lost_column(leftover, grid) for grid in puzzles):
         cause = "expected a list or labels beside the grid, found a further column of letters"
-        raise page.error(f"{cause}; close the gap, or remove it", lines[0])
+        raise page.error(f"{cause}; close the gap, or remove it", stack[0].line)
+    if leftover.letters > CHANCE_LENGTH and any(are_words(leftover.texts, g.rows) for g in puzzles):
+        return  # it is a list whose words are spaced out
     smallest = min(grid.size[0] * grid.size[1] for grid in puzzles)
-    is_large = len(stack) > 1 and leftover.letters > LARGE_PART * smallest
-    error = leftover.error if is_large else None
+    if leftover.error and len(stack) > 1 and leftover.letters > LARGE_PART * smallest:
+        raise leftover.error
     for row, grid in product(stack, puzzles):
-        if not error and _is_lost_row(row, page, grid):
+        if _is_lost_row(row, page, grid):
             cure = "correct the header" if grid.header else "put it next to them, on its own line"
-            error = further_row(row.line, grid.size[0], cure, page)
-    could_be_words = leftover.letters > CHANCE_LENGTH  # of a list, spaced out
-    if error and not (could_be_words and any(are_words(leftover.texts, g.rows) for g in puzzles)):
-        raise error
+            raise further_row(row.line, grid.size[0], cure, page)
+
+
+def _is_lost_column(leftover: Grid, grid: Grid) -> bool:
+    """Tell whether a stack has one letter beside each of the grid's rows, and is no labels."""
+    column = leftover.texts
+    shared = {row.line for row in grid.stack} & {row.line for row in leftover.stack}
+    if len(shared) < len(grid.rows) or is_label_sequence(column):
+        return False
+    are_letters = all(len(text) == 1 and text.isalpha() for text in column)
+    return are_letters and len(set(column)) > 1  # bullets are all one letter
 
 
 def _is_lost_row(row: Run, page: Page, grid: Grid) -> bool:
@@ -64,23 +70,24 @@ def _is_lost_row(row: Run, page: Page, grid: Grid) -> bool:
         return True  # it stands in the grid's columns, even if on another page
     if page is not grid.page or row.size != model.size:
         return False
-    if len(row.line.tokens) > len(row.cells):
-        return is_as_wide and any(row.line is own.line for own in grid.stack)
-    touches = first.line.follows(row.line) if is_above else row.line.follows(last.line)
-    return touches or (is_as_wide and not is_above)
+    if len(row.line.tokens) > len(row.cells):  # it shares its line
+        return is_as_wide and grid.box.top <= row.line.y <= grid.box.bottom
+    if is_above:
+        return first.line.follows(row.line)
+    return is_as_wide or row.line.follows(last.line)
 
 
 def reject_grid_on_one_line(pages: Sequence[Page], block: Grid | None) -> None:
     """Raise PuzzleError for a line that is a whole grid, of which `block` would be the list."""
     least = block.letters if block else 1
-    long_lines = [(page, line) for page in pages for line in page.lines if len(line.text) >= least]
-    for page, line in long_lines:
+    lines = [(page, line) for page in pages for line in page.lines]
+    for page, line in lines:
         pieces = [token.text for token in line.tokens]
         letters = "".join(pieces)
         if len(letters) < least or not letters.isalnum() or len(set(map(len, pieces))) > 1:
             continue
         rows = pieces if len(pieces[0]) > 1 else [letters]
-        if len(rows[0]) > max(least, LONGEST_WORD) or (block and are_words(block.texts, rows)):
+        if len(rows[0]) > LONGEST_WORD or (block and are_words(block.texts, rows)):
             cause = f"expected a grid of two or more rows, found {len(letters)} letters on one line"
             cure = f"put each row on a line of its own or, if it is so already, {ADD_A_HEADER}"
             raise page.error(f"{cause}; {cure}", line)
@@ -91,93 +98,96 @@ def guard_edges(grid: Grid) -> None:
 
     Raise PuzzleError at once for a line that is hardly anything but a row.
     """
+    _doubt_first_row(grid)
+    lines = [row.line for row in grid.stack]
+    for way, edge, inner in (-1, lines[0], lines[1]), (1, lines[-1], lines[-2]):
+        near = list(islice(grid.page.beyond(edge, way), LONGEST_REMARK + 1))
+        touching = _touching(near, edge, inner)
+        if grid.is_unspaced:
+            _reject_row_beside_row(grid, lines + touching[:1])
+            _reject_cut_off_word(grid, touching or _alone(near))
+        if touching and _is_spoilt_row(touching[0], grid):
+            raise _could_be_a_row(touching[0], grid)
+        for line in near:
+            _doubt_further_row(grid, line, way)
+
+
+def _doubt_first_row(grid: Grid) -> None:
+    """Doubt a first row that a wide gap sets off, as it would a title."""
     ys = [row.line.y for row in grid.stack]
-    if len(ys) == len(grid.rows) > 2 and not grid.notes:
+    if len(ys) == len(grid.rows) > 2:
         usual_gap = (ys[-1] - ys[1]) / (len(ys) - 2)
         if ys[1] - ys[0] > UNEVEN * usual_gap:
             first = grid.stack[0].line
             cause = f"expected a row or a title, found {excerpt(first.text.strip())}, which could "
             cause += "be either; close up its letters, or the gap under it"
             grid.alternatives = [AlternativeGrid(grid.rows[1:], grid.page.error(cause, first))]
-    above, below = _touching(grid, -1), _touching(grid, 1)
-    if grid.is_unspaced:
-        _reject_row_beside_row(grid, [*above[:1], *(row.line for row in grid.stack), *below[:1]])
-    for way, lines in (-1, above), (1, below):
-        if lines:
-            _guard_against_glued_row(grid, lines[0], way)
-        if grid.is_unspaced:
-            _guard_against_cut_off_word(grid, lines, way)
 
 
-def _touching(grid: Grid, way: int) -> list[Line]:
-    """Return the nearest few lines above (-1) or below (1) the grid, up to the first wide gap."""
-    edge, inner = grid.stack[:2] if way < 0 else (grid.stack[-1], grid.stack[-2])
-    lines = [edge.line]
-    for line in islice(grid.page.beyond(edge.line, way), LONGEST_REMARK + 1):
-        if abs(line.y - lines[-1].y) >= UNEVEN * abs(inner.line.y - edge.line.y):
-            break
-        lines.append(line)
-    return lines[1:]
+def _doubt_further_row(grid: Grid, line: Line, way: int) -> None:
+    """Doubt a line above (-1) or below (1) the grid, if it or a word of it is as long as a row."""
+    words = [token.text for token in line.tokens]
+    for text in {"".join(words), *words}:
+        if len(text) == grid.size[1]:
+            rows = [text, *grid.rows] if way < 0 else [*grid.rows, text]
+            grid.alternatives.append(AlternativeGrid(rows, _could_be_a_row(line, grid), line.text))
+
+
+def _touching(near: list[Line], edge: Line, inner: Line) -> list[Line]:
+    """Return the lines that go on from a grid's `inner` and `edge` rows, up to a wide gap."""
+    for count, (line, after) in enumerate(pairwise([edge, *near])):
+        if abs(after.y - line.y) >= UNEVEN * abs(edge.y - inner.y):
+            return near[:count]
+    return near
+
+
+def _alone(near: list[Line]) -> list[Line]:
+    """Return the first line if it stands alone, and so is no part of a list or a heading."""
+    is_joined = len(near) > 1 and (near[0].follows(near[1]) or near[1].follows(near[0]))
+    return [] if is_joined else near[:1]
 
 
 def _reject_row_beside_row(grid: Grid, lines: list[Line]) -> None:
     """Raise PuzzleError if the words that share a line at unspaced rows are all further rows."""
     shared = [line for line in lines if len(line.tokens) > 1]
     texts = [token.text for line in shared for token in line.tokens]
-    others = [text for text in texts if text not in grid.rows and not text.istitle()]
-    if set(map(len, texts)) == {grid.size[1]} and not are_words(others, grid.rows):
+    unnamed = [text for text in texts if not text.istitle()]
+    if set(map(len, texts)) == {grid.size[1]} and not are_words(unnamed, grid.rows):
         cause = f"expected one row a line, found {excerpt(shared[0].text.strip())}"
         cure = "put each row on a line of its own, and a blank line before the list"
         raise grid.page.error(f"{cause}; {cure}", shared[0])
 
 
-def _guard_against_glued_row(grid: Grid, line: Line, way: int) -> None:
-    """Doubt a line that touches the grid and has a row's letters, spaced otherwise.
-
-    Raise PuzzleError if it is in ones and twos, as a row that lost some spaces is.
-    """
-    pieces = [token.text for token in line.tokens]
-    letters = "".join(pieces)
-    is_aside = all(t.left > grid.box.right or t.right < grid.box.left for t in line.tokens)
-    if len(letters) == grid.size[1] and letters.isalnum() and not is_aside:
-        is_sure = len(pieces) > 2 and max(map(text_width, pieces)) == 2 > min(map(len, pieces))
-        _doubt_row(grid, line, way, is_sure, "a row or words", "space it as the rows are")
-
-
-def _guard_against_cut_off_word(grid: Grid, touching: list[Line], way: int) -> None:
-    """Doubt a word as wide as the unspaced rows, which only a remark or a gap parts from them.
-
-    Raise PuzzleError if it is longer than words usually are, and is not in the grid.
-    """
-    lines = touching[1:]
-    if not touching:  # then only a line that stands alone is no part of a list or a heading
-        lines = list(islice(grid.page.beyond(grid.stack[0 if way < 0 else -1].line, way), 2))
-        if lines[1:] and (lines[0].follows(lines[1]) or lines[1].follows(lines[0])):
-            return
-        del lines[1:]
+def _reject_cut_off_word(grid: Grid, lines: list[Line]) -> None:
+    """Raise PuzzleError for a lone word that is like the rows, is long, and is not in the grid."""
     words = [word for line in lines if len(line.tokens) == 1 for word in bare_words(line)]
-    if not words or len(words[0].cells) != grid.size[1]:
-        return
-    word, is_sure = words[0], grid.size[1] > LONGEST_USUAL_WORD
-    if word.text.isupper() == grid.texts[0].isupper() and not are_words([word.text], grid.rows):
-        _doubt_row(grid, word.line, way, is_sure, "a title or a word", "put it next to the others")
+    for word in words:
+        is_long = len(word.cells) == grid.size[1] > LONGEST_USUAL_WORD
+        has_their_case = word.text.isupper() == grid.texts[0].isupper()
+        if is_long and has_their_case and not are_words([word.text], grid.rows):
+            raise _could_be_a_row(word.line, grid)
 
 
-def _doubt_row(grid: Grid, line: Line, way: int, is_sure: bool, expected: str, cure: str) -> None:
-    """Raise PuzzleError if `line` is surely a further row; else leave it to the list to decide."""
-    cause = f"expected {expected}, found {excerpt(line.text.strip())}, which could be a further row"
-    error = grid.page.error(f"{cause}; {cure}, or {ADD_A_HEADER}", line)
-    if is_sure:
-        raise error
-    letters = "".join(token.text for token in line.tokens)
-    rows = [letters, *grid.rows] if way < 0 else [*grid.rows, letters]
-    grid.alternatives.append(AlternativeGrid(rows, error))
+def _is_spoilt_row(line: Line, grid: Grid) -> bool:
+    """Tell whether a line in the grid's room has a row's letters in ones and twos."""
+    pieces = [token.text for token in line.tokens]
+    is_aside = all(t.left > grid.box.right or t.right < grid.box.left for t in line.tokens)
+    if is_aside or len("".join(pieces)) != grid.size[1]:
+        return False
+    return max(map(text_width, pieces)) == 2 > min(map(len, pieces))
+
+
+def _could_be_a_row(line: Line, grid: Grid) -> PuzzleError:
+    """Return the error for a line near the grid that could be one more of its rows."""
+    cause = f"expected a title or words, found {excerpt(line.text.strip())}"
+    cure = f"write it as the rows are and next to them, or {ADD_A_HEADER}"
+    return grid.page.error(f"{cause}, which could be a further row; {cure}", line)
 
 
 def reject_empty_cells(grid: Grid, words: Sequence[str]) -> None:
     """Raise PuzzleError for the first empty cell that is not the space of a listed phrase."""
     if grid.blanks:
-        matches = solve(Puzzle(grid.rows, [word for word in words if " " in word]), ALL).matches
+        matches = solve(Puzzle(grid.rows, words), ALL).matches
         unused = set(grid.blanks).difference(*(match.cells for match in matches))
         if unused:
             raise grid.blanks[min(unused)]
@@ -186,13 +196,13 @@ def reject_empty_cells(grid: Grid, words: Sequence[str]) -> None:
 def settled_rows(grid: Grid, words: Sequence[str]) -> Sequence[Row]:
     """Return the grid's rows, or raise PuzzleError, as the list decides on each alternative."""
     spellings = {loose_spelling(word) for word in words} if len(words) <= PUZZLE_SIZE else set()
-    for rows, error in grid.alternatives:
+    for rows, error, further_text in grid.alternatives:
         is_larger = len(joined(rows)) > len(joined(grid.rows))
         smaller, larger = (grid.rows, rows) if is_larger else (rows, grid.rows)
-        telling = {each for each in spellings if len(each) > 1}
-        if error and is_larger:  # the further line may be entries, and so hold its own words
-            own = loose_spelling(joined([row for row in rows if row not in grid.rows]))
-            telling = {each for each in telling if len(each) > CHANCE_LENGTH and each not in own}
+        telling = spellings
+        if further_text:  # which may be entries, and so hold its own words
+            own = loose_spelling(further_text)
+            telling = {each for each in spellings if len(each) > CHANCE_LENGTH and each not in own}
         needed = spellings_present(larger, telling) - spellings_present(smaller, telling)
         if bool(needed) == is_larger:
             if error:

@@ -30,8 +30,11 @@ def find_grids(pages: Sequence[Page]) -> tuple[list[Grid], list[Grid]]:
     """
     spaced = [grid for page in pages for grid in _candidates(page)]
     sound = [grid for grid in spaced if _is_sound(grid)]
-    blocks = [] if sound else unspaced_blocks(pages)
-    grids = _spaced_puzzles(sound, spaced) if sound else _unspaced_puzzles(blocks, spaced, pages)
+    if sound:
+        blocks, grids = [], _spaced_puzzles(sound, spaced)
+    else:
+        blocks = unspaced_blocks(pages)
+        grids = _unspaced_puzzles(blocks, spaced, pages)
     for grid in grids:
         if not (grid.header or grid.page.grids):
             reject_header_slip(grid)
@@ -92,10 +95,10 @@ def _rejoined(stacks: list[Stack], page: Page) -> list[Stack]:
 def _is_same_grid(upper: Stack, lower: Stack, page: Page) -> bool:
     """Tell whether `lower` goes on with `upper`: just as wide, right under it, and not its key."""
     last, first = upper[-1], lower[0]
-    if len(last.cells) != len(first.cells) or first.line.y <= last.line.y:
-        return False
     are_whole = min(len(upper), len(lower)) >= max(WHOLE_GRID * len(last.cells), FEWEST_CELLS)
-    if are_whole or not first.overlaps(last) or are_apart(last, first, page):
+    if are_whole or len(last.cells) != len(first.cells):
+        return False
+    if not first.overlaps(last) or are_apart(last, first, page):
         return False
     return not (len(lower) == len(upper) > 1 and _repeats(lower, upper))
 
@@ -129,7 +132,7 @@ def _unspaced_puzzles(blocks: list[Grid], spaced: list[Grid], pages: Sequence[Pa
     best = blocks[0] if blocks else None
     broken = [grid for grid in spaced if grid.error and len(grid.stack) > 1]
     largest = max(broken, key=lambda grid: grid.letters, default=None)
-    if largest and (best is None or best.error or best.letters <= 2 * largest.letters):
+    if largest and (best is None or best.letters <= 2 * largest.letters):
         best = largest
     else:
         reject_grid_on_one_line(pages, best)
@@ -149,7 +152,7 @@ def _unspaced_puzzles(blocks: list[Grid], spaced: list[Grid], pages: Sequence[Pa
 def _no_grid(pages: Sequence[Page]) -> PuzzleError:
     """Return the error for a file in which nothing looks like a grid."""
     first = next((line for page in pages for line in page.lines), None)
-    if any(page.name for page in pages) or (first and first.number is None):
+    if any(page.name for page in pages) or (first and first.number is None):  # a document
         return PuzzleError("expected a grid of letters, found none in its text")
     if first is None:
         return PuzzleError("expected a header 'H W', a grid and words, found empty input", 1)

@@ -53,13 +53,14 @@ def _stands_over_a_row(line: Line, page: Page, is_first: bool) -> bool:
     """Tell whether a row follows `line`. Only before any other may that row be unspaced."""
     below = next(page.beyond(line, 1), None)
     if below and is_first and len(below.tokens) == 1:
-        return not any(runs_in(above, page) for above in page.beyond(line, -1))
+        rows_above = [above for above in page.beyond(line, -1) if runs_in(above, page)]
+        return len(rows_above) < 2  # one may be a title that is spaced out
     return bool(below and runs_in(below, page))
 
 
 def _grid_under(header: Line, height: int, width: int, page: Page) -> Grid:
     """Return the grid under `header`, or raise PuzzleError."""
-    if not (height and width):
+    if min(height, width) < 1:
         cause = f"expected a height and a width of at least 1, found {excerpt(header.text)}"
         raise page.error(cause, header)
     stack: Stack = []
@@ -73,7 +74,7 @@ def _grid_under(header: Line, height: int, width: int, page: Page) -> Grid:
         if len(stack) == height or len(last.cells) != width:
             break
     cure = f"; the header says {height} rows of {width}"
-    if height != width and {len(row.cells) for row in stack} == {height}:
+    if {len(row.cells) for row in stack} == {height}:
         cure += ", so H and W look swapped (rows come first)"
     if stack and (error := row_error(stack, width, page, cure)):
         raise error
@@ -110,7 +111,7 @@ def _reject_further_row(stack: Stack, page: Page) -> None:
     for count, (line, below) in enumerate(pairwise(lines), 1):
         if len(line.text.strip()) != len(last.line.text.strip()):
             return
-        if count > 1 and not below.follows(line):
+        if not below.follows(line):
             cause = f"expected the header's {len(stack)} rows, found a block of {count}"
             cure = "correct the header, or put a blank line right after the grid's last row"
             raise page.error(f"{cause}; {cure}", line)
@@ -124,20 +125,18 @@ def further_row(line: Line, height: int, cure: str, page: Page) -> PuzzleError:
 
 
 def line_above(grid: Grid) -> Line | None:
-    """Return the line where the grid's header would stand, if it has none and one is there."""
+    """Return the line where the grid's header would stand, if one is typed there."""
     above = grid.page.beyond(grid.stack[0].line, -1)
     line = next((line for line in above if not read_setting(line.text)), None)
-    return line if line and line.cells and not grid.header else None
+    return line if line and line.cells else None
 
 
 def reject_header_slip(grid: Grid) -> None:
     """Raise PuzzleError if the line above the grid, or its first row, is a header with a slip."""
     has_digits = any(map(str.isdigit, set(joined(grid.rows[1:]))))
     lines = [line_above(grid)]
-    first = grid.stack[0]
-    is_odd = grid.error or first.text.isdecimal()
-    if is_odd and first.line.cells and not (has_digits or grid.is_unspaced):
-        lines.append(first.line)
+    if not has_digits:
+        lines.append(grid.stack[0].line)
     for line in filter(None, lines):
         if _is_header_slip(line.text.strip(), grid.size, has_digits):
             expected = "expected a header of two whole numbers, 'H W' (rows, then columns)"

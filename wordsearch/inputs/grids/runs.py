@@ -246,9 +246,8 @@ def unspaced_stacks(page: Page) -> list[Stack]:
 def _is_under(word: Run, upper: Run) -> bool:
     """Tell whether `word` stands under `upper`. Indentation alone does not part two lines."""
     are_lines = len(word.line.tokens) == len(upper.line.tokens) == 1
-    if are_lines and word.line.number and word.line.follows(upper.line):
-        return True
-    return word.overlaps(upper)
+    is_typed = word.line.number is not None
+    return (are_lines and is_typed) or word.overlaps(upper)
 
 
 def _continues(upper: Run, word: Run, page: Page) -> bool:
