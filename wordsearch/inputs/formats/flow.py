@@ -31,7 +31,6 @@ QUOTED_FIELD = r'(?<![^,;\t])( *)"([^"]*(?:""[^"]*)*)" *(?![^,;\t])'
 HEADING = r"\s*(#{1,6}) +(?=\S\S|\S \S\S)"  # but not a row that begins with a hole
 HEADING_LEVELS = 7  # with body type as the last
 DECLARED_DELIMITER = r'"?sep=([^"\r\n])"?(?=[\r\n])'  # on the first line, as Excel has it
-TYPED_PROSE = r"(?<=,)[^\s,]+ [^,\n]*(?:, [^,\n]+)+"  # as in `magma,Melted rock, still hot`
 PROGRAM_LIST = r"""\s*\[+ *(['"]).*\1 *\]+,?\s*"""  # ['A', 'B', 'C'],
 PROGRAM_MARKS = r"""[][]|(?<!\w)['"]|['"](?!\w)"""
 
@@ -222,8 +221,8 @@ def csv_pages(text: str) -> list[Page]:
         text, delimiter = text[declared.end() :], declared[1]
     else:
         delimiter = max(",;\t", key=re.sub(r'"[^"]*"', "", text).count)
-    if delimiter == "," and '"' not in text:  # typed by hand, so a clue's comma may lack quotes
-        text = re.sub(TYPED_PROSE, lambda cell: f'"{cell[0].strip()}"', text)
+    if delimiter == "," and ", " in text and '"' not in text:
+        text = _with_quotes(text)
     lines = io.StringIO(text, newline=None)
     records = csv.reader(lines, delimiter=delimiter, skipinitialspace=delimiter != " ")
     rows, number = [], 1  # of the line that a record starts on
@@ -234,3 +233,11 @@ def csv_pages(text: str) -> list[Page]:
     except csv.Error as error:
         raise PuzzleError(f"expected CSV, found a damaged record: {error}", number) from None
     return [page_of(text_table(rows))]
+
+
+def _with_quotes(text: str) -> str:
+    """Quote the cells of a typed row whose bare commas fill the table: its others are prose."""
+    rows = [re.split(",(?! )", line) for line in text.splitlines()]
+    width = max(2, *map(len, rows))
+    full = [[f'"{cell.strip()}"' for cell in row] if len(row) == width else row for row in rows]
+    return "\n".join(map(",".join, full))
