@@ -45,8 +45,9 @@ ByEntry = dict[str, str]
 MOST_DIGITS = 18  # in a header's number
 # Grammar: an ending after a comma, as in `der Hund, -e`, or a gender or the like in brackets.
 ENDING = r", ?(?:[-–¨]+(?:e[nrs]?|ne?n?|se?|as?|in)?|[mfn]\.?|pl\.?)(?=\s*(?:$|[=:(]|[-–] ))"
+WORD_CLASS = "n|v|adj|adv|prep|noun|verb|adjective|adverb"
 KNOWN_GRAMMAR = (
-    r"\s*\((?:(?:[mfnv]|nt|n?[mf]pl|n[mf]|pl|sg|masc|fem|adj|adv|prep|noun|verb|adjective|adverb"
+    rf"\s*\((?:(?:{WORD_CLASS}|[mf]|nt|n?[mf]pl|n[mf]|pl|sg|masc|fem"
     r"|der|die|das|el|l[ae]|to|-\w+)\b[.,/ ]*)+\)|(?<=\w)\([a-z]{1,2}\)"
 )
 ANY_GRAMMAR = r'\s*\([^()="]*\)|,\s*[-–¨]+\w*'  # where a clue follows, and so this is none

@@ -139,6 +139,11 @@ def test_a_heading_that_announces_the_list_is_no_entry(heading, case):
         ("Zahl\tTier\n1\tCat\n2\tDog", "Cat|Dog", "Zahl|Tier"),
         ("Pet\tFact\nCat\tIt can purr\nDog\tIt can bark\nCow\tIt can moo", FACTS, "Pet"),
         ("CAT\nDOG\nGood luck", "CAT|DOG", "Good luck"),
+        ("Cat\nDog\nThanks, Mrs Patel", "Cat|Dog", "Thanks, Mrs Patel"),
+        ("cat\ndog\nThanks, Ann", "cat|dog", "Thanks, Ann"),
+        ("Pets\ncat\ndog\nFarm\nram\ncow\nhen", "cat|dog|ram|cow|hen", "Pets|Farm"),
+        ("1. Pets\n- cat\n- dog\n2. Farm\n- ram\n- cow", "cat|dog|ram|cow", "Pets|Farm"),
+        ("Week 1\nCAT\nDOG\nWeek 2\nRAM\nCOW", "CAT|DOG|RAM|COW", "Week 1|Week 2"),
         ("cat\ndog\nScore = ____", "cat|dog", "Score"),
         ("cat\ndog\nlook at it again, then rest.", "cat|dog", "look at it again, then rest."),
         ("CAT\nDOG\nYOU DID IT!", "CAT|DOG", "YOU DID IT!"),
@@ -284,6 +289,8 @@ def test_clues_and_labels(text, expected):
         ("cat\then\ndog\tcow\nram\towl", "cat|hen|dog|cow|ram|owl"),
         ("cat\then\nyak\temu\nelk\towl", "cat|hen|yak|emu|elk|owl"),
         ("cat\npet\ndog\npal\nram\nmale\ncow\nmoo", "cat=pet|dog=pal|ram=male|cow=moo"),
+        ("cat\npet, tame\ndog\npal\nram\nmale\ncow\nmoo", "cat=pet, tame|dog=pal|ram=male|cow=moo"),
+        ("cat / gato\nhen / pollo\ncow / vaca", "cat=gato|hen=pollo|cow=vaca"),
         ("cat\nhen\ndog\nowl\nram\nyak", "cat|hen|dog|owl|ram|yak"),
         ("cat\nhen\ndog\npig\nram\nyak\ncow\nowl", "cat|hen|dog|pig|ram|yak|cow|owl"),
         ("gato = cat\nvaca = cow\npollo = hen", "cat=gato|cow=vaca|hen=pollo"),
@@ -330,6 +337,15 @@ def test_an_absent_phrase_alone_after_a_blank_line_is_a_missing_word(header, cas
     assert words_of(text) == ["CAT", "DOG", "GREAT WHITE SHARK"]
 
 
+@pytest.mark.parametrize("header", ["", "8 8\n"])
+@pytest.mark.parametrize("gap", ["", "\n"])
+@pytest.mark.parametrize("case", [str.lower, str.upper, str.title])
+@pytest.mark.parametrize("close", ["Thanks, Mrs Patel", "Good luck!\nMr Li", "Thanks,\nMrs Patel"])
+def test_a_sign_off_is_no_missing_word(header, gap, case, close):
+    text = header + GRID + case("cat\ndog\nram\n") + gap + close
+    assert parse(text).words == ("CAT", "DOG", "RAM")
+
+
 def test_numbers_are_entries_where_the_grid_has_digits():
     grid = "1 2 3 4\n9 8 7 6\n5 0 5 0\n\n"
     assert words_of("3x4\n" + grid + "1234 9876 777") == ["1234", "9876", "777"]
@@ -369,6 +385,9 @@ def test_clues_that_are_other_entries_are_no_tie():
         ("Pets:\ncat: a pet\ndog: a pal", "cat=a pet|dog=a pal", ""),
         ("Answer key: cat, dog", "cat|dog", "'Answer key'"),
         ("", "", ""),
+        ("il y a\ncat", "il y a|cat", ""),
+        ("cat: a pet\nword: a unit", "cat=a pet|word=a unit", ""),
+        ("Cat, dog, the little red hen", "Cat|dog|the little red hen", ""),
         ("guinea pig =", "guinea pig", ""),
         ("cat, dog; ram\then  owl, and yak.", "cat|dog|ram|hen|owl|yak", ""),
         ("- cat\n2) dog\nc.\then", "cat|dog|hen", ""),

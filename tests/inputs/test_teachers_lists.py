@@ -81,6 +81,15 @@ TABLES = [
     ("prompt,response\na pet that purrs,cat\na pal that barks,dog",
      "cat=a pet that purrs|dog=a pal that barks"),
     ("Week,Words\n1,cat dog\n2,oak elm", "Week 1> cat|dog // Week 2> oak|elm"),
+    ("Grade,Word\n3,cat\n3,dog\n4,oak", "Grade 3> cat|dog // Grade 4> oak"),
+    ("Word,Level\ncat,easy\noak,hard\ndog,easy", "easy> cat|dog // hard> oak"),
+    ("Set,Spanish,English\n1,gato,cat\n2,olmo,elm", "Set 1> gato=cat // Set 2> olmo=elm"),
+    ("Stage,Description\negg,laid\nlarva,hungry", "egg=laid|larva=hungry"),
+    ("Term,Year,Meaning\ncat,1066,a pet\ncow,1492,it moos", PAIRS),
+    ("Week,Words\n1,cat, dog\n2,oak, elm", "Week 1> cat|dog // Week 2> oak|elm"),
+    ("No,Word,Clue\n1,cat, a pet\n2,cow, it moos", PAIRS),
+    ("Word,Clue\ncat,a pet\ncow,it moos\nTest on Friday!,", PAIRS),
+    ("Spellings\ncat\ncow", "Spellings> cat|cow"),
     ("Front,Back\ncat,a pet\ncow,it moos", PAIRS),
     ("Animal,Description\ncat,a pet\ncow,it moos", PAIRS),
     ("Word class,Key word,Meaning\nnoun,cat,a pet\nnoun,cow,it moos", PAIRS),
@@ -181,6 +190,37 @@ TEXTS = [
     ("1. cat   3. oak\n2. dog   4. elm", "cat|oak|dog|elm"),
     ("SPACE\nrocket\nNASA\norbit", "SPACE> rocket|NASA|orbit"),
     ("run\t1. to go fast\nhop\t1. to jump up", "run=1. to go fast|hop=1. to jump up"),
+    ("1. Pets\n- cat\n- dog\n2. Trees\n- oak\n- elm", TWO),
+    ("1. Pets\n- cat\n- dog", "Pets> cat|dog"),
+    ("Nature\nA. Pets\ncat\ndog\nB. Trees\noak\nelm\nash", f"{TWO}|ash"),
+    ("I. Pets\n  a. cat\n  b. dog\n\nII. Trees\n  a. oak\n  b. elm", TWO),
+    ("- Pets\n  - cat\n  - dog\n- Trees\n  - oak\n  - elm", TWO),
+    ("1. May\n2. cat\n3. dog\n4. June\n5. oak\n6. elm", "May|cat|dog|June|oak|elm"),
+    ("1) Cat\n2. Dog\n3. Hen", "Cat|Dog|Hen"),
+    (" * Cat\n- Dog\n- Hen", "Cat|Dog|Hen"),
+    ("T. Rex\nRaptor\nDodo", "T. Rex|Raptor|Dodo"),
+    ("1. Cat\n- a pet that purrs\n2. Cow\n- it gives us milk",
+     "Cat=a pet that purrs|Cow=it gives us milk"),
+    ("Pets\ncat\ndog\nTrees\noak\nelm", TWO),
+    ("Nature\n\nPets\ncat\ndog\nTrees\noak\nelm", TWO),
+    ("Pets\ncat: a\ndog: b\nTrees\noak: c\nelm: d\nash: e",
+     "Pets> cat=a|dog=b // Trees> oak=c|elm=d|ash=e"),
+    ("Our words\ncat\ndog\nMay\noak\nelm", "Our words> cat|dog|May|oak|elm"),
+    ("Sea Life\ncod\neel\nray\ncrab\nNemo", "Sea Life> cod|eel|ray|crab|Nemo"),
+    ("Week 1\ncat\ndog\nReview 1\noak\nelm", "Week 1> cat|dog // Review 1> oak|elm"),
+    ("Week 1\nCat\nDog\n\nReview 12\nOak\nElm", "Week 1> Cat|Dog // Review 12> Oak|Elm"),
+    ("Week 1\ncat\ndog\n\nReview\noak\nelm", "Week 1> cat|dog // Review> oak|elm"),
+    ("Week 1\nsun\nmoon\nApollo 11\nstar\nsky", "Week 1> sun|moon|Apollo 11|star|sky"),
+    ("Third Grade\nWeek 1\ncat\ndog\nThird Grade\nWeek 2\noak\nelm",
+     "Third Grade: Week 1> cat|dog // Third Grade: Week 2> oak|elm"),
+    ("Grade 3\nPets\ncat\ndog\n\nGrade 3\nTrees\noak\nelm",
+     "Grade 3: Pets> cat|dog // Grade 3: Trees> oak|elm"),
+    ("el perro / the dog\nla vaca / the cow", "el perro=the dog|la vaca=the cow"),
+    ("cat / dog\nhen", "cat|dog|hen"),
+    ("alto/a\nbajo/a", "alto/a|bajo/a"),
+    ("hola\nadiós\n¿Cómo estás?", "hola|adiós|¿Cómo estás?"),
+    ("Hello!\nStop!\nNice to meet you!", "Hello!|Stop!|Nice to meet you!"),
+    ("1. cat\n2. dog\n3. Lord of the Rings", "cat|dog|Lord of the Rings"),
     ("Topic: Pets\ncat\ndog", "Pets> cat|dog"),
     ("Name: ________  Date: ______\n\ncat\ndog", "cat|dog"),
     ("February\nbecause\nfriend", "February|because|friend"),
@@ -200,6 +240,44 @@ TEXTS = [
 @pytest.mark.parametrize(("text", "expected"), TEXTS)
 def test_a_text(text, expected):
     assert shown(text) == expected
+
+
+@pytest.mark.parametrize("listed", ["cat\ndog", "Cat\nDog", "1. CAT\n2. DOG", "cat: Run!\nox: b"])
+@pytest.mark.parametrize(
+    "remark",
+    ["Test on Friday!", "Good luck!\nMrs Patel", "Thanks,\nMr Li", "Learn them at home, please!"],
+)
+def test_a_closing_remark_is_left_out_and_named(listed, remark):
+    (read,) = lists_in(f"{listed}\n{remark}")
+    assert read.words == lists_in(listed)[0].words
+    assert remark[:6] in read.notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("listed", "last"),
+    [
+        ("cat\ndog", "Test on Friday"),
+        ("Jaws\nFrozen", "Mamma Mia!"),
+        ("please\nsorry", "Thank you"),
+        ("- Cat\n- Dog", "Homework Due Monday"),
+    ],
+)
+def test_a_last_line_that_may_be_a_remark_is_refused_with_a_cure_that_works(listed, last):
+    with pytest.raises(PuzzleError, match=f"found '{last}'; delete it .* put = after it"):
+        shown(f"{listed}\n{last}")
+    assert shown(f"{listed}\n{last} =") == f"{shown(listed)}|{last}"
+
+
+def test_lines_that_may_be_headings_are_refused_with_cures_that_work():
+    text = "Pets{0}\ncat\ndog\nTrees{0}\noak\nelm\nash"
+    with pytest.raises(PuzzleError, match=r"found 'Pets' and 'Trees'; put a colon .* = after"):
+        shown(text.format(""))
+    assert shown(text.format(":")) == f"{TWO}|ash"
+    assert shown(text.format(" =")) == "Pets|cat|dog|Trees|oak|elm|ash"
+    with pytest.raises(PuzzleError, match="found 'Review 1'"):
+        shown("Week 1\ncat\ndog\nReview 1\noak\nelm\nash")
+    spellings = "May\ncat\ndog\nJune\nant\nbee\ncow\neel\nelk\nemu\nfox\nhen\nowl"
+    assert shown(spellings) == spellings.replace("\n", "|")
 
 
 @pytest.mark.parametrize("name", ["a.csv", "a.txt"])

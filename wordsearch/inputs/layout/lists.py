@@ -14,9 +14,10 @@ from ...letters import is_cell, loose_spelling, text_width
 from ...model import PuzzleError, Row
 from ..grids.cells import Grid
 from ..lists.entries import read_entries
-from ..lists.items import CHANCE_WIDTH, WORDS_OF_PROSE, Evidence, Rows, case_of
+from ..lists.items import CHANCE_WIDTH, Evidence, Rows, case_of
+from ..lists.names import WORDS_OF_PROSE, job_named
 from ..lists.sections import cells_by_line
-from ..lists.tables import HEADER_REACH, Cells, header_jobs, job_named, jobs_of, table_fields
+from ..lists.tables import HEADER_REACH, Cells, header_jobs, jobs_of, table_fields
 from ..lists.word_lists import WordList, settings_lines, skipped_note, word_list
 from ..page import Page
 from .blocks import FAR_ASIDE, LONGEST_ENTRY, Block, Strip, blocks_of
@@ -242,8 +243,7 @@ def word_list_of(listed: Sequence[Entries]) -> WordList:
             raise PuzzleError(each.tie)
         for item in each.items:
             placed.append(((each.page.number, each.strips[item.row].line.y, each.box.left), item))
-    items = [item for _, item in sorted(placed, key=lambda pair: pair[0])]
-    return word_list([(item.text, item.clue, item.grammar) for item in items], [])
+    return word_list([item for _, item in sorted(placed, key=lambda pair: pair[0])], [])
 
 
 def read_word_list(pages: Sequence[Page], rows: Sequence[Row], is_text: bool) -> WordList:

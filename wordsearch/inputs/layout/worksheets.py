@@ -12,7 +12,8 @@ from ..grids.cells import ADD_A_HEADER, Grid
 from ..grids.edges import reject_empty_cells, settled_rows
 from ..grids.finder import WHOLE_GRID, find_grids
 from ..grids.headers import line_above
-from ..lists.items import ADDRESS, BLANK, NAMES_A_LIST
+from ..lists.items import ADDRESS, BLANK
+from ..lists.names import NAMES_A_LIST
 from ..lists.word_lists import ListSource, WordList, skipped_note
 from ..page import Line, Page
 from .blocks import Strip, blocks_of

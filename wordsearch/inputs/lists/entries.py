@@ -10,29 +10,33 @@ import re
 from collections import Counter
 
 from ...wording import excerpt
+from .headings import find_headings
 from .items import (
-    ANNOUNCES_A_LIST,
     CAPITALISED,
     CLUE_MARK,
-    COLUMN_HEAD,
     ENTRY_WORDS,
     LONGEST_PHRASE,
-    NAMES_A_LIST,
-    SENTENCE_WORDS,
-    WORDS_OF_PROSE,
+    SENTENCE_END,
     Evidence,
     Item,
     Rows,
     across,
-    are_numbered,
+    bare,
     case_of,
     colons_give_clues,
+    counting,
+    is_long,
     is_plainly_no_entry,
+    is_remark,
+    is_signed,
     is_telling,
+    is_wordy,
     items_in,
     without_markers,
-    without_ordinal,
+    without_numbering,
 )
+from .names import ANNOUNCES_A_LIST, NAMES_A_LIST, SIGN_OFF, is_numbered_heading, job_named
+from .tables import heads_columns
 
 MARGIN = 1 / 3  # points an item, by which a rival must win; chance finds earn less
 TABLE_ROWS = 3  # fewer show no pattern
@@ -40,10 +44,7 @@ WORD_COLUMN = 0.5  # the least share of a column that is in the grid, for it to 
 CLUE_COLUMN = 0.2  # a smaller share than this is there by chance
 EVIDENT = 0.75  # of a text's letters in words that are in the grid, for it to be no phrase
 FULL_LINE = range(40, 1000)  # characters; no margin cut a shorter line, and joining must end
-BANK_COLUMNS = 3  # under so many, a line with one item is no row of the list
-SIGN_OFF = r"""(?ix)(?:good\ luck|have\ fun|well\ done|(?:good|great)\ (?:job|work)|happy\ \w+ing
-    |keep\ going|turn\ over|for\ \w+\ use|(?:created|made)\ (?:by|with))\b"""
-SENTENCE_END = r"[!?。！？]$|\w{3}\W*\.$"  # the stop of `Jr.` is not one
+LETTER_SPACED = r"(?=.*\b\w \w\b)[^\W\d]{1,2}(?: [^\W\d]{1,2}){2,}"
 
 
 def read_entries(rows: Rows, evidence: Evidence) -> tuple[list[Item], list[Item], str]:
@@ -53,10 +54,11 @@ def read_entries(rows: Rows, evidence: Evidence) -> tuple[list[Item], list[Item]
     """
     lines = _unwrapped(rows, evidence)
     written, skipped = _as_written(lines, evidence)
+    pairs = [re.split(",| / ", line[0], maxsplit=1) if len(line) == 1 else line for line in lines]
     rivals = [
         _as_table(lines, evidence),
-        _as_table([line[0].split(",", 1) if len(line) == 1 else line for line in lines], evidence),
-        _as_alternate_lines(written),
+        _as_table(pairs, evidence),
+        as_alternate_lines(written, lines),
         _as_clues_first(written, evidence),
         _as_spaced_words(written, evidence),
     ]
@@ -73,8 +75,9 @@ def read_entries(rows: Rows, evidence: Evidence) -> tuple[list[Item], list[Item]
                 "--words FILE"
             )
     items, remarks = _without_remarks(_with_runs_parted(best, evidence), skipped, evidence)
-    heading = _heading(items, rows) if items else []
-    return items[len(heading) :], skipped + remarks + heading, tie
+    headings = _headings(items, rows) if items else []
+    left_out = set(headings)
+    return [item for item in items if item not in left_out], skipped + remarks + headings, tie
 
 
 def _confirmed(items: list[Item]) -> set[str]:
@@ -89,7 +92,7 @@ def _score(items: list[Item]) -> int:
 
 
 def _unwrapped(rows: Rows, evidence: Evidence) -> Rows:
-    """Move to the line above what the margin cut off it: the end of a phrase, or of a clue."""
+    """Move to the line above what the margin cut off it: part of a phrase, clue or sign-off."""
     joined = [without_markers(row) for row in rows]
     last = joined[0]  # the last line that still has a field
     for row in joined[1:]:
@@ -99,7 +102,7 @@ def _unwrapped(rows: Rows, evidence: Evidence) -> Rows:
             is_like_entry = above[0].islower() and ("=" in above or evidence.has(field))
             has_clue = any(item.clue for item in items_in(above, 0, evidence, clued=True))
             goes_on = has_clue and not is_like_entry and not re.search(CLUE_MARK, field)
-        if goes_on:
+        if goes_on or (is_signed(f"{above} {field}") and not is_signed(above)):
             last[-1] += f" {row.pop(0)}"
         last = row or last
     return joined
@@ -107,22 +110,18 @@ def _unwrapped(rows: Rows, evidence: Evidence) -> Rows:
 
 def _as_written(rows: Rows, evidence: Evidence) -> tuple[list[Item], list[Item]]:
     """Read every field as entries. Return them, and the labels and stray numbers among them."""
-    fields = [(index, field) for index, row in enumerate(rows) for field in row]
+    fields = [(index, _closed_up(field)) for index, row in enumerate(rows) for field in row]
     clued = colons_give_clues([field for _, field in fields], evidence)
     every = [item for row, field in fields for item in items_in(field, row, evidence, clued)]
-    skipped = [item for item in every if item.is_label and not re.search(NAMES_A_LIST, item.text)]
-    items = [item for item in every if not item.is_label]
-    if not evidence.has_digits:
-        numbers = [item for item in items if item.text.isdigit() and not item.clue]
-        items = [item for item in items if not item.text.isdigit() or item.clue]
-        counting = {str(number + 1) for number in range(len(items))}
-        skipped += [number for number in numbers if number.text not in counting]
-    is_numbered = are_numbered([item.text for item in items])
-    for index, item in enumerate(items):
-        text = without_ordinal(item.text)
-        if not item.found and (is_numbered or evidence.confirms(text)):
-            items[index] = item._replace(text=text, found=evidence.has(text))
-    return items, skipped
+    labels = [item for item in every if item.is_label and not re.search(NAMES_A_LIST, item.text)]
+    items, numbers = without_numbering([item for item in every if not item.is_label], evidence)
+    counted = counting(len(items))
+    return items, labels + [n for n in numbers if n.text.isdigit() and n.text not in counted]
+
+
+def _closed_up(field: str) -> str:
+    """Return a field without its spaces, if it is spelt out as `C A T` is."""
+    return field.replace(" ", "") if re.fullmatch(LETTER_SPACED, field) else field
 
 
 def _as_table(rows: Rows, evidence: Evidence) -> list[Item]:
@@ -146,14 +145,19 @@ def _as_table(rows: Rows, evidence: Evidence) -> list[Item]:
     return [item._replace(clue=item.clue or clues.get(item.row, "")) for item in items]
 
 
-def _as_alternate_lines(items: list[Item]) -> list[Item]:
-    """Read every second line as the clue of the line above, if none of those is in the grid."""
-    words, clues = items[::2], items[1::2]
-    are_pairs = len({item.row for item in items}) == len(items) and len(words) == len(clues)
-    are_words = len(_confirmed(words)) > max(TABLE_ROWS, WORD_COLUMN * len(words))
-    if not are_pairs or not are_words or _confirmed(clues):
+def as_alternate_lines(items: list[Item], rows: Rows) -> list[Item]:
+    """Read every second line as the clue of a word above, if the grid or their length says so."""
+    lines = list(dict.fromkeys(item.row for item in items))
+    clues = {row: bare(" ".join(rows[row])) for row in lines[1::2]}
+    words = [item for item in items if item.row not in clues]
+    are_pairs = len(words) == len(clues) > 1 and not any(word.clue for word in words)
+    if not are_pairs or _confirmed([item for item in items if item.row in clues]):
         return []
-    return [word._replace(clue=clue.text) for word, clue in zip(words, clues, strict=True)]
+    are_long = all(len(clue.split()) > ENTRY_WORDS + 1 for clue in clues.values())
+    are_found = len(_confirmed(words)) > max(TABLE_ROWS, WORD_COLUMN * len(words))
+    if not (are_found or (are_long and not is_wordy([word.text for word in words]))):
+        return []
+    return [word._replace(clue=clue) for word, clue in zip(words, clues.values(), strict=True)]
 
 
 def _as_clues_first(items: list[Item], evidence: Evidence) -> list[Item]:
@@ -183,8 +187,9 @@ def _with_runs_parted(items: list[Item], evidence: Evidence) -> list[Item]:
         words = _words(item, evidence)
         confirmed = _confirmed(words)
         is_run = (is_alone or len(confirmed) > 1) and confirmed.isdisjoint(listed)
-        is_long = is_alone and evidence.is_too_long(item.text)
-        if (is_run and _are_evident(words)) or (is_long and case_of(item.text) not in CAPITALISED):
+        cannot_fit = is_alone and evidence.is_too_long(item.text)
+        is_no_title = case_of(item.text) not in CAPITALISED
+        if (is_run and _are_evident(words)) or (cannot_fit and is_no_title):
             parted += words
         else:
             parted.append(item)
@@ -201,7 +206,7 @@ def _words(item: Item, evidence: Evidence) -> list[Item]:
     """Part an absent item at its spaces, but for phrases that the grid has. Prose stays whole."""
     if item.found or item.clue or item.is_stated or " " not in item.text:
         return [item]
-    takes_a_cell = str.isalnum if evidence.has_digits else str.isalpha
+    takes_a_cell = str.isalpha if evidence.lacks_digits else str.isalnum
     left = [word for word in item.words if any(map(takes_a_cell, word))]
     words = []
     while left:
@@ -220,17 +225,14 @@ def _without_remarks(
     found = [item for item in items if item.found]
     rows = {item.row for item in found}
     span = range(min(rows), max(rows) + 1) if rows else range(0)
-    cases = {case_of(item.text) for item in found}
-    fewest_in_prose = max([SENTENCE_WORDS, *(len(item.words) + 2 for item in found)])
+    texts = [item.text for item in found]
     labelled = {item.row for item in skipped if item.is_label}
     asides = labelled if rows and rows.isdisjoint(labelled) else set()  # as `Tags: fun, free`
     have_blanks = sum(item.has_blank for item in found) > len(found) / 2
     entries, remarks = [], []
     for item in items:
         is_aside = item.row in asides or (item.has_blank and not have_blanks)
-        is_long = len(item.words) >= fewest_in_prose
-        could_be_prose = not (item.found or item.is_stated)
-        is_prose = could_be_prose and _is_prose(item, is_long, span, cases, evidence)
+        is_prose = not (item.found or item.is_stated) and _is_prose(item, texts, span, evidence)
         if is_prose or (is_aside and not item.found):
             remarks.append(item)
         else:
@@ -238,53 +240,40 @@ def _without_remarks(
     return entries, remarks
 
 
-def _is_prose(item: Item, is_long: bool, span: range, cases: set[str], evidence: Evidence) -> bool:
-    """Tell whether an absent item is a remark, by the rows and the cases of the found entries."""
+def _is_prose(item: Item, found: list[str], span: range, evidence: Evidence) -> bool:
+    """Tell whether an absent item is a remark, by the `found` entries and the rows they span."""
     text, case, words = item.text, case_of(item.text), len(item.words)
-    if is_plainly_no_entry(text) or (is_long and case == "sentence"):
+    is_sentence = case == "sentence" and is_long(text, found)
+    if is_sentence or is_plainly_no_entry(text) or is_numbered_heading(text):
         return True
     if item.row in span:  # as `Mamma Mia!` or `Apollo 13` may be
         return words > 1 and text.endswith(".") and bool(re.search(SENTENCE_END, text))
     if re.search(SENTENCE_END, text):
         return case != "upper" or words > ENTRY_WORDS
-    if re.search(r"\d", text) and not text.isalnum() and not evidence.has_digits:
+    if re.search(r"\d", text) and not text.isalnum() and evidence.lacks_digits:
         return case == "none" or case in CAPITALISED  # a date, or a page number
-    if re.match(SIGN_OFF, text):
-        return case not in cases
-    is_remark = case == "sentence" and bool(re.search(WORDS_OF_PROSE, text))
-    if not span:
-        return is_remark and evidence.is_too_long(text)
+    if not span and not re.match(SIGN_OFF, text):
+        return case == "sentence" and is_remark(text, found) and evidence.is_too_long(text)
     if re.search(ANNOUNCES_A_LIST, text):
-        return is_long or 0 < item.row < span.start  # a heading, under some other line
-    return (is_long and case not in cases) or (is_remark and cases.isdisjoint(CAPITALISED))
+        return is_long(text, found) or 0 < item.row < span.start  # a heading, under another line
+    return is_remark(text, found)
 
 
-def _heading(items: list[Item], rows: Rows) -> list[Item]:
-    """Return the first items, if they are a heading: absent, and named or set as one is.
-
-    It is set as one if it differs from the rest in case, or lacks their columns, bullets or clues.
-    """
-    first, fields = items[0], rows[items[0].row]
+def _headings(items: list[Item], rows: Rows) -> list[Item]:
+    """Return the items that are absent, and are named or set as a heading or a table's header."""
+    first, lines = items[0], list(dict.fromkeys(item.row for item in items))
     top = [item for item in items if item.row == first.row]
-    rest = items[len(top) :]
-    names_columns = len(fields) > 1 and any(re.fullmatch(COLUMN_HEAD, field) for field in fields)
-    if names_columns and not _confirmed(top):
+    header, *rest = [dict(enumerate(rows[row])) for row in lines]
+    is_named = any(job_named(f) in {"word", "clue"} for f in header.values() if " " not in f)
+    if len(header) > 1 and (is_named or heads_columns(header, rest)) and not _confirmed(top):
         return top
-    if first.found or first.is_stated or not fields[0][0].isalpha():
+    if first.found or first.is_stated:
         return []
     if any(item.found for item in top):  # a label, in the cell before the entries
         return [first] if re.search(ANNOUNCES_A_LIST, first.text) else []
-    text = " ".join(item.text for item in top)
-    if re.search(ANNOUNCES_A_LIST, text):
-        return top
-    if case_of(text) == "lower" or len(rest) < 2:
-        return []
-    cases = {case_of(item.text).replace("sentence", "title") for item in rest}
-    in_other_case = len(cases) == 1 and case_of(text).replace("sentence", "title") not in cases
-    over_columns = len(top) == 1 and sum(item.row == rest[0].row for item in rest) >= BANK_COLUMNS
-    over_bullets = not any(rows[item.row][0][0].isalpha() for item in rest)
-    over_clues = not first.clue and all(item.clue for item in rest)
-    is_table_head = len(fields) > 1 and first.clue.isalpha()
-    over_long_clues = is_table_head and all(len(item.clue.split()) > ENTRY_WORDS for item in rest)
-    lacks_their_form = over_columns or over_bullets or over_clues or over_long_clues
-    return top if in_other_case or lacks_their_form else []
+    sure, doubtful = find_headings(["\t".join(rows[row]) for row in lines], set(), True)
+    headings = {lines[index] for index in sure | doubtful}
+    if header[0][0].isalpha() and re.search(ANNOUNCES_A_LIST, " ".join(i.text for i in top)):
+        headings.add(first.row)
+    headings -= {item.row for item in items if item.found or item.is_stated}
+    return [item for item in items if item.row in headings]

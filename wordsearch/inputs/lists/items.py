@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from ...letters import LOOSE, cells_of, loose_spelling, text_width
 from ...model import HOLE, Row, joined
-from ...reader import ENDING, split_grammar
+from ...reader import ENDING, WORD_CLASS, split_grammar
 from ...solver import spellings_present
 from ..page import visible
+from .names import ANNOUNCES_A_LIST, NAMES_A_LIST, SIGN_OFF, TEACHER, WORDS_OF_PROSE
 
 SYMBOLS = "•‣⁃◦▪▫■□▢◻❏❑❒●○◯☐☑☒✓✔★☆♦◆◇➢➤►▶\ue000-\uf8ff\ufffd"  # with word processors' own bullets
 PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]"
@@ -24,23 +25,14 @@ BETWEEN_ITEMS = rf"(?!{ENDING})(?:[,;，、；،؛{SYMBOLS}]|\s[·/]\s)(?![^()]{
 NUMBER = r"(?<![^\s,;])(?:\(?\d{1,6}(?:[.)](?!\d)| ?[-–](?=\s))(?!$)|[①-⑳])"  # 1.  1)  (1)  1 -
 LETTER_OR_BOX = r"\(?\w\)(?! ?(?:[-–=:]|$))|\[[ xX]?\]|\( \)"  # a)  (a)  [x]  ( )
 NUMBERING = rf"{NUMBER}|(?<![^\s,;])(?:{LETTER_OR_BOX})"
-WORD_CLASS = r"^([^=:(]+ \((?:[nv]|adj|adv|noun|verb|adjective|adverb)\.?\)) +(?=\w[^=:]*$)"
+CLASS_BEFORE_CLUE = rf"^([^=:(]+ \((?:{WORD_CLASS})\.?\)) +(?=\w[^=:]*$)"
 MARKER = r"\(?(?:\d{1,6}|[A-Za-z]|[ivxIVX]{1,5})[.)]|o"  # numbering, if it has a field to itself
 ORDINAL = r"(?i)(?:(\d{1,6})[-–: ]+|([a-z]|[ivx]{1,5})\. )(?=\w)"  # or the start of `E. coli`
 COLON = r"(?<!\d):(?!//)|:(?![\d/])|："  # any but that of 10:30 or https://
 DASH = r"\s[-–—→]+>?\s"
 CLUE_MARK = rf"=|{COLON}|{DASH}|—|[(（](?=.{{0,300}}[)）])"
-LETTER_SPACED = r"(?=.*\b\w \w\b)[^\W\d]{1,2}(?: [^\W\d]{1,2}){2,}"
 AND = r"(?i)(?:^| )(?:and|y|e|et|und|en|och|og|i|a|и|και|&) "
-# Evidence and layout decide what is a heading or a label. Where they cannot, these words do.
-ANNOUNCES_A_LIST = r"""(?ix)\b(?:(?:key)?words|word\W?(?:list|bank|box|search)s?|vocab(?:[uo]l\w+)?
-    |spellings|spelling\ list|key\ terms|(?:to|you)\ find|find\ (?:the\w*|all|me)|look\ for
-    |clues|hints|list[ae]|mots|palabras|parole
-    |\w*w[öo]rter\w*|wort(?:liste|bank|schatz|speicher)|palavras|woorden\w*|słowa|wyrazy
-    |slova|kelimeler|слова|слов|λ[έε]ξει[ςσ])\b|单词|單詞|词语|単語|ことば|言葉|단어"""
-NAMES_A_LIST = rf"{ANNOUNCES_A_LIST}|\b(?:word|list|find|clue|hint)\b"  # or may be entries
-WORDS_OF_PROSE = r"\b(?:the|to|for|on|by|your?|all|each|some|words?)\b"  # seldom of an entry
-COLUMN_HEAD = r"(?i)word|list[aeo]?|term|answer|clue|hint|definition|description|meaning|n[or]\.|#"
+SENTENCE_END = r"[!?。！？]$|\w{3}\W*\.$"  # the stop of `Jr.` is not one
 ADDRESS = r"(?i:https?:|www\.|\w\.(?:com|org|net|edu)\b)|[©®@]|\w/\w+/\w"
 BETWEEN_ENTRIES = r"[,;:=•\u2500-\u27bf]|\s\s"
 BETWEEN_WORDS = r"[\s!-/:-@\[-`{-~\u2010-\u2027\u2500-\u27bf、，；：。]+"
@@ -74,9 +66,12 @@ class Item(NamedTuple):
 
 
 class Evidence:
-    """Which phrases of some blocks are in one grid, in any direction. Accents do not count."""
+    """Which phrases of some blocks are in one grid, in any direction. Accents do not count.
 
-    def __init__(self, grid: Sequence[Row], blocks: Sequence[Rows]) -> None:
+    Where there is no grid, it neither has nor lacks any text.
+    """
+
+    def __init__(self, grid: Sequence[Row] = (), blocks: Sequence[Rows] = ()) -> None:
         """Look for every field, every word and every few words in a row, in one search."""
         lines = [line for block in blocks for line in block]
         texts = [field for line in lines for field in line]
@@ -85,16 +80,21 @@ class Evidence:
         others = LOOSE.other_spellings({*entries, *re.split(BETWEEN_WORDS, ",".join(texts))}, grid)
         joiners = ["", HOLE] if HOLE in joined(grid) else [""]  # a space may take a blank cell
         phrases = {each for text in texts for each in _phrases(text, joiners)}
-        found = spellings_present(grid, {*phrases, *(spelling for _, spelling in others)})
+        phrases |= {spelling for _, spelling in others}
+        found = spellings_present(grid, phrases) if grid else set()
         self._found = {each.replace(HOLE, "") for each in found}
         self._found |= {loose_spelling(text) for text, each in others if each in found}
-        self._longest = max(len(grid), len(grid[0]))
-        self.has_digits = any(map(str.isdigit, set(joined(grid))))
+        self._longest = max([len(grid), *map(len, grid)])
+        self.lacks_digits = bool(grid) and not any(map(str.isdigit, set(joined(grid))))
         self.has_entries = any(map(self.confirms, entries))  # some text is there whole
 
     def has(self, text: str) -> bool:
         """Tell whether `text`, which is a field or some words in a row from one, is in the grid."""
-        return loose_spelling(text) in self._found
+        return bool(self._found) and loose_spelling(text) in self._found
+
+    def lacks(self, text: str) -> bool:
+        """Tell whether there is a grid, and `text` is not in it."""
+        return self._longest > 0 and not self.has(text)
 
     def confirms(self, text: str) -> bool:
         """Tell whether `text` is in the grid, and not by chance."""
@@ -138,9 +138,31 @@ def is_telling(text: str) -> bool:
 
 
 def is_plainly_no_entry(text: str) -> bool:
-    """Tell whether `text` is an address or a whole sentence, which no list has as an entry."""
+    """Tell whether `text` is an address, a signed greeting or a sentence, which no list has."""
     is_sentence = text.endswith(".") and len(text.split()) >= SENTENCE_WORDS
-    return is_sentence or bool(re.search(ADDRESS, text))
+    return is_sentence or is_signed(text) or bool(re.search(ADDRESS, text))
+
+
+def is_signed(text: str) -> bool:
+    """Tell whether `text` is a greeting with a teacher's name, as `Thanks, Mrs Patel` is."""
+    return bool(re.match(rf"{SIGN_OFF}\W+{TEACHER}", text))
+
+
+def is_remark(text: str, entries: Sequence[str]) -> bool:
+    """Tell whether a text that stands before or after some entries is worded as none of them is."""
+    case, cases = case_of(text), set(map(case_of, entries))
+    is_greeting = re.match(f"{SIGN_OFF}|{TEACHER}", text)
+    if re.search(SENTENCE_END, text):
+        return case not in cases or bool(is_greeting or re.search(WORDS_OF_PROSE, text.lower()))
+    if re.search(WORDS_OF_PROSE, text) and case == "sentence" and cases.isdisjoint(CAPITALISED):
+        return True
+    return case not in cases and bool(is_greeting or is_long(text, entries))
+
+
+def is_long(text: str, entries: Sequence[str]) -> bool:
+    """Tell whether `text` has as many words as a sentence, and clearly more than any entry."""
+    words = len(text.split())
+    return words >= SENTENCE_WORDS and all(words > len(entry.split()) + 1 for entry in entries)
 
 
 def case_of(text: str) -> str:
@@ -171,11 +193,6 @@ def parts_of(text: str) -> list[str]:
 def is_wordy(parts: Sequence[str]) -> bool:
     """Tell whether some part has more words than entries tend to."""
     return any(len(part.split()) > ENTRY_WORDS for part in parts)
-
-
-def without_stop(last: str) -> str:
-    """Return the last part of a list without its full stop. `U.S.A.` keeps its own."""
-    return last.removesuffix(".") if last.count(".") == 1 else last
 
 
 def without_markers(fields: Sequence[str]) -> list[str]:
@@ -219,7 +236,7 @@ def cut_at_mark(text: str, marks: str = CLUE_MARK) -> tuple[str, str, str]:
 
 def without_grammar(piece: str) -> tuple[str, str]:
     """Return an entry and its clue without the grammar after the entry, and that grammar."""
-    piece = re.sub(WORD_CLASS, r"\1 = ", piece)  # in `abate (v.) to lessen`, the rest is a clue
+    piece = re.sub(CLASS_BEFORE_CLUE, r"\1 = ", piece)  # as in `abate (v.) to lessen`
     mark = re.search("=" if "=" in piece else f"{COLON}|{DASH}(?![-–=])", piece)
     end = mark.start() if mark else len(piece)
     entry, grammar = split_grammar(piece[:end].strip(), bool(piece[end:].strip(" =:")))
@@ -243,27 +260,43 @@ def colons_give_clues(fields: Sequence[str], evidence: Evidence | None = None) -
     return len(pairs) > len(fields) / 2 and lists <= len(pairs) / 2 and labels < len(pairs)
 
 
-def are_numbered(texts: Sequence[str]) -> bool:
+def _are_numbered(texts: Sequence[str]) -> bool:
     """Tell whether most texts begin with 1, 2, 3 or a., b. or i., ii., in any order."""
     matches = (re.match(ORDINAL, text) for text in texts)
     ordinals = [(match[1] or match[2]).lstrip("0").lower() for match in matches if match]
     if len(ordinals) < 2 or len(ordinals) <= len(texts) / 2:
         return False
-    numbers = {str(number + 1) for number in range(len(ordinals))}
     letters = set("abcdefghijklmnopqrstuvwxyz"[: len(ordinals)])
-    return set(ordinals) in (numbers, letters) or set("".join(ordinals)) <= set("ivx")
+    is_roman = set("".join(ordinals)) <= set("ivx")
+    return set(ordinals) in (counting(len(ordinals)), letters) or is_roman
 
 
-def without_ordinal(text: str) -> str:
-    """Return `text` without the number or letter that it begins with."""
-    ordinal = re.match(ORDINAL, text)
-    return text[ordinal.end() :] if ordinal else text
+def counting(last: int) -> set[str]:
+    """Return the numbers from 1 to `last`."""
+    return {str(number + 1) for number in range(last)}
+
+
+def without_numbering(items: list[Item], evidence: Evidence) -> tuple[list[Item], list[Item]]:
+    """Return the items without numbers that count them, and those numbers, alone or in front."""
+    numbers = [item for item in items if item.text.isdigit() and not (item.clue or item.found)]
+    texts, count = [number.text for number in numbers], len(items) - len(numbers)
+    if not (evidence.lacks_digits or texts == [str(count)] or set(texts) == counting(count)):
+        numbers = []
+    left_out = set(numbers)
+    items = [item for item in items if item not in left_out]
+    is_numbered = _are_numbered([item.text for item in items])
+    for index, item in enumerate(items):
+        ordinal = None if item.found else re.match(ORDINAL, item.text)
+        text = item.text[ordinal.end() :] if ordinal else ""
+        if ordinal and (is_numbered or evidence.confirms(text)):
+            items[index] = item._replace(text=text, found=evidence.has(text))
+            number = Item((ordinal[1] or ordinal[2]).lstrip("0"), item.row, False)
+            numbers += [number] if is_numbered else []
+    return items, numbers
 
 
 def items_in(field: str, row: int, evidence: Evidence, clued: bool) -> list[Item]:
     """Return the items of one field. If `clued`, a colon in doubt stands before a clue."""
-    if re.fullmatch(LETTER_SPACED, field):
-        field = field.replace(" ", "")
     if field.isalnum():
         return [evidence.item(field, row)]
     items = []
@@ -294,7 +327,8 @@ def _piece_items(text: str, row: int, evidence: Evidence, clued: bool) -> list[I
     elif evidence.has(head):
         is_label = is_a_list or not tail or (not clued and evidence.has(tail))
     else:
-        is_label = is_a_list or not tail or not clued or bool(re.search(NAMES_A_LIST, head))
+        names_the_list = evidence.lacks(head) and bool(re.search(NAMES_A_LIST, head))
+        is_label = is_a_list or not tail or not clued or names_the_list
     if is_label:
         return [Item(head, row, False, is_label=True), *_listed_items(tail, row, evidence)]
     return [evidence.item(head, row, tail)]
@@ -308,7 +342,10 @@ def _listed_items(text: str, row: int, evidence: Evidence) -> list[Item]:
     is_worded_as_prose = text.rstrip()[-1] in ".!?" or case_of(text) == "sentence"
     is_prose = is_worded_as_prose and is_wordy(parts) and not evidence.has_most(parts)
     is_prose |= is_wordy(parts[:1]) and bool(re.search(ANNOUNCES_A_LIST, parts[0]))  # Words go N, E
-    last = without_stop(parts.pop())
+    is_prose |= len(parts) == 2 and bool(re.match(SIGN_OFF, text))  # Thanks, Ann
+    is_prose &= evidence.lacks(text) or is_plainly_no_entry(text.strip())
+    last = parts.pop()
+    last = last.removesuffix(".") if last.count(".") == 1 else last  # `U.S.A.` keeps its own
     sides = [side for side in re.split(AND, last, maxsplit=1) if any(map(str.isalnum, side))]
     listed = {part.lower() for part in parts}
     are_entries = any(evidence.confirms(side) and side.lower() not in listed for side in sides)

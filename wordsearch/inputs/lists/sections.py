@@ -5,31 +5,36 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ...model import PuzzleError
 from ...reader import ENDING
+from ...wording import excerpt
 from ..grids.runs import cut
 from ..page import BARS, Line, Page, Type
+from .headings import FEWEST_ROWS, find_headings, has_marks, without_marker
 from .items import (
-    ANNOUNCES_A_LIST,
     CLUE_MARK,
     COLON,
     DASH,
-    NAMES_A_LIST,
+    SENTENCE_END,
     bare,
     colons_give_clues,
     cut_at_mark,
     is_plainly_no_entry,
+    is_remark,
+    is_signed,
     is_wordy,
     parts_of,
 )
-from .tables import Cells, header_jobs, is_numbered_heading, job_named
+from .names import NAMES_A_LIST, is_numbered_heading, job_named
+from .tables import Cells, header_jobs
 
 # A run of spaces parts two cells, unless it only pads the mark before a clue.
 BETWEEN_CELLS = r"(?<![-–—=:\s])\s\s+(?![-–—=(\s])"
 TO_FILL_IN = r"(?i)(?:name|date|class|teacher|nombre|fecha|nom|datum|nome|data)\W*?(?::|__)"
-NO_ENTRY = r"""(?ix)page\ \d+(?:\ of\ \d+)?|total\W+\d+|good\ luck!
-    |(?:thanks|thank\ you|regards)\W+(?:mrs?|ms|miss|dr)\b.*|\#\w[\w ]*:\w+"""  # the last is Anki's
+COUNT_OR_OPTION = r"(?i)page \d+(?: of \d+)?|total\W+\d+|#\w[\w ]*:\w+"  # Anki's #html:false
 FRAMED = r"\[([^][]{2,})\]|([-=~*]{2,})([^-=~*]+)\2"  # a heading, as [Birds] and == Birds == are
-FEWEST_ROWS = 3  # that show a pattern
+CLOSING_LINES = 3  # the most, of remarks and a signature
+SAMPLE_ROWS = 50  # are enough to show how a list is written
 
 Section = tuple[list[str], list[Cells]]  # some headings, and the rows under them
 
@@ -85,15 +90,15 @@ def sections_of(rows: dict[Line, Cells], is_sheet: bool, skipped: list[str]) -> 
     usual = min(types, key=lambda type: (-types[type], type), default=Type())
     texts = {line: "\t".join(cells.values()) for line, cells in rows.items()}
     clued = colons_give_clues(list(texts.values()))
-    set_off = _set_as_headings(texts, is_sheet)
+    set_off = _set_as_headings(texts, usual, is_sheet)
     sections: list[Section] = [([], [])]
     for line, text in texts.items():
         cells, (headings, above) = rows[line], sections[-1]
         stands_out = not line.type.is_like(usual)
         is_wrapped = above and len(above[-1]) > 1 and min(cells) > min(above[-1]) and not stands_out
-        is_prose = is_plainly_no_entry(text) and is_wordy(parts_of(text))
+        is_prose = is_signed(text) or (is_plainly_no_entry(text) and is_wordy(parts_of(text)))
         is_to_fill_in = re.match(TO_FILL_IN, text) and ("__" in text or not clued)
-        if is_to_fill_in or re.fullmatch(NO_ENTRY, text):
+        if is_to_fill_in or re.fullmatch(COUNT_OR_OPTION, text):
             skipped.append(text)
         elif len(cells) > 1 or is_wrapped:
             above.append(cells)
@@ -101,6 +106,7 @@ def sections_of(rows: dict[Line, Cells], is_sheet: bool, skipped: list[str]) -> 
             skipped.append(text)
         else:
             is_large = stands_out and not text.islower()
+            text = without_marker(text) if line in set_off else text
             heading, rest = _cut_heading(text, is_large or line in set_off, clued)
             if heading and above:
                 headings, above = [], []
@@ -130,60 +136,51 @@ def _cut_heading(text: str, is_set_as_one: bool, clued: bool) -> tuple[str, str]
     return (tail, "") if is_topic else ("", text)
 
 
-def _set_as_headings(texts: dict[Line, str], is_sheet: bool) -> set[Line]:
-    """Return the lines with a capital that begin a block, and are not written as the rest of it.
+def _set_as_headings(texts: dict[Line, str], usual: Type, is_sheet: bool) -> set[Line]:
+    """Return the lines that are set as headings. Raise PuzzleError if some may as well be words."""
+    lines = list(texts)
+    gaps = {n for n, (above, line) in enumerate(pairwise(lines), 1) if not line.follows(above)}
+    typed = []  # each line as it would be typed: with its indent, and a colon for its type
+    for line, text in texts.items():
+        indent = line.text.removesuffix(line.text.lstrip())
+        typed.append(indent + text + ("" if line.type.is_like(usual) else ":"))
+    sure, doubtful = find_headings(typed, gaps, is_sheet)
+    if doubtful:
+        found = " and ".join(excerpt(texts[lines[n]]) for n in sorted(doubtful)[:2])
+        cure = "put a colon after each heading, and = after each of these that is an entry"
+        raise PuzzleError(f"expected either headings or entries, found {found}; {cure}")
+    if is_sheet:  # where a column's name is one even in small letters
+        tops = [n for n in (0, *gaps) if n + 1 < len(lines) and not has_marks(texts[lines[n]])]
+        sure |= {n for n in tops if job_named(texts[lines[n]]) == "word"}
+    return {lines[index] for index in sure}
 
-    One capitalised word may be an entry, such as `February`, so it needs a further sign.
+
+def take_remarks(rows: list[Cells]) -> list[str]:
+    """Take off `rows` the closing lines that are unlike the entries, and end as sentences do.
+
+    Raise PuzzleError if they show only one of those signs.
     """
-    blocks = _blocks(texts)
-    sure, likely = set(), set()
-    for (first, *rest), following in pairwise([*blocks, []]):
-        text, under = texts[first], [texts[line] for line in rest or following]
-        is_column_head = is_sheet and job_named(text) == "word"
-        if _has_marks(text) or not under or (text[0].islower() and not is_column_head):
+    texts = ["\t".join(row.values()) for row in rows[-SAMPLE_ROWS:]]
+    heads = [cut_at_mark(without_marker(text))[0] for text in texts]
+    for start in range(max(1, len(texts) - CLOSING_LINES), len(texts)):
+        above, closing = texts[:start], [bare(text).strip("()") for text in texts[start:]]
+        entries = parts_of(",".join(heads[:start]))
+        of_entries = {"=", "?", "\t"} | (_signs(above) - {"!"}) | _signs(entries)
+        if len(entries) < 2 or _signs(texts[start:]) & of_entries:
             continue
-        capitals = sum(map(str.isupper, under))
-        is_in_capitals = text.isupper() and capitals < len(under) / 2
-        is_over_capitals = capitals == len(under) and not text.isupper()
-        is_over_small = all(each[0].islower() for each in under)
-        is_unlike = len(under) > 1 and (is_in_capitals or all(map(_has_marks, under)))
-        if is_column_head or is_unlike or re.search(ANNOUNCES_A_LIST, text):
-            sure.add(first)
-        elif len(under) > 1 and (is_over_small or is_over_capitals or not rest):
-            likely.add(first)
-    if is_sheet or len(likely) > 1:
-        sure |= likely
-    alone = {line for line in likely if " " in texts[line] or [line] in blocks}
-    return sure | alone | _by_numbered_headings(texts)
+        is_closed = any(re.search(SENTENCE_END, text) for text in closing)
+        lacks_marks = all(map(has_marks, above)) and not any(map(has_marks, closing))
+        is_unlike = all(is_remark(text, entries) for text in closing)
+        is_unlike |= lacks_marks and closing[0][:1].isupper() and (is_closed or is_wordy(closing))
+        if (is_unlike and is_closed) or is_signed(" ".join(closing)):
+            del rows[-len(closing) :]
+            return closing
+        if is_unlike or (len(closing) == 1 and closing[0].endswith("!")):
+            cure = "delete it if it is a remark, or else put = after it"
+            raise PuzzleError(f"expected an entry, found {excerpt(closing[0])}; {cure}")
+    return []
 
 
-def _blocks(texts: dict[Line, str]) -> list[list[Line]]:
-    """Cut the lines at gaps, and at a plain line over a bullet, a number or a table's row."""
-    lines = list(texts)
-    starts = {line for above, line in pairwise(lines) if not line.follows(above)}
-    capitals = {line for line in lines if texts[line].isupper()}
-    if capitals & {*lines[:1]} and not starts and len(capitals) <= len(lines) / FEWEST_ROWS:
-        starts = capitals  # where no blank line parts `MONDAY` from the words before it
-    for line, below in pairwise(lines):
-        is_a_row = "\t" in texts[below] and not texts[below][0].isupper()
-        if not _has_marks(texts[line]) and (is_a_row or not texts[below][0].isalpha()):
-            starts.add(line)
-    tops = [index for index, line in enumerate(lines) if index and line in starts]
-    return cut(lines, tops) if lines else []
-
-
-def _by_numbered_headings(texts: dict[Line, str]) -> set[Line]:
-    """Return a few capitalised lines above `Lesson 1`, and `Words about...` right under one."""
-    lines = list(texts)
-    numbered = [index for index, line in enumerate(lines) if is_numbered_heading(texts[line])]
-    weeks = [index for index in numbered if job_named(texts[lines[index]].split()[0])]  # no `Year`
-    above = lines[: weeks[0]] if weeks and weeks[0] <= FEWEST_ROWS else []
-    under = [lines[index + 1] for index in numbered if index + 1 < len(lines)]
-    under = [line for line in under if re.search(ANNOUNCES_A_LIST, texts[line])]
-    plain = [line for line in above + under if not _has_marks(texts[line])]
-    return {line for line in plain if texts[line][0].isupper() or is_wordy([texts[line]])}
-
-
-def _has_marks(text: str) -> bool:
-    """Tell whether a line has what a heading lacks: a bullet, a number, a clue or more cells."""
-    return bool(re.search(rf"^\W|^\d+\b|[\t,;]|{CLUE_MARK}", text))
+def _signs(texts: Sequence[str]) -> set[str]:
+    """Return the bullets, numbering and punctuation that show how some lines list their entries."""
+    return set(re.findall(rf"(?m)^[^\w\n]|(?<=\d)[.)]|[\t,;!?]|{CLUE_MARK}", "\n".join(texts)))

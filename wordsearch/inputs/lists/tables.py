@@ -3,61 +3,17 @@
 import re
 from collections.abc import Sequence
 
-from ...letters import loose_spelling
 from ...model import PuzzleError
+from ...reader import WORD_CLASS
 from ...wording import abbreviated, excerpt
 from .items import ENTRY_WORDS, MARKER, NUMBERING, case_of, is_wordy, parts_of
+from .names import ASKS_FOR_A_CLUE, LONGEST_NAME, is_numbered_heading, job_named
 
-# What headers say in our six languages, without accents. The first job that fits is the one.
-NAMES = (
-    ("skip", "no nr num number numero nummer count class type part pos page example sentence "
-     "ejemplo exemple beispiel esempio exemplo note nota point score wortart unnamed"),
-    ("clue", "clue hint definition definicion definizione definicao meaning translation question "
-     "description back pista significado traduccion descripcion pregunta indice traduction sens "
-     "signification hinweis bedeutung ubersetzung erklarung frage indizio significato traduzione "
-     "domanda dica traducao pergunta means synonym definiciones traducciones definitionen hinweise "
-     "bedeutungen ubersetzungen definizioni traduzioni definicoes traducoes"),
-    ("word", "word keyword term answer vocabulary vocab spelling entry front palabra termino "
-     "respuesta vocabulario mot terme reponse vocabulaire wort worter begriff antwort losung "
-     "vokabel vokabeln wortschatz parola parole termine risposta vocabolo vocabolario palavra "
-     "termo resposta"),
-    ("theme", "theme topic week unit lesson chapter category list group day module tema semana "
-     "unidad leccion categoria capitulo lista semaine unite lecon chapitre categorie liste sujet "
-     "thema woche einheit lektion kapitel kategorie settimana unita lezione argomento capitolo "
-     "unidade licao"),
-    ("language", "english spanish french german italian portuguese latin ingles espanol frances "
-     "aleman italiano portugues anglais espagnol francais allemand italien portugais englisch "
-     "spanisch franzosisch deutsch italienisch portugiesisch latein inglese spagnolo francese "
-     "tedesco portoghese espanhol alemao dutch polish russian greek welsh arabic chinese japanese"),
-)  # fmt: skip
-SINGULARS = tuple((job, frozenset(n.removesuffix("s") for n in ns.split())) for job, ns in NAMES)
-ASKS_FOR_A_CLUE = r"(?i)what (?:it|they) (?:is|are|do|does|means?)\W*"
-NUMBER_WORDS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?-i:[IVX]{1,5})"
-DIVISIONS = r"(?i)part[ei]?e?|teil|sec[tc]i[oó]n|set|stage|level|nive(?:l|au)|grade|year|term"
-NUMBERED_NAME = rf"(?i)([^\W\d]+)(?: ?#?\d+| (?:{NUMBER_WORDS})(?! \w))\b"  # Week 7, Unit One
-PART_OF_SPEECH = r"(?:[nvmf]|adj|adv|[Nn]oun|[Vv]erb|[Aa]djective|[Aa]dverb)\.?"
+NUMBER_OR_GRAMMAR = rf"[\d\W]+|{MARKER}|(?i:{WORD_CLASS}|m|f)\.?"
 HEADER_REACH = 5  # rows: so far down its table may a header stand
-LONGEST_NAME = 4  # words, in the cell of a header
 
 Cells = dict[int, str]  # those of a row that are filled, by column
 Jobs = dict[int, str]  # by column: word, clue, theme or skip; or list, for words under a heading
-
-
-def job_named(text: str) -> str:
-    """Return the job that `text` names, if it is a column's header; else an empty string."""
-    words = re.findall(r"[^\W\d_]+", text)
-    said = {loose_spelling(word).lower().removesuffix("s") for word in words}
-    is_a_name = len(words) <= LONGEST_NAME and not re.match("(?i)an? ", text)  # not `A question`
-    for job, names in SINGULARS if is_a_name else ():
-        if not said.isdisjoint(names):
-            return job
-    return "clue" if re.fullmatch(ASKS_FOR_A_CLUE, text) else ""
-
-
-def is_numbered_heading(text: str) -> bool:
-    """Tell whether `text` begins as `Week 7` and `Lesson 12` do."""
-    start = re.match(NUMBERED_NAME, text)
-    return bool(start and (job_named(start[1]) == "theme" or re.fullmatch(DIVISIONS, start[1])))
 
 
 def header_jobs(row: Cells) -> Jobs:
@@ -70,14 +26,14 @@ def header_jobs(row: Cells) -> Jobs:
     has_capitals = not any(map(str.islower, row.values())) and not is_wordy(others)
     if len(row) < 2 or not (len(known) > 1 or (has_capitals and {"word", "clue"} & {*known})):
         return {}
-    # With no `Word`, the first language has the words; and `Animal` has, before `Definition`.
-    kind = next((job for job in ("word", "language") if job in known), "")
+    # With no `Word`, the first language has the words; or `Animal` or `Stage`, beside clues.
+    kind = next((job for job in ("word", "language", "", "theme") if job in named.values()), "")
     names = {column: re.sub(r"[\W\d]", "", row[column].lower()) for column in row}
     rivals = [column for column in row if named[column] == kind and names[column]]
     # `English word` may have clues, and a `Term` beside words is a part of the school year.
     named |= {column: "skip" if names[column] == "term" else "language" for column in rivals}
     rivals = [column for column in rivals if names[column] != "term"] or rivals
-    if not rivals or not (kind or "clue" in known):
+    if not rivals or not {"word", "language", "clue"} & {*known}:
         return {}
     named |= {column: "word" for column in rivals if names[column] == names[rivals[0]]}
     clues = "clue" if "clue" in known else "language"
@@ -99,12 +55,7 @@ def take_header(rows: list[Cells], columns: Sequence[str]) -> tuple[Cells, list[
     header = header or next(iter(named), {})  # a row of `Week 1`, `Week 2`
     if wide and not header and columns != ("words",):
         first, *rest = [row for row in rows if len(row) > 1]
-        under = [[row[column] for row in rest if column in row] for column in first]
-        is_over_small = any(all(t.islower() or t.isdigit() for t in texts) for texts in under)
-        alone = [texts for texts, top in zip(under, first.values(), strict=True) if top.isalpha()]
-        is_over_sentences = any(all(is_wordy([t]) for t in texts) for texts in alone if texts)
-        stands_out = len(rest) > 1 and (is_over_sentences or (is_over_small and _is_titled(first)))
-        header = first if stands_out or columns == ("lists",) else {}
+        header = first if columns == ("lists",) or heads_columns(first, rest) else {}
     if wide and all(text.startswith("Unnamed: ") for text in wide[0].values()):
         header = header or wide[0]
     above = rows[: rows.index(header)] if header else []
@@ -114,6 +65,15 @@ def take_header(rows: list[Cells], columns: Sequence[str]) -> tuple[Cells, list[
         raise PuzzleError(f"expected one table, found {found}; give each a sheet or a file")
     rows[:] = [row for row in rows[len(above) :] if row != header]  # a long table repeats it
     return header, above
+
+
+def heads_columns(first: Cells, rest: Sequence[Cells]) -> bool:
+    """Tell whether a row is set as a header: a word over sentences, or capitals over none."""
+    under = [[row[column] for row in rest if column in row] for column in first]
+    is_over_small = any(all(t.islower() or t.isdigit() for t in texts) for texts in under)
+    alone = [texts for texts, top in zip(under, first.values(), strict=True) if top.isalpha()]
+    is_over_sentences = any(all(is_wordy([t]) for t in texts) for texts in alone if texts)
+    return len(rest) > 1 and (is_over_sentences or (is_over_small and _is_titled(first)))
 
 
 def _is_titled(row: Cells) -> bool:
@@ -162,7 +122,7 @@ def jobs_of(rows: Sequence[Cells], header: Cells, columns: Sequence[str], is_ban
 
 def _evident_job(texts: Sequence[str]) -> str:
     """Return the job of a column by what it holds: numbers, `Week 7`, sentences or words."""
-    if all(re.fullmatch(rf"[\d\W]+|{MARKER}|{PART_OF_SPEECH}", text) for text in texts):
+    if all(re.fullmatch(NUMBER_OR_GRAMMAR, text) for text in texts):
         return "skip"
     if all(map(is_numbered_heading, texts)):
         return "theme"

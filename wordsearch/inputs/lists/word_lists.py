@@ -12,32 +12,27 @@ from ...model import PUZZLE_SIZE, PuzzleError, Row
 from ...reader import read_setting, read_settings, split_grammar
 from ...wording import abbreviated, excerpt
 from ..page import BARS, Line, Page
+from .entries import as_alternate_lines
 from .items import (
     BETWEEN_ITEMS,
     CLUE_MARK,
     COLON,
-    ENTRY_WORDS,
-    are_numbered,
-    cut_at_mark,
+    Evidence,
+    Item,
     is_plainly_no_entry,
-    is_wordy,
-    parts_of,
-    pieces_of,
-    without_grammar,
+    items_in,
     without_markers,
-    without_ordinal,
-    without_stop,
+    without_numbering,
 )
-from .sections import BETWEEN_CELLS, cells_by_line, parts_of_file, sections_of
+from .names import is_no_title
+from .sections import BETWEEN_CELLS, cells_by_line, parts_of_file, sections_of, take_remarks
 from .tables import Cells, jobs_note, jobs_of, table_fields, take_header
 
 # What no dictionary has: a separator, a clue, a bullet, numbering or a count.
 NOT_IN_A_DICTIONARY = r"[^\w'’&./ \n-]|_|  |(?m:^(?:[^\w\n]|\d+(?:[-. ]|$))|[ -]- | $)"
 KEY_LABEL = r"(?i)\W*answer\s+key\b[^:]*:"
-# What a column or a new sheet is called, which tells nothing of its words.
-NO_TITLE = r"""(?ix)\W*(?:words?(?:\W?(?:list|bank)|\ to\ find)?|vocabulary|terms?|palabras?|mots?
-    |w[oö]rt(?:er)?|parol[ae]|palavras?|answer\ key
-    |(?:sheet|hoja|feuil|tabell|foglio|planilha|folha)e?\ ?\d*)?\W*"""
+SLASHED_PAIR = r"[^/=:]+/[^/=:]{3,}"  # but not `alto/a`
+NO_GRID = Evidence()
 
 
 class WordList(NamedTuple):
@@ -54,7 +49,6 @@ class WordList(NamedTuple):
 
 
 ListSource = Callable[[Sequence[Row]], WordList]  # given a grid's rows
-Entry = tuple[str, str, str]  # a word or phrase, then its clue and its grammar, or ""
 
 
 def skipped_note(texts: Iterable[str]) -> list[str]:
@@ -74,15 +68,16 @@ def dictionary_words(text: str) -> list[str] | None:
 
 def typed_words(arguments: Sequence[str]) -> WordList:
     """Read words that were typed one to an argument. Only `=` gives a clue, and none is a label."""
-    entries: list[Entry] = []
+    entries: list[Item] = []
     changed = []
     for argument in arguments:
         typed, _, clue = normal_text(argument).partition("=")
         typed, grammar = split_grammar(typed.strip(), bool(clue))
         # A colon, bracket or dash would make a label or a clue when the puzzle is read back.
         plain = re.sub(rf"{COLON}|(?<=\s)[(-]|(?<=\w\w)\)", " ", typed)
-        words = [word for word, _, _ in _entries_in(re.split(r"[\t\n\r]", plain))]
-        entries += [(word, " ".join(clue.split()), grammar) for word in words]
+        items = _items(re.split(r"[\t\n\r]", plain))
+        entries += [item._replace(clue=" ".join(clue.split()), grammar=grammar) for item in items]
+        words = [item.text for item in items]
         if words != [typed]:
             read = " and ".join(map(capitals, words)) or "no word"
             changed.append(f"{excerpt(argument)} as {read}")
@@ -109,7 +104,7 @@ def read_lists(pages: Sequence[Page], is_table: bool = False) -> list[WordList]:
     for (sheet, settings, headings, entries), own in zip(found, shown, strict=True):
         is_titled = "title" in read_settings(settings) and not found[1:]
         skipped += [heading for heading in headings if is_titled or heading not in own]
-        needs_sheet = (not own or shown.count(own) > 1) and not re.fullmatch(NO_TITLE, sheet)
+        needs_sheet = (not own or shown.count(own) > 1) and not is_no_title(sheet)
         title = ": ".join([sheet, *own] if needs_sheet else own)
         if title and not is_titled:
             settings += (f"Title: {title}",)
@@ -124,13 +119,14 @@ def read_lists(pages: Sequence[Page], is_table: bool = False) -> list[WordList]:
 
 def _lists(
     page: Page, settings: dict[Line, str], is_table: bool, notes: list[str], skipped: list[str]
-) -> Iterator[tuple[list[str], list[Entry]]]:
+) -> Iterator[tuple[list[str], list[Item]]]:
     """Yield the headings and entries of each list on a page. Add to `notes` and `skipped`."""
     lines = [line for line in page.lines if line not in settings]
     keys = [index for index, line in enumerate(lines) if index and re.match(KEY_LABEL, line.text)]
     cells = cells_by_line(lines[: min(keys, default=None)], page.columns)
     header: Cells = {}  # which holds for later sections too
     for headings, rows in sections_of(cells, is_table, skipped):
+        skipped += take_remarks(rows)
         own_header, above = take_header(rows, page.columns)
         header = own_header or header
         headings += [" ".join(row.values()) for row in above if len(row) == 1]
@@ -138,10 +134,10 @@ def _lists(
         jobs = jobs_of(rows, header, page.columns, "bank" in "".join(headings).lower())
         notes += [jobs_note(jobs, header, rows)] if jobs else []
         themes = table_fields(rows, jobs, header) if jobs else {"": _fields(rows)}
-        named = [text for text in headings if not re.fullmatch(NO_TITLE, text)]
+        named = [text for text in headings if not is_no_title(text)]
         for theme, fields in themes.items():
             _reject_repeated_labels(fields)
-            if entries := _without_furniture(_entries_in(_regrouped(fields)), skipped):
+            if entries := _entries(fields, skipped):
                 yield [*named, theme] if theme else named, entries
         skipped += [text for text in headings if text not in named or not rows]
 
@@ -160,19 +156,6 @@ def _reject_repeated_labels(fields: list[str]) -> None:
         raise PuzzleError(f"expected a word before each colon, found {found}")
 
 
-def _regrouped(fields: list[str]) -> list[str]:
-    """Part a list of one phrase into words. If a long line follows each word, it is the clue."""
-    words, clues = fields[::2], fields[1::2]
-    if re.search(f"{CLUE_MARK}|{BETWEEN_ITEMS}", " ".join(words)):
-        return fields
-    if len(fields) == 1 and not is_plainly_no_entry(fields[0]):
-        return fields[0].split()
-    are_long = all(len(clue.split()) > ENTRY_WORDS + 1 for clue in clues)
-    if len(words) == len(clues) > 1 and are_long and not is_wordy(words):
-        return [f"{word} = {clue}" for word, clue in zip(words, clues, strict=True)]
-    return fields
-
-
 def settings_lines(lines: Sequence[Line]) -> dict[Line, str]:
     """Map each line that is a setting to its text.
 
@@ -188,50 +171,32 @@ def settings_lines(lines: Sequence[Line]) -> dict[Line, str]:
     return settings
 
 
-def _entries_in(fields: Sequence[str]) -> list[Entry]:
-    """Return the entries of some fields, but not their labels."""
-    entries: list[Entry] = []
-    pieces = [piece for field in fields for piece in pieces_of(field)]
-    for written in pieces:
-        piece, grammar = without_grammar(written)
-        head, mark, tail = cut_at_mark(piece, "=" if "=" in piece else CLUE_MARK)
-        if not mark:
-            entries += [(word, "", grammar) for word in _listed(head)]
-        elif tail or mark != ":":
-            entries.append((head, tail, grammar))
-    return [entry for entry in entries if entry[0]]
+def _items(fields: Sequence[str]) -> list[Item]:
+    """Return the items of some fields, but not their labels."""
+    items = [item for row, text in enumerate(fields) for item in items_in(text, row, NO_GRID, True)]
+    return [item for item in items if item.text and not item.is_label]
 
 
-def _listed(text: str) -> list[str]:
-    """Return the entries between commas, as in `cat, dog, and hen.` A sentence stays whole."""
-    parts = parts_of(text)
-    if is_wordy(parts) and is_plainly_no_entry(text.strip()):
-        return [text.strip()]
-    if len(parts) > 1:
-        parts[-1] = re.sub(r"^and (?=\w)", "", without_stop(parts[-1]))
-    return parts
+def _entries(fields: list[str], skipped: list[str]) -> list[Item]:
+    """Return the entries of one list. Add to `skipped` its prose, and numbers that only count.
+
+    A list of one phrase is several words. A slash in every field stands before a clue.
+    """
+    is_phrase = len(fields) == 1 and not re.search(f"{CLUE_MARK}|{BETWEEN_ITEMS}", fields[0])
+    if is_phrase and not is_plainly_no_entry(fields[0]):
+        fields = fields[0].split()
+    if len(fields) > 1 and all(re.fullmatch(SLASHED_PAIR, field) for field in fields):
+        fields = [field.replace("/", "=", 1) for field in fields]
+    items = _items(fields)
+    items = as_alternate_lines(items, [[field] for field in fields]) or items
+    prose = [item.text for item in items if is_plainly_no_entry(item.text)]
+    items, numbers = without_numbering([item for item in items if item.text not in prose], NO_GRID)
+    skipped += [*prose, *(number.text for number in numbers)]
+    return items
 
 
-def _without_furniture(entries: list[Entry], skipped: list[str]) -> list[Entry]:
-    """Return the entries. Add to `skipped` prose, and numbers that only count the words."""
-    words = [word for word, _, _ in entries]
-    furniture = [word for word in words if is_plainly_no_entry(word)]
-    numbers = [word for word in words if word.isdigit()]
-    count = len(words) - len(numbers)
-    if numbers == [str(count)] or set(numbers) == {str(number + 1) for number in range(count)}:
-        furniture += numbers
-    left_out = set(furniture)
-    kept = [entry for entry in entries if entry[0] not in left_out]
-    words = [word for word, _, _ in kept]
-    if are_numbered(words):  # with no grid, that is a guess, so it is noted
-        furniture += [word.removesuffix(without_ordinal(word)).strip("-–: ") for word in words]
-        kept = [(without_ordinal(word), clue, grammar) for word, clue, grammar in kept]
-    skipped += filter(None, furniture)
-    return kept
-
-
-def word_list(entries: Sequence[Entry], notes: list[str]) -> WordList:
+def word_list(entries: Sequence[Item], notes: list[str]) -> WordList:
     """Return the list of these entries."""
-    clues = {word: clue for word, clue, _ in entries if clue}
-    grammar = tuple((word, grammar) for word, _, grammar in entries if grammar)
-    return WordList([word for word, _, _ in entries], clues, notes, grammar=grammar)
+    clues = {entry.text: entry.clue for entry in entries if entry.clue}
+    grammar = tuple((entry.text, entry.grammar) for entry in entries if entry.grammar)
+    return WordList([entry.text for entry in entries], clues, notes, grammar=grammar)
