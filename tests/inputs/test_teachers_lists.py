@@ -221,6 +221,31 @@ TEXTS = [
     ("hola\nadiós\n¿Cómo estás?", "hola|adiós|¿Cómo estás?"),
     ("Hello!\nStop!\nNice to meet you!", "Hello!|Stop!|Nice to meet you!"),
     ("1. cat\n2. dog\n3. Lord of the Rings", "cat|dog|Lord of the Rings"),
+    ("Week 1\n\nMay\ncat\ndog", "Week 1> May|cat|dog"),
+    ("Week 1\nCat\nDog\n\nHen\nOwl\nYak", "Week 1> Cat|Dog|Hen|Owl|Yak"),
+    ("Week 1\ncat\ndog\n\nReview\noak\nelm\n\nWeek 2\nox\nyak",
+     "Week 1> cat|dog // Review> oak|elm // Week 2> ox|yak"),
+    ("Week 1\nsun\nsky\nApollo 1\nstar\nmoon\n\nWeek 2\noak\nelm",
+     "Week 1> sun|sky|Apollo 1|star|moon // Week 2> oak|elm"),
+    ("Unit 1 Pets\ncat\ndog\nReview 1\noak\nelm", "Unit 1 Pets> cat|dog // Review 1> oak|elm"),
+    ("Pets\n\nCat\nDog", "Pets> Cat|Dog"),
+    ("Pets\ncat, dog, hen", "Pets> cat|dog|hen"),
+    ("Cat\nDog - a pal", "Cat|Dog=a pal"),
+    ("PETS\nCAT\tDOG\tHEN\nOWL", "PETS> CAT|DOG|HEN|OWL"),
+    ("Our words\nPets\n- Cat\n- Dog", "Our words> Cat|Dog"),
+    ("- cat\n- dog\nTrees\n- oak\n- elm", "cat|dog // Trees> oak|elm"),
+    ("ICE CREAM\nCAKE\nPIE", "ICE CREAM|CAKE|PIE"),
+    ("Farm:\n\nPets\ncat\ndog\nTrees\noak\nelm", TWO),
+    ("Pets\nCat - a\nDog - b\nTrees\nOak - c\nElm - d",
+     "Pets> Cat=a|Dog=b // Trees> Oak=c|Elm=d"),
+    ("May\nJune\ncat\ndog\nJuly\nMarch\nApril\noak\nelm",
+     "May|June|cat|dog|July|March|April|oak|elm"),
+    ("Cat\nIce cream\nTest on Friday!", "Cat|Ice cream"),
+    ("Cat\nIce cream\nGood luck!", "Cat|Ice cream"),
+    ("Hund = a dog\nRote Bete = beet\nViel Erfolg!", "Hund=a dog|Rote Bete=beet"),
+    ("1\ncat\n2\ndog", "cat|dog"),
+    ("big bad wolf\nthe three little pigs\nred hen\njack and the beanstalk",
+     "big bad wolf|the three little pigs|red hen|jack and the beanstalk"),
     ("Topic: Pets\ncat\ndog", "Pets> cat|dog"),
     ("Name: ________  Date: ______\n\ncat\ndog", "cat|dog"),
     ("February\nbecause\nfriend", "February|because|friend"),
@@ -276,6 +301,8 @@ def test_lines_that_may_be_headings_are_refused_with_cures_that_work():
     assert shown(text.format(" =")) == "Pets|cat|dog|Trees|oak|elm|ash"
     with pytest.raises(PuzzleError, match="found 'Review 1'"):
         shown("Week 1\ncat\ndog\nReview 1\noak\nelm\nash")
+    with pytest.raises(PuzzleError, match="found 'May' and 'June'"):
+        shown("Spelling test\nMay\ncat\ndog\nJune\noak\nelm")
     spellings = "May\ncat\ndog\nJune\nant\nbee\ncow\neel\nelk\nemu\nfox\nhen\nowl"
     assert shown(spellings) == spellings.replace("\n", "|")
 

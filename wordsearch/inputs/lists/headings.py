@@ -35,15 +35,16 @@ def find_headings(
     likely = set()
     for top, end, beyond in zip(tops, tops[1:], [*tops[2:], len(texts)], strict=False):
         text, under = texts[top], texts[top + 1 : end] or texts[end:beyond]
-        if has_marks(text) or text[0].islower() or not under:
+        if top in sure or has_marks(text) or text[0].islower() or not under:
             continue
-        is_alone = end == top + 1
         follows_a_section = top > first_section and top - 1 not in sure
-        if _is_unlike(text, under) or (follows_a_section and re.fullmatch(NUMBERED_NAME, text)):
+        is_numbered = follows_a_section and re.fullmatch(NUMBERED_NAME, text)
+        stands_alone = end == top + 1 and _are_several(under)
+        if is_numbered or stands_alone or _is_unlike(text, under):
             sure.add(top)
-        elif _are_several(under) and (_differs_in_case(text, under) or is_alone):
+        elif _are_several(under) and _differs_in_case(text, under):
             likely.add(top)
-            if is_expected or is_alone or follows_a_section or " " in text:
+            if is_expected or follows_a_section or " " in text:
                 sure.add(top)
     sure |= likely if len(likely) > 1 else set()
     return sure, doubtful - sure
