@@ -13,7 +13,7 @@ import pytest
 from helpers import PACK, PETS, PETS_KEY, PUZZLES, ROOT, refusal, run, text_of, written
 
 from wordsearch import Puzzle, parse, solve
-from wordsearch.grader import mark
+from wordsearch.grader.findings import mark
 
 STUDENT = text_of(ROOT / "tests" / "support" / "student.py")
 CELL, SAID, WAYS = "return r, c", "({row},{col}) {name}", '(1, 0, "vertical")'

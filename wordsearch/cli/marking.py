@@ -37,7 +37,7 @@ def run_check(flags: Flags, reporter: Reporter) -> int:
 
 def run_grade(flags: Flags, reporter: Reporter) -> int:
     """Print the findings for each puzzle, and how many were passed. Return 1 unless all were."""
-    from ..grader import mark
+    from ..grader.findings import mark
     from .programs import run_program
 
     if ("run" in flags) == ("answer" in flags):
