@@ -20,7 +20,7 @@ LOCATES += r"|letters|demo/steps)"
 
 # Each part may import only the parts in the layers before its own.
 LAYERS = (
-    {"values", "wording", "textbook"},
+    {"values", "wording", "seal", "textbook"},
     {"model"},
     {"letters", "files", "automaton"},
     {"search"},

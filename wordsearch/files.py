@@ -31,6 +31,13 @@ def label_of(path: str, number: int = 1) -> str:
     return text if number == 1 else f"{text}#{number}"
 
 
+def natural_order(path: str) -> tuple[str, str]:
+    """Return a key that sorts the numbers in names by their size."""
+    import re  # which takes longer than solving a puzzle
+
+    return re.sub("[0-9]+", lambda number: number[0].zfill(20), path), path
+
+
 def is_document(name: str) -> bool:
     """Tell whether the file is no text, but a spreadsheet, a Word file, a PDF or a picture."""
     return ending_of(name) in DOCUMENTS + PICTURES

@@ -1,9 +1,8 @@
 """Choose the files of a folder that are to be read."""
 
 import os
-import re
 
-from ..files import READABLE, ending_of
+from ..files import READABLE, ending_of, natural_order
 from ..model import PuzzleError
 
 OUR_ENDINGS = (".pdf", ".html")  # of the pages that we both write and read
@@ -22,7 +21,7 @@ def files_in(folder: str) -> list[str]:
     by_stem: dict[str, str] = {}
     for path in sorted(paths, key=lambda path: (READABLE.index(ending_of(path)), path)):
         by_stem.setdefault(os.path.splitext(path)[0], path)
-    return sorted(by_stem.values(), key=_natural_order)
+    return sorted(by_stem.values(), key=natural_order)
 
 
 def _is_to_be_read(name: str) -> bool:
@@ -38,8 +37,3 @@ def _is_our_page(path: str) -> bool:
     from .outputs import is_ours
 
     return is_ours(path)
-
-
-def _natural_order(path: str) -> tuple[str, str]:
-    """Return a key that sorts the numbers in names by their size."""
-    return re.sub("[0-9]+", lambda number: number[0].zfill(20), path), path

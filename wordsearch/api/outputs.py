@@ -7,8 +7,13 @@ import stat
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
+from zlib import crc32
 
-from ..sheet import is_our_page
+from ..seal import is_sealed
+
+RECORD = (
+    ".wordsearch-marks"  # in a folder of marks: the checksum of each file, as a CSV has no seal
+)
 
 
 @dataclass(frozen=True)
@@ -37,9 +42,7 @@ class Output:
             cause = "it is read-only, and is not overwritten; choose another name"
             raise PermissionError(errno.EACCES, cause, self.path)
         if status.st_size and not (self.force or is_ours(self.path)):
-            cause = (
-                "it exists, and is not pages as we wrote them; choose another name, or pass --force"
-            )
+            cause = "it exists, and is not as we wrote it; choose another name, or pass --force"
             raise FileExistsError(errno.EEXIST, cause, self.path)
 
     def write_file(self, data: bytes) -> None:
@@ -66,7 +69,27 @@ class Output:
         if taken:
             raise _name_taken(self.path, taken[0])
 
-    def write_set(self, texts: Mapping[str, str]) -> None:
+    def require_marks(self, names: Iterable[str]) -> list[str]:
+        """Refuse unless marks of these names may be written here. Return the names in use."""
+        self.require_set([])
+        record = _read_bytes(os.path.join(self.path, RECORD)).split()
+        taken = [name for name in names if os.path.lexists(os.path.join(self.path, name))]
+        for name in taken:
+            path = os.path.join(self.path, name)
+            is_unchanged = b"%08x" % crc32(_read_bytes(path)) in record
+            try:
+                Output(path, self.force or is_unchanged).require_file()
+            except OSError as error:
+                raise OSError(error.errno, f"{name}: {error.strerror}", path) from None
+        return taken
+
+    def write_marks(self, texts: Mapping[str, str]) -> None:
+        """Write the named files in the folder, in place of marks that nobody has changed."""
+        record = _read_bytes(os.path.join(self.path, RECORD)).decode(errors="ignore")
+        record += "".join(f"{crc32(text.encode()):08x}\n" for text in texts.values())
+        self.write_set({RECORD: record, **texts}, [RECORD, *self.require_marks(texts)])
+
+    def write_set(self, texts: Mapping[str, str], replaced: Sequence[str] = ()) -> None:
         """Add all the named files to the folder, or none. A new folder appears at one stroke."""
         target = os.path.realpath(self.path)
         home = target if os.path.isdir(target) else os.path.dirname(target)
@@ -79,16 +102,19 @@ class Output:
                     with suppress(OSError):  # unless another run has just made the folder
                         os.rename(drafts, target)
                         return
-                _move_all(drafts, self.path, texts)
+                _move_all(drafts, self.path, texts, replaced)
 
 
 def is_ours(path: str) -> bool:
-    """Tell whether the file is pages that we wrote, unchanged since."""
-    try:
-        with open(path, "rb") as file:
-            return is_our_page(file.read())
-    except OSError:
-        return False
+    """Tell whether the file is one that we wrote, unchanged since."""
+    return is_sealed(_read_bytes(path))
+
+
+def _read_bytes(path: str) -> bytes:
+    """Return what a file holds, or nothing if it cannot be read."""
+    with suppress(OSError), open(path, "rb") as file:
+        return file.read()
+    return b""
 
 
 def _require_folder(path: str) -> None:
@@ -127,10 +153,10 @@ def _write_bytes(path: str, data: bytes) -> None:
         file.write(data)
 
 
-def _move_all(drafts: str, folder: str, names: Iterable[str]) -> None:
-    """Move the drafts into `folder`. If a name is taken, take the others back and refuse."""
+def _move_all(drafts: str, folder: str, names: Iterable[str], replaced: Sequence[str]) -> None:
+    """Move the drafts into `folder`. If a new name is taken, take the others back and refuse."""
     with ExitStack() as undo:
-        for name in names:
+        for name in (name for name in names if name not in replaced):
             path = os.path.join(folder, name)
             try:
                 open(path, "x").close()  # of two runs that race, only one can create it
@@ -139,6 +165,8 @@ def _move_all(drafts: str, folder: str, names: Iterable[str]) -> None:
             undo.callback(os.remove, path)
             os.replace(os.path.join(drafts, name), path)
         undo.pop_all()
+    for name in replaced:
+        os.replace(os.path.join(drafts, name), os.path.join(folder, name))
 
 
 def _name_taken(folder: str, name: str) -> FileExistsError:

@@ -4,7 +4,7 @@ One layout decides every position and size, as `marks.py`'s plain values. The fo
 """
 
 from .contents import Solved, content_notes
-from .documents import ENDINGS, is_our_page, key_html, require_writable, sheet_bytes
+from .documents import ENDINGS, key_html, require_writable, sheet_bytes
 from .options import PageOptions
 
 __all__ = (
@@ -12,7 +12,6 @@ __all__ = (
     "PageOptions",
     "Solved",
     "content_notes",
-    "is_our_page",
     "key_html",
     "require_writable",
     "sheet_bytes",

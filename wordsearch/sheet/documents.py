@@ -1,11 +1,10 @@
-"""Turn solved puzzles into the bytes of a PDF, an HTML file or an SVG drawing; know them again.
+"""Turn solved puzzles into the bytes of a PDF, an HTML file or an SVG drawing.
 
 Users' text is never markup: it is escaped here alone, and Typst gets it as data for `pages.typ`.
 """
 
 import json
 import re
-import zlib
 from collections.abc import Sequence
 from html import escape
 
@@ -13,6 +12,7 @@ from ..files import ending_of, needing_extra
 from ..letters import reads_from_right
 from ..model import PUZZLE_SIZE, PuzzleError, Solution, Worksheet, joined
 from ..renderer import render
+from ..seal import sealed
 from ..wording import abbreviated
 from .contents import Solved, title_of
 from .drawing import Drawing
@@ -51,10 +51,6 @@ svg + svg { break-before: page; }
 }
 """
 
-# The seal is a comment with the checksum of the rest of the file, so it holds for no other file.
-SEAL = b"Written by wordsearch, CRC %08x"
-SEAL_PATTERN = rb"(?:%|<!--) Written by wordsearch, CRC ([0-9a-f]{8})(?: -->)?\n"
-
 
 def require_writable(name: str) -> None:
     """Raise PuzzleError unless pages can be written to a file of this name."""
@@ -86,15 +82,6 @@ def sheet_bytes(
     if ending_of(name) == ".pdf":
         return _sealed(_pdf_bytes(document)), notes
     return _sealed(_html_text(document).encode()), notes + _font_notes(document)
-
-
-def is_our_page(data: bytes) -> bool:
-    """Tell whether `data` is a file that `sheet_bytes` returned, and that nobody has changed."""
-    seal = re.search(SEAL_PATTERN, data)
-    if seal is None:
-        return False
-    rest = data[: seal.start()] + data[seal.end() :]
-    return int(seal[1], 16) == zlib.crc32(rest)
 
 
 def key_html(solution: Solution) -> str:
@@ -134,12 +121,11 @@ def _language(puzzles: Sequence[Solved], options: PageOptions) -> str:
 
 
 def _sealed(data: bytes) -> bytes:
-    """Return a PDF, HTML or SVG file with the seal that `is_our_page` looks for."""
-    seal = SEAL % zlib.crc32(data)
+    """Return a PDF, HTML or SVG file with its seal, as a comment."""
     if data.startswith(b"%PDF"):
         body, keyword, end = data.rpartition(b"startxref")  # nothing may follow a PDF's last lines
-        return body + b"% " + seal + b"\n" + keyword + end
-    return data + b"<!-- " + seal + b" -->\n"
+        return sealed(body, b"%% %s", keyword + end)
+    return sealed(data, b"<!-- %s -->", b"")
 
 
 def _html_text(document: Document) -> str:
