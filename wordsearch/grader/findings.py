@@ -1,24 +1,31 @@
 """Mark what a student's solver printed, and say what kind of mistake each fault is.
 
 The output is read for what it means, so a line in nearly the right form is a fault, but still
-counts. The order of its list, and blank space, are free. The command line runs the program.
+counts. The order of its list, and blank space, are free.
 """
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import product, zip_longest
 from typing import NamedTuple
 
 from ..letters import alphabet_of, capitals, letters_of
-from ..model import ALL, STRAIGHT, Cell, Finding, Match, Solution
+from ..model import ALL, STRAIGHT, Cell, Finding, Match, Puzzle, Solution
 from ..renderer import cell_name, place_name, render
 from ..solver import by_word
 from ..wording import counted, excerpt
 
 LIST_FORM = "WORD (row,column) orientation"
 LOCATED = r"(\S(?:.*\S)?) \((-?\d{1,18}),(-?\d{1,18})\) ([a-z][a-z -]*)"
-NEARLY_LOCATED = r"\W*(\w+)\D+?(-?\d{1,18})[^\w-]+(-?\d{1,18})\W*([hvdHVD].*)"
+NOT_A_PLACE = (
+    r"\b[Nn]ot\b|(?i:not found)|n't\b|-1\D+-1\b"  # as in a line about a word that is absent
+)
+ORIENTATIONS = (
+    ("diagonal", r"(?i)\bdiag"),
+    ("horizontal", r"(?i)\b(?:hor|across|h\b)"),
+    ("vertical", r"(?i)\b(?:ver|down|v\b)"),
+)
 PROMPT = r"^.{0,200}[a-z].{0,20}[:?>] *(?=[A-Z]+ \()"
 BOARD_ROW = r"(?:. )*.?"
 WALL = "|"  # stands for a cell beyond the edge
@@ -46,7 +53,7 @@ def mark(output: str, solution: Solution, origin: int = 0) -> list[Finding]:
     """Return the faults of `output` as an answer key: those of form, of the list, of the board."""
     key = render(solution).splitlines()
     rows = [line.rstrip() for line in key[len(solution.matches) :]]
-    claims, board, faults = _read_output(output, set(rows))
+    claims, board, faults = _read_output(output, set(rows), set(solution.puzzle.words))
     if len(faults) > MOST_FAULTS:
         last, more = faults[MOST_FAULTS - 1], counted(len(faults) - MOST_FAULTS, "more line")
         faults[MOST_FAULTS - 1 :] = [last._replace(detail=f"{last.detail} (and {more})")]
@@ -54,7 +61,60 @@ def mark(output: str, solution: Solution, origin: int = 0) -> list[Finding]:
     return faults + list_findings + _board_findings(board, rows, origin)
 
 
-def _read_output(output: str, right_rows: set[str]) -> tuple[list[Claim], list[str], list[Finding]]:
+def read_claim(line: str, words: Container[str]) -> Claim | None:
+    """Return the place that a line gives to a word, however it is put; or None if it gives none."""
+    text = re.sub(PROMPT, "", line)
+    exact = re.fullmatch(LOCATED, text)
+    tokens = re.findall(r"\w+", text[:LONGEST_GUESS])
+    listed = [token for token in tokens if token in words]
+    listed += [token for token in tokens if capitals(token) in words]
+    if re.search(NOT_A_PLACE, text[:LONGEST_GUESS]):
+        return None
+    if exact and (capitals(exact[1]) in words or not listed):
+        return Claim(capitals(exact[1]), int(exact[2]), int(exact[3]), exact[4])
+    if not listed:
+        return None
+    before, *after = re.split(rf"\b{listed[0]}\b", text[:LONGEST_GUESS], maxsplit=1)
+    rest = " ".join([*after, before])  # so that a number before the word, as in `1.`, comes last
+    numbers = re.findall(r"-?\d{1,18}", rest)
+    if len(numbers) < 2:
+        return None
+    orientation = next((name for name, signs in ORIENTATIONS if re.search(signs, rest)), "")
+    return Claim(capitals(listed[0]), int(numbers[0]), int(numbers[1]), orientation)
+
+
+def position_slips(start: Cell, match: Match, origin: int = 0) -> list[str]:
+    """Name each usual slip that turns the place of `match` into `start`."""
+    other_origin = 1 - origin
+    shift = other_origin - origin
+    down, across = match.direction.step
+    swapped, miscounted = "row and column are swapped", f"counted from {other_origin}"
+    slips = {
+        swapped: (match.column, match.row),
+        f"rows and columns are {miscounted}": (match.row + shift, match.column + shift),
+        "that is the last letter's place": (match.end_row, match.end_column),
+        "that is just past the last letter": (match.end_row + down, match.end_column + across),
+    }
+    if match.row != match.column:
+        slips[f"{swapped}, and {miscounted}"] = (match.column + shift, match.row + shift)
+    return [slip for slip, cell in slips.items() if cell == start]
+
+
+def edges_touched(match: Match, puzzle: Puzzle) -> list[str]:
+    """Name each edge of the grid that `match` touches."""
+    rows, columns = {match.row, match.end_row}, {match.column, match.end_column}
+    touches = {
+        "top": 0 in rows,
+        "bottom": puzzle.height - 1 in rows,
+        "left": 0 in columns,
+        "right": puzzle.width - 1 in columns,
+    }
+    return [f"touches the {edge} edge" for edge in touches if touches[edge]]
+
+
+def _read_output(
+    output: str, right_rows: set[str], words: set[str]
+) -> tuple[list[Claim], list[str], list[Finding]]:
     """Sort the lines of `output` into the list, the board, and faults of form."""
     claims, board, faults = [], [], []
     for number, printed in enumerate(output.split("\n"), 1):
@@ -62,12 +122,8 @@ def _read_output(output: str, right_rows: set[str]) -> tuple[list[Claim], list[s
         if line in right_rows or re.fullmatch(BOARD_ROW, line):
             board.append(line)
             continue
-        text = re.sub(PROMPT, "", line)
-        found = re.fullmatch(LOCATED, text) or re.fullmatch(NEARLY_LOCATED, text[:LONGEST_GUESS])
         expected = f"{LIST_FORM}, or a row of the board with a space after each cell"
-        if found:
-            word, row, column, orientation = found.groups()
-            claim = Claim(capitals(word), int(row), int(column), orientation.lower().rstrip("."))
+        if claim := read_claim(line, words):
             claims.append(claim)
             if any(board):
                 expected = "the whole list before the board"
@@ -141,7 +197,6 @@ class _ListMarker:
 
     def _omission(self, match: Match) -> Finding:
         """Say where an unlisted word is, and what about it often trips a program."""
-        rows, columns = {match.row, match.end_row}, {match.column, match.end_column}
         spelling = self._read(match.cells)
         as_listed = self._alphabet.capitals(letters_of(match.word))
         to_the_edge = max(match.row, match.column) + 1
@@ -150,10 +205,6 @@ class _ListMarker:
         others = [other for other in self._solution.matches[:MOST_NEIGHBOURS] if other != match]
         cells = set(match.cells)
         traps = {
-            "it touches the top edge": 0 in rows,
-            "it touches the bottom edge": self._puzzle.height - 1 in rows,
-            "it touches the left edge": 0 in columns,
-            "it touches the right edge": self._puzzle.width - 1 in columns,
             "it is the first word on the list": match.word == self._puzzle.words[0],
             "it is the last word on the list": match.word == self._puzzle.words[-1],
             "the same letter begins a false start before it": behind[0] in behind[1:],
@@ -161,7 +212,8 @@ class _ListMarker:
             f"the grid spells it {spelling}": spelling != as_listed,
         }
         where = f"not listed, but it is at {place_name(match, self._origin)}"
-        remarks = [trap for trap, applies in traps.items() if applies]
+        remarks = [f"it {touches}" for touches in edges_touched(match, self._puzzle)]
+        remarks += [trap for trap, applies in traps.items() if applies]
         return Finding("missing", match.word, "; ".join([where, *remarks]))
 
     def _explain(self, claim: Claim, unlisted: list[Match]) -> Finding:
@@ -176,7 +228,7 @@ class _ListMarker:
             if start == (match.row, match.column):
                 unlisted.remove(match)
                 return Finding("orientation", word, f"{said} it is {match.direction.label}")
-            slips = self._slips(start, match)
+            slips = position_slips(start, match, self._origin)
             if slips:
                 unlisted.remove(match)
                 right = place_name(match, self._origin)
@@ -192,20 +244,6 @@ class _ListMarker:
             right = place_name(unlisted.pop(0), self._origin)
             return Finding("position", word, f"{said} it is at {right}")
         return Finding("extra", word, f"{said} {self._what_is_there(tries[0])}")
-
-    def _slips(self, start: Cell, match: Match) -> list[str]:
-        """Name each usual slip that turns the place of `match` into `start`."""
-        other_origin = 1 - self._origin
-        shift = other_origin - self._origin
-        down, across = match.direction.step
-        miscounted = f"rows and columns are counted from {other_origin}"
-        slips = {
-            "row and column are swapped": (match.column, match.row),
-            miscounted: (match.row + shift, match.column + shift),
-            "that is the last letter's place": (match.end_row, match.end_column),
-            "that is just past the last letter": (match.end_row + down, match.end_column + across),
-        }
-        return [slip for slip, cell in slips.items() if cell == start]
 
     def _broken_rule(self, tried: Match) -> str | None:
         """Say how the word can be read in the tried place by breaking a rule, if it can.

@@ -1,0 +1,45 @@
+"""What became of one run of a program, and the finding if it did not end well."""
+
+import re
+import signal
+from typing import NamedTuple
+
+from ..model import Finding
+from ..wording import excerpt
+
+# How Python, a C sanitizer, Java and Rust report an error that the program did not handle.
+UNHANDLED = r"Traceback \(most recent|\w+Sanitizer|Exception in thread|panicked at"
+SAYS_WHY = r"SUMMARY: |runtime error: |Exception in thread|panicked at|^ +#0 "
+UNDERLINE = r"[\s^~]*"  # with which Python points into a line of code
+LINES_OF_CAUSE = 3  # the end of a traceback has the place, the code and the error
+LONGEST_CAUSE = 160  # characters of one such line
+
+
+class ProgramRun(NamedTuple):
+    """A run's exit status, which is negative for a signal, and what it printed."""
+
+    status: int
+    output: str
+    errors: str = ""
+    stopped: str = ""  # why we ended it, if we did
+
+    @property
+    def has_crashed(self) -> bool:
+        """Tell whether it ended in any way but by its own choice."""
+        return bool(self.stopped or self.status < 0 or re.search(UNHANDLED, self.errors))
+
+    def failure(self, program: str) -> Finding | None:
+        """Return the finding that the program hung or failed, if it did."""
+        if self.stopped:
+            return Finding(
+                "crash" if "memory" in self.stopped else "timeout", program, self.stopped
+            )
+        if self.status == 0:
+            return None
+        how = f"exit status {self.status}"
+        if self.status < 0:
+            how = f"ended by signal {-self.status} ({signal.strsignal(-self.status)})"
+        lines = [line for line in self.errors.splitlines() if not re.fullmatch(UNDERLINE, line)]
+        telling = [line for line in lines if re.search(SAYS_WHY, line)] or lines
+        said = ", ".join(excerpt(line.strip(), LONGEST_CAUSE) for line in telling[-LINES_OF_CAUSE:])
+        return Finding("crash", program, f"{how}; it said {said}" if said else how)
