@@ -1,0 +1,118 @@
+"""Write marks for those who read them: a student, a spreadsheet, Gradescope, the instructor."""
+
+import csv
+import io
+import json
+import re
+from collections import Counter
+from collections.abc import Mapping
+from textwrap import fill
+
+from ..seal import sealed
+from ..wording import counted, printable
+from .assignments import expected_output
+from .rubric import Loss, Marks, Pack
+
+WIDTH = 96  # characters in a line of prose
+MOST_LINES, LONGEST_LINE = 40, 160  # of an input or an output that is shown
+MOST_PARTS = 2  # that one mistake costs points in, unless it costs all
+COMMONEST = 5  # mistakes of a class that are named
+NOT_TEXT_IN_EXCEL = r"\s*[-=+@]|0\d+$"  # a formula, or a number that would lose its zeros
+
+
+def part_lines(marks: Marks, pack: Pack) -> str:
+    """Return a line for each part of the rubric, and the total."""
+    lines = [f"{part}: {marks.points[part]} of {most}\n" for part, most in pack.parts.items()]
+    return "".join(lines) + f"total: {marks.total} of {sum(pack.parts.values())}\n"
+
+
+def loss_lines(marks: Marks) -> str:
+    """Return a line for each mistake, with what it cost."""
+    return "".join(f"{_heading(loss)}\n" for loss in marks.losses)
+
+
+def _heading(loss: Loss) -> str:
+    """Name a mistake, and the points that it cost."""
+    costs = ", ".join(f"{points} for {part}" for part, points in loss.points.items() if points)
+    if len(loss.points) > MOST_PARTS:
+        costs = "every point"
+    return f"{loss.mistake.says} ({f'lost {costs}' if costs else 'no further point is lost'})"
+
+
+def feedback(student: str, marks: Marks, pack: Pack) -> str:
+    """Return a student's marks, with the evidence for each point that was lost."""
+    sections = [f"Marks for {printable(student)}\n", part_lines(marks, pack)]
+    sections += [f"Note: {printable(note)}.\n" for note in marks.notes]
+    if marks.build_errors:
+        sections.append(_shown("The build said", marks.build_errors))
+    sections += [_explained(loss) for loss in marks.losses]
+    if marks.total < sum(pack.parts.values()):
+        command = f'wordsearch grade --assignment {pack.name} --run "COMMAND"'
+        sections.append(f"To try your program on every input, run:\n\n    {command}\n")
+    return "\n".join(sections)
+
+
+def _explained(loss: Loss) -> str:
+    """Return one mistake: its cost, its likely cause, and the smallest input that shows it."""
+    case, run, heading = loss.trial.case, loss.trial.run, _heading(loss)
+    said = [f"{line[:1].upper()}{line[1:].rstrip('.')}." for line in loss.trial.detail.splitlines()]
+    paragraphs = [*said, f"What to look at: {loss.mistake.advice}"]
+    sections = [
+        f"{heading}\n{'-' * len(heading)}\n",
+        "".join(fill(printable(text), WIDTH) + "\n" for text in paragraphs),
+        _shown("The grid file", case.grid) if case.grid is not None else "",
+        _shown(f"The input ({case.name})", case.stdin),
+        _shown("Expected", expected_output(case)),
+        _shown("Got", run.output),
+        _shown("On standard error", run.errors) if run.errors else "",
+    ]
+    return "\n".join(filter(None, sections))
+
+
+def _shown(title: str, text: str) -> str:
+    """Return a text under its title. A bar begins each line, so that a blank one can be seen."""
+    lines = [printable(line.expandtabs()) for line in text.splitlines()]
+    shown = [line if len(line) <= LONGEST_LINE else f"{line[:LONGEST_LINE]}..." for line in lines]
+    shown = [f"    | {line}".rstrip() for line in shown]
+    if len(shown) > MOST_LINES:
+        left_out = f"    ({counted(len(shown) - MOST_LINES // 2, 'line')} left out)"
+        shown[MOST_LINES // 4 : -MOST_LINES // 4] = [left_out]
+    return "".join(f"{line}\n" for line in [f"{title}:", *(shown or ["    (nothing)"])])
+
+
+def spreadsheet(by_student: Mapping[str, Marks], pack: Pack) -> str:
+    """Return a row for each student, as CSV. The byte-order mark tells Excel that it is UTF-8."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["student", *pack.parts, "total", "note"])
+    for student, marks in by_student.items():
+        name, note = printable(student), printable("; ".join(marks.notes))
+        name = f"'{name}" if re.match(NOT_TEXT_IN_EXCEL, name) else name
+        writer.writerow([name, *marks.points.values(), marks.total, note])
+    return "\ufeff" + text.getvalue()
+
+
+def gradescope(marks: Marks, pack: Pack) -> bytes:
+    """Return the marks as Gradescope's results.json: a test for each part of the rubric."""
+    tests = []
+    for part, most in pack.parts.items():
+        own = [_explained(loss) for loss in marks.losses if loss.points.get(part)]
+        output = "\n".join(own)
+        tests.append(
+            {"name": part, "score": marks.points[part], "max_score": most, "output": output}
+        )
+    summary = "; ".join(marks.notes)
+    if marks.build_errors:  # in a test, as Gradescope may read the summary as HTML
+        tests[0]["output"] = _shown("The build said", marks.build_errors)
+    results = {"score": marks.total, "output": summary, "tests": tests}
+    body = json.dumps(results, indent=2).removesuffix("\n}") + ",\n"
+    return sealed(body.encode(), b'  "extra_data": {"seal": "%s"}', b"}\n")
+
+
+def commonest_mistakes(by_student: Mapping[str, Marks]) -> str:
+    """Return the lines that tell the instructor what most of the class got wrong."""
+    counts = Counter(loss.mistake.says for marks in by_student.values() for loss in marks.losses)
+    counts.update("It does not build" for marks in by_student.values() if marks.build_errors)
+    ranked = counts.most_common(COMMONEST)
+    lines = [f"  {count} of {len(by_student)}: {says}\n" for says, count in ranked]
+    return "commonest mistakes:\n" + ("".join(lines) or "  none\n")
