@@ -100,6 +100,8 @@ def test_a_right_solver_passes_the_pack_in_any_style(monkeypatch, right, other):
         ("Enter the size: " + PETS_KEY, ["format"]),
         (PETS_KEY[21:] + PETS_KEY[:21], ["format"]),
         (PETS_KEY.replace("CAT", "cat"), ["format"]),
+        (PETS_KEY.replace("CAT (0,0)", "Found CAT at row 0, column 0:"), ["format"]),
+        (PETS_KEY.replace("CAT (0,0) horizontal", "1. CAT 0 0 H"), ["format"]),
         (PETS_KEY.replace("CAT", "Cat"), ["format"]),
         (PETS_KEY.replace("horizontal", "Horizontal"), ["format"]),
         (PETS_KEY.replace("horizontal", "across"), ["orientation"]),
@@ -167,9 +169,15 @@ def test_the_model_answer_passes_the_pack():
     ("code", "told"),
     [
         ("while True: pass", "timeout: .*: still running after 0.5 s"),
-        ("import sys\nwhile True: print('x' * 99, file=sys.stderr)", "timeout: .*still running"),
+        (
+            "import sys\nwhile True: print('x' * 99, file=sys.stderr)",
+            "timeout: .*: (still|endless)",
+        ),
         ("while True: print('x' * 9999)", "timeout: .*: endless output"),
-        ("[][0]", "crash: .*: exit status 1; it said 'IndexError: list index out of range'"),
+        (
+            "[][0]",
+            "crash: .*: exit status 1; it said .*line 1.*, 'IndexError: list index out of range'",
+        ),
         ("import os; os.kill(os.getpid(), 9)", r"crash: .*: ended by signal 9 \(Killed"),
         ("import os; os.write(1, bytes(range(128, 256)))", "format: line 1: "),
     ],
@@ -179,6 +187,12 @@ def test_a_program_that_misbehaves_gets_a_clear_line(code, told):
     done = run("grade", "--run", python(code), "--timeout", seconds, stdin="1 1\nA\n")
     assert done.returncode == 1
     assert re.fullmatch(f"<stdin>: {told}.*\n0 of 1 passed\n", done.stdout)
+
+
+def test_after_three_timeouts_the_rest_are_not_run():
+    done = run("grade", *PACK[:9], "--run", python("while True: pass"), "--timeout", "0.1")
+    assert (done.stdout.count("timeout"), done.stdout.splitlines()[-1]) == (3, "0 of 9 passed")
+    assert "6 puzzles could not be tried" in done.stderr
 
 
 @pytest.mark.skipif(os.name != "posix", reason="this uses a named pipe")
@@ -207,6 +221,11 @@ def test_saved_output_is_marked(tmp_path):
         (["--run", "./absent"], "./absent: cannot run: No such file"),
         (["--run", "'open"], "quotes closed"),
         (["--run", ""], "expected a command"),
+        (["--run", "true", "--run", "false"], "expected --run once"),
+        (["--run", "true", "-o", "results.json"], "expected --assignment with --output"),
+        (["--assignment", "jhu", "--class", "."], "expected --output with --class"),
+        (["--assignment", "jhu", "--run", "true", "-"], "expected no FILE"),
+        (["--assignment", "jhu", "--run", "true", "-o", "marks.csv"], "ends in .json"),
         ([PUZZLES / "assignment", "--answer", "-", "-q"], "expected one puzzle for --answer"),
     ],
 )

@@ -7,7 +7,9 @@ reporter.py    results, notes and errors, clear of the line of `progress.py`
 solve.py       `solve`
 writing.py     `sheet` and `convert`
 make.py        `make`
-marking.py     `check` and `grade`, which runs a student's program by `programs.py`
+check.py       `check`
+grade.py       `grade`, which runs a program by `programs.py`
+classes.py     `grade --class`, which runs each submission in `sandbox.py`
 demo.py        `demo`
 events.py      keys, and signals to stop
 """

@@ -2,7 +2,14 @@
 
 import os
 import re
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, RawDescriptionHelpFormatter
+from argparse import (
+    SUPPRESS,
+    Action,
+    ArgumentParser,
+    ArgumentTypeError,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -59,6 +66,16 @@ class Parser(ArgumentParser):
     def error(self, message: str) -> "NoReturn":
         """Raise Failure, where argparse would print its usage and exit."""
         raise Failure(f"{message} (see {self.prog} --help)")
+
+
+class Once(Action):
+    """Stores a flag's value, where a second one would silently take its place."""
+
+    def __call__(self, parser: ArgumentParser, given: Namespace, value: object, *_: object) -> None:
+        """Store the value, or refuse it if the flag has one."""
+        if self.dest in given:
+            parser.error(f"expected --{self.dest} once, found it twice")
+        setattr(given, self.dest, value)
 
 
 def read_by(read: Callable[[str], object]) -> Callable[[str], object]:

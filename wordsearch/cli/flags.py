@@ -14,7 +14,7 @@ from ..model import ALL, choose_directions_or_auto
 from ..renderer import BOARDS
 from ..values import as_columns, as_encoding, as_letters
 from ..wording import excerpt, most_like
-from .arguments import Parser, command_line, positive_number, read_by, whole_number
+from .arguments import Once, Parser, command_line, positive_number, read_by, whole_number
 from .inputs import Flags
 
 FILES = "text, CSV, HTML, JSON, documents, pictures, or folders (default, or -: standard input)"
@@ -46,7 +46,7 @@ def _add_shared_flags(parser: Parser, command: str) -> None:
 def _add_output_flags(parser: Parser, kinds: str, is_required: bool = False) -> None:
     """Add the options of the commands that write files."""
     parser.add_argument("-o", "--output", required=is_required, metavar="OUT", help=kinds)
-    parser.add_argument("--force", action="store_true", help="replace a file that is not our pages")
+    parser.add_argument("--force", action="store_true", help="replace a file that we did not write")
 
 
 def _add_page_flags(parser: Parser, usual_pages: str) -> None:
@@ -150,15 +150,25 @@ def _add_convert_flags(parser: Parser) -> None:
 
 def _add_grade_flags(parser: Parser) -> None:
     """Add the arguments of `grade`."""
+    from ..grader.rubric import ASSIGNMENTS
+
     add = parser.add_argument
     add("inputs", nargs="*", metavar="FILE", help=FILES)
-    run = "run this with each puzzle on its stdin: no shell, and no sandbox"
-    add("--run", type=command_line, metavar="COMMAND", help=run)
-    add("--answer", metavar="OUTPUT", help="mark the output saved in this file, for one puzzle")
+    run = "the program, which gets each puzzle on its stdin; there is no shell"
+    add("--run", type=command_line, action=Once, metavar="COMMAND", help=run)
+    add("--answer", action=Once, metavar="OUTPUT", help="mark this saved output, for one puzzle")
     add("--timeout", type=positive_number, metavar="SECONDS", help="for each puzzle (default: 5)")
     add("--json", action="store_true", help=JSON)
+    add = parser.add_argument_group("marks").add_argument
+    add("--assignment", choices=ASSIGNMENTS, help="give marks by its rubric, on its own inputs")
+    add("--class", action=Once, metavar="FOLDER", help="mark each file or folder in it, confined")
+    add("--build", action=Once, metavar="COMMAND", help="a shell line to run first (default: cc)")
+    add("--unconfined", action="store_true", help="run a class's programs with all your rights")
+    _add_output_flags(parser, "results.json for Gradescope, or a folder for a class's marks")
     parser.add_examples(
-        'puzzles/assignment --run "python3 student.py"', "puzzle.txt --answer out.txt"
+        "--assignment grinnell --class submissions/ -o marks/",
+        '--assignment grinnell --run "python3 solver.py"',
+        "puzzle.txt --answer out.txt",
     )
 
 
@@ -168,10 +178,10 @@ COMMANDS = (
     Command("solve", "solve", _add_solve_flags, "print where each word is, then the key board"),
     Command("sheet", "writing", _add_sheet_flags, "write answer keys and worksheets to print"),
     Command("demo", "demo", _add_demo_flags, "show the search to a class, step by step"),
-    Command("check", "marking", _add_check_flags, "proofread puzzles; exit 1 if anything is found"),
+    Command("check", "check", _add_check_flags, "proofread puzzles; exit 1 if anything is found"),
     Command("make", "make", _add_make_flags, "build a puzzle that has each word exactly once"),
     Command("convert", "writing", _add_convert_flags, "write a puzzle as it was read, to correct"),
-    Command("grade", "marking", _add_grade_flags, "mark a student's solver; exit 1 for any fault"),
+    Command("grade", "grade", _add_grade_flags, "mark a student's solver, or a whole class"),
 )
 
 
