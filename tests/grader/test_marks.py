@@ -184,6 +184,11 @@ def edited(pattern, new):
             lambda _, run: run._replace(status=min(run.status, 1)),
             {"cannot open": 1, "invalid grid": 1},
         ),
+        (
+            lambda case, run: ProgramRun(0, "") if "eleven" in case.name else run,
+            {"invalid grid": 1},
+        ),
+        (lambda case, run: ProgramRun(0, "") if case.status == -2 else run, {"invalid grid": 2}),
         (lambda _, run: ProgramRun(0, ""), dict(JHU.parts)),
         (lambda _, run: ProgramRun(254, "Invalid grid.\n"), dict(JHU.parts)),
     ],

@@ -44,6 +44,11 @@ def trials(runs: Sequence[tuple[Case, ProgramRun]]) -> list[Trial]:
     found = [trial for case, run in sound for trial in _search_trials(case, run, slip)]
     for case, run in runs:
         faults = _error_faults(case, run) if case.is_bad else _form_faults(case, run, slip)
+        if case.is_bad and case.grid is not None and len(faults) != 1:  # it is missed, or is right
+            mistake = "invalid grid missed" if faults else ""
+            traits = [("the grid is invalid", "no invalid grid seen")]
+            found.append(Trial(case, run, mistake, "; ".join(faults.values()), traits))
+            continue
         found += [Trial(case, run, *fault) for fault in faults.items()]
     return found
 

@@ -55,7 +55,8 @@ def feedback(student: str, marks: Marks, pack: Pack) -> str:
 def _explained(loss: Loss) -> str:
     """Return one mistake: its cost, its likely cause, and the smallest input that shows it."""
     case, run, heading = loss.trial.case, loss.trial.run, _heading(loss)
-    said = [f"{line[:1].upper()}{line[1:].rstrip('.')}." for line in loss.trial.detail.splitlines()]
+    said = [line[:1].upper() + line[1:] for line in loss.trial.detail.splitlines()]
+    said = [line if line.endswith((".", "'")) else f"{line}." for line in said]
     paragraphs = [*said, f"What to look at: {loss.mistake.advice}"]
     sections = [
         f"{heading}\n{'-' * len(heading)}\n",
