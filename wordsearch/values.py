@@ -1,5 +1,6 @@
 """Check the values that a caller hands to the library. A wrong one is named in the error."""
 
+import os
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 
 Pairs = Mapping[str, str] | Iterable[tuple[str, str]]
 LONGEST_LETTER = 4  # characters
+LANGUAGES = os.path.join(os.path.dirname(__file__), "languages")  # a table for each: see phrases.py
 
 
 def require(value: object, kind: type, name: str) -> None:
@@ -34,6 +36,18 @@ def as_encoding(name: str) -> str:
         expected = "expected an encoding such as utf-8, utf-16 or cp1252"
         raise ValueError(f"{expected}, found the unknown {name[:40]!r}") from None
     return name
+
+
+def language_codes() -> list[str]:
+    """Return the code of each language in which a page can be worded."""
+    return sorted(name[: -len(".json")] for name in os.listdir(LANGUAGES) if name.endswith(".json"))
+
+
+def as_language(code: str) -> str:
+    """Return a language's code in small letters. Raise ValueError if it is none of ours."""
+    require(code, str, "language")
+    require_choice(code.lower(), language_codes(), "language")
+    return code.lower()
 
 
 def as_text(value: str | None, name: str) -> str | None:
