@@ -8,7 +8,7 @@ from collections import namedtuple
 from collections.abc import Iterable, Sequence
 from enum import Enum
 
-from .values import Pairs, as_letters, as_pairs, as_strings, as_text, as_tuple, require
+from .values import Pairs, as_language, as_letters, as_pairs, as_strings, as_text, as_tuple, require
 
 Cell = tuple[int, int]  # (row, column), counted from 0 at the top left
 Row = str | tuple[str, ...]  # its cells; a tuple only if one of them is several characters
@@ -141,7 +141,8 @@ class Puzzle(namedtuple("Puzzle", "grid words title")):
 
 class Worksheet(
     namedtuple(
-        "Worksheet", "puzzle directions letters message bonus clues typed label notes grammar files"
+        "Worksheet",
+        "puzzle directions letters message bonus clues typed label notes grammar language files",
     )
 ):
     """A puzzle with all that goes with it. Its `bonus` words are the last of the puzzle's own."""
@@ -157,6 +158,7 @@ class Worksheet(
     label: str  # which only its key shows: its file's name, or its level
     notes: tuple[str, ...]  # what was skipped, changed or in doubt when it was read or made
     grammar: tuple[tuple[str, str], ...]  # each an entry and what is printed after it, as ` (f)`
+    language: str | None  # the code of that in which its pages are worded; None is English
     files: tuple[str, ...]  # that it came from, and that are never written over
 
     def __new__(
@@ -171,6 +173,7 @@ class Worksheet(
         label: str = "",
         notes: Iterable[str] = (),
         grammar: Pairs = (),
+        language: str | None = None,
         files: Iterable[str] = (),
     ) -> "Worksheet":
         """Make a worksheet of ordinary values. Bonus words go to the end of the puzzle's list."""
@@ -192,6 +195,7 @@ class Worksheet(
             as_text(label, "label") or "",
             as_strings(notes, "notes"),
             as_pairs(grammar, "grammar"),
+            None if language is None else as_language(language),
             as_strings(files, "files"),
         )
 

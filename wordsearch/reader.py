@@ -32,14 +32,14 @@ from .model import (
     directions_name,
 )
 from .solver import directions_of_words
-from .values import as_letters
+from .values import as_language, as_letters
 from .wording import excerpt
 
 TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
 if TYPE_CHECKING:
     from typing import Any
 
-SETTINGS = ("title", "directions", "letters", "message", "bonus")
+SETTINGS = ("title", "directions", "letters", "language", "message", "bonus")
 Settings = dict[str, "Any"]  # by those names
 ByEntry = dict[str, str]
 MOST_DIGITS = 18  # in a header's number
@@ -230,6 +230,8 @@ def read_setting(line: str) -> tuple[str, "Any"] | None:
             return name, choose_directions_or_auto(value)
         if name == "letters":
             return name, as_letters(value)
+        if name == "language":
+            return name, as_language(value)
     except ValueError:  # "Directions: circle each word" is prose
         return None
     if name == "bonus":
@@ -259,6 +261,7 @@ def worksheet_of(
         settings.get("directions"),
         map(capitals, settings.get("letters", ())),
         settings.get("message"),
+        language=settings.get("language"),
         bonus=written[len(words) :],
         clues={word: clues[text] for word, text in changed if text in clues},
         typed=[(word, text) for word, text in changed if text != word and not text.islower()],
@@ -289,6 +292,7 @@ def write_native(worksheet: Worksheet) -> str:
         "Title": puzzle.title,
         "Directions": worksheet.directions and directions_name(worksheet.directions),
         "Letters": ", ".join(worksheet.letters),
+        "Language": worksheet.language,
         "Message": worksheet.message,
         "Bonus": ", ".join(bonus),
     }

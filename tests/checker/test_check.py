@@ -8,12 +8,13 @@ import pytest
 from helpers import PETS, PUZZLES, native, random_search, written
 from in_process import run
 
-from wordsearch import Puzzle, solve
-from wordsearch.checker import LANGUAGES, proofread, rude_notes
+from wordsearch import Puzzle, check, solve
+from wordsearch.checker import proofread, rude_notes
 from wordsearch.checker.findings import unwanted_words
 from wordsearch.checker.nesting import Nesting
 from wordsearch.model import CLASSIC, choose_directions
 from wordsearch.solver import SearchOptions
+from wordsearch.values import language_codes
 
 
 def findings(rows, words, *options):
@@ -249,11 +250,11 @@ def test_a_place_is_told_once_and_a_rude_word_may_overhang_a_listed_one():
 
 
 def test_the_lists_are_capitals_and_an_unknown_language_is_named():
-    for language in LANGUAGES:
+    for language in language_codes():
         words = unwanted_words([language])
         assert len(words) > 80 and all(word.isalpha() and word[0].isupper() for word in words)
-    with pytest.raises(ValueError, match=r"language: expected en, es.*found 'xx'"):
-        unwanted("CAT", language="xx")
+    with pytest.raises(ValueError, match=r"language: expected .*en, es.*found 'xx'"):
+        check(Puzzle(["CAT"], []), language="xx")
 
 
 def test_the_notes_for_a_page_name_a_few_rude_words():

@@ -14,19 +14,20 @@ import pytest
 from classroom import ANIMALS, copies, leftover
 
 from wordsearch import check, make, solve
-from wordsearch.checker import LANGUAGES, proofread
+from wordsearch.checker import proofread
 from wordsearch.maker import CannotFitError, Request
 from wordsearch.maker.board import Board, Piece
 from wordsearch.maker.shapes import Frame
 from wordsearch.model import ALL, DIAGONAL, LimitError, Match
 from wordsearch.solver import SearchOptions
+from wordsearch.values import language_codes
 
 FRENCH = "école château cerclé cahier nuage fenêtre lapin cochon loup".split()
 
 
 def rude(worksheet):
     options = SearchOptions(ALL)
-    found = (proofread(worksheet.puzzle, options, language=each) for each in LANGUAGES)
+    found = (proofread(worksheet.puzzle, options, language=each) for each in language_codes())
     return {finding.word for each in found for finding in each if finding.kind == "unwanted"}
 
 

@@ -12,11 +12,11 @@ from ..solver import SearchOptions
 from ..values import (
     as_columns,
     as_encoding,
+    as_language,
     as_letters,
     as_strings,
     as_tuple,
     require,
-    require_choice,
 )
 from .reading import read_file, worksheets_in
 
@@ -82,7 +82,7 @@ def check(
     directions: Wanted | None = None,
     *,
     avoid: Iterable[str] = (),
-    language: str = "en",
+    language: str | None = None,
     one_based: bool = False,
     **search: "Any",
 ) -> tuple[Finding, ...]:
@@ -90,10 +90,10 @@ def check(
 
     It is searched as by `solve`, whose keywords this takes too.
     """
-    from ..checker import LANGUAGES, proofread
+    from ..checker import proofread
 
-    require_choice(language, LANGUAGES, "language")
     worksheet = as_worksheet(puzzle)
+    language = worksheet.language if language is None else as_language(language)
     options = SearchOptions(directions, **search).checked().settled(worksheet)
     unwanted, origin = as_strings(avoid, "avoid"), 1 if one_based else 0
     return tuple(proofread(worksheet.puzzle, options, unwanted, origin, language))
@@ -159,7 +159,7 @@ def write_sheet(
     if not sheets:
         raise ValueError("worksheets: expected one or more, found none")
     output = Output(_file_name(path, "path"), force, [f for each in sheets for f in each.files])
-    require_pages(output)
+    require_pages(output, page)
     puzzles, notes = [], []
     for worksheet in sheets:
         solved, own_notes = solve_for_pages(worksheet, search, page)

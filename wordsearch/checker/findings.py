@@ -13,13 +13,11 @@ from ..letters import in_capitals
 from ..model import ALL, PUZZLE_SIZE, Cell, Finding, Match, Puzzle, Solution
 from ..renderer import cell_name, place_name, words_by_cell
 from ..solver import SearchOptions, by_word
-from ..values import require_choice
 from ..wording import abbreviated
 from .nesting import Nesting
 from .typos import NearSearch, Typo
 
 NOT_THERE = "not in the grid; put it in, or take it off the list"
-LANGUAGES = ("en", "es", "fr", "de", "pt", "it")
 MOST_NOTES = 3  # on one grid; a large one that was filled at random has dozens of rude words
 
 
@@ -28,13 +26,13 @@ def proofread(
     options: SearchOptions,
     avoid: Iterable[str] = (),
     origin: int = 0,
-    language: str = "en",
+    language: str | None = None,
 ) -> list[Finding]:
     """Return every finding: absent words, then misplaced, duplicate and unwanted ones.
 
     The unwanted words are those to `avoid`, and the rude ones of English and of `language`.
     """
-    unwanted = unwanted_words(["en", language], avoid)
+    unwanted = unwanted_words(["en", language or "en"], avoid)
     solution = options.solve(puzzle)
     return [
         *_absent(solution, options, origin),
@@ -154,15 +152,12 @@ def _spelt(puzzle: Puzzle, match: Match, origin: int) -> str:
 
 
 def unwanted_words(languages: Iterable[str], avoid: Iterable[str] = ()) -> list[str]:
-    """Return the words to `avoid`, and the rude words of the languages, in capitals.
-
-    Raise ValueError for a language that has no list.
-    """
+    """Return the words to `avoid`, and the rude words of the languages, in capitals."""
     _, words = in_capitals((), tuple(avoid))
     for language in languages:
-        require_choice(language, LANGUAGES, "language")
         path = files(__package__) / "rude_words" / f"{language}.txt"
-        words += codecs.decode(path.read_text(encoding="utf-8"), "rot13").splitlines()
+        if path.is_file():  # a language may have its phrases, and no list yet
+            words += codecs.decode(path.read_text(encoding="utf-8"), "rot13").splitlines()
     return list(dict.fromkeys(words))
 
 
@@ -190,10 +185,10 @@ def _unwanted_findings(
 
 
 def rude_notes(
-    puzzle: Puzzle, options: SearchOptions, language: str = "en", origin: int = 0
+    puzzle: Puzzle, options: SearchOptions, language: str | None = None, origin: int = 0
 ) -> list[str]:
     """Return a note for each rude word, of English or `language`, outside the listed words."""
-    findings = _unwanted_findings(puzzle, unwanted_words(["en", language]), options, origin)
+    findings = _unwanted_findings(puzzle, unwanted_words(["en", language or "en"]), options, origin)
     notes = [f"the grid spells the rude word {word} {detail}" for _, word, detail in findings]
     if len(notes) > MOST_NOTES:
         notes[MOST_NOTES:] = ["the grid spells more rude words; `wordsearch check` lists them"]

@@ -14,7 +14,7 @@ from .reporter import Reporter
 def run_check(flags: Flags, reporter: Reporter) -> int:
     """Print the findings of every good puzzle. Return 1 if there were any."""
     inputs = Inputs(flags, reporter)
-    avoid, keywords = inputs.words_to_avoid(), flags.only("one_based", "language")
+    avoid, keywords = inputs.words_to_avoid(), flags.only("one_based")
     status = 0
     for name, worksheet in inputs.worksheets():
         with reporter.about(name, "checking"):

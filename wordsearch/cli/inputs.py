@@ -63,12 +63,12 @@ class Inputs:
 
     def every_file(self) -> list[str | int]:
         """Return the path of every file that the run reads, or 0 for stdin."""
-        named = [*self.files, *self._flags.only("words", "avoid", "shape").values()]
+        named = [*self.files, *self._flags.only("words", "avoid", "shape", "font").values()]
         return [0 if path == "-" else path for path in named]
 
     def worksheets(self) -> Iterator[tuple[str, Worksheet]]:
         """Yield each good puzzle with its name, `FILE#2` for a second. Report a bad file."""
-        options = self._options
+        options, language = self._options, self._flags.only("language")
         if "words" in self._flags:
             options = options._replace(words=self.list_source(self._flags["words"]))
         gc.disable()  # looking for garbage among a million live matches nearly doubles a run
@@ -86,7 +86,7 @@ class Inputs:
                 name = name_of(path) if number == 1 else f"{name_of(path)}#{number}"
                 with self._reporter.about(name):
                     self._reporter.note(*worksheet.notes)
-                yield name, worksheet
+                yield name, worksheet._replace(**language) if language else worksheet
 
     def settled(self, worksheet: Worksheet) -> SearchOptions:
         """Return how to search a worksheet, and note any directions that were chosen for it."""

@@ -87,6 +87,8 @@ def _is_a_list(argument: str, is_alone: bool) -> bool:
 def _requests(flags: Flags, inputs: Inputs) -> list[Request]:
     """Return what the flags ask for, at each of their levels and with one seed."""
     given = {"seed": fresh_seed(), **flags, "avoid": inputs.words_to_avoid()}
+    if "book" in flags and ending_of(flags.get("output", "")) in ENDINGS:
+        given.pop("title", None)  # it is the book's, and each puzzle keeps its own
     shape = flags.get("shape", "")
     if shape and (not shape.isalpha() or os.path.isfile(shape)):
         given["shape"] = inputs.plain_text(shape, "a drawing") + "\n"
@@ -102,13 +104,13 @@ def _page_options(
     page = record_of(PageOptions, {"pages": "both", **flags})
     if output and not is_folder(output) and ending_of(output.path) in ENDINGS:
         with errors_in(output.path, "write"):
-            require_pages(output)
-        return replace(page, title=None)  # each puzzle has it already
+            require_pages(output, page)
+        return page if page.book else replace(page, title=None)  # each puzzle has it already
     if output is None and count > 1:
         raise Failure(f"expected -o FOLDER, or -o OUT.pdf, for the {count} puzzles, found none")
     if output and not is_folder(output):
         require_text_file(output, ", ".join([".txt", *ENDINGS]))
-    only_for_pages = {field.name for field in fields(page)} - {"title", "one_based"}
+    only_for_pages = {field.name for field in fields(page)} - {"title", "one_based", "language"}
     if only_for_pages & flags.keys():
         reporter.note("the options for pages are not used, as there is no -o OUT.pdf or OUT.html")
     return None

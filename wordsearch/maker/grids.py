@@ -14,9 +14,10 @@ from statistics import median_low
 from string import ascii_uppercase, digits
 from unicodedata import ucd_3_2_0 as unicode_data  # the one version that every Python has
 
-from ..checker.findings import LANGUAGES, matches_to_the_eye, proofread, unwanted_words
+from ..checker.findings import matches_to_the_eye, proofread, unwanted_words
 from ..letters import LOOSE, Alphabet, alphabet_of, is_cell, letters_of, loose_spelling
 from ..model import HOLE, Cell, Directions, Puzzle, PuzzleError, Row
+from ..values import language_codes
 from ..wording import excerpt
 from .board import Board, Piece
 from .request import FILLER_NAMES, Request
@@ -75,7 +76,7 @@ class Maker:
         filler = request.filler or request.level.filler
         # The rude words lose their accents here, once, or every search would take them off again.
         plain = alphabet_of([(*own, filler)], words, True, request.letters)
-        rude = plain.spellings(unwanted_words(LANGUAGES))
+        rude = plain.spellings(unwanted_words(language_codes()))
         self._sought = [*words, *unwanted_words((), request.avoid), *rude.values()]
         spellings = set(LOOSE.spellings(self._sought).values())
         self._has_impossible_message = not spellings.isdisjoint(map(LOOSE.spelling, self.message))

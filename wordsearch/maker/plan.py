@@ -52,6 +52,7 @@ class Plan:
         message = _one_line(request.message or own.get("message"))
         stem = stem.replace("_", " ").strip()
         self.title = title or _one_line(stem[:1].upper() + stem[1:])  # Week 12, for week_12
+        self._language = request.language or own.get("language")
         self.seed = fresh_seed() if request.seed is None else request.seed
         request = replace(request, directions=directions, message=message, letters=alphabet.letters)
         self.request = replace(request, seed=self.seed)
@@ -67,7 +68,7 @@ class Plan:
             self.notes.append(f"dropped, {why}: {abbreviated(map(listed, entries), len(entries))}")
         if self._clues:
             self.notes.append(f"read {counted(len(self._clues), 'clue')}, which the puzzle keeps")
-        is_told_more = any([own, title, message, request.level.name, letters])
+        is_told_more = any([own, title, message, request.level.name, letters, self._language])
         self.has_settings = is_told_more or any([extra, self._clues, self._grammar])
 
     def worksheets(self) -> Iterator[Worksheet]:
@@ -80,7 +81,9 @@ class Plan:
             if made is None:
                 raise CannotFitError(_refusal(words, request, number))
             puzzle = made[0]._replace(title=self.title)
-            yield Worksheet(puzzle, *settings, request.level.name, grammar=self._grammar)
+            yield Worksheet(
+                puzzle, *settings, request.level.name, (), self._grammar, self._language
+            )
 
 
 def _sifted(

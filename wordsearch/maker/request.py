@@ -9,7 +9,7 @@ from typing import NamedTuple
 from .. import model
 from ..model import ALL, AUTO, CLASSIC, FORWARD, Directions, LimitError, Wanted, choose_directions
 from ..solver import SearchOptions
-from ..values import as_letters, as_pairs, as_strings, as_text, require
+from ..values import as_language, as_letters, as_pairs, as_strings, as_text, require
 from ..wording import excerpt, most_like
 from .shapes import RECTANGLE, Shape, Size, as_shape
 
@@ -56,6 +56,7 @@ class Request:
     filler: str | None = None
     avoid: tuple[str, ...] = ()
     letters: tuple[str, ...] = ()
+    language: str | None = None
     ignore_accents: bool = False
     min_length: int = 1
     no_limits: bool = False
@@ -80,6 +81,7 @@ class Request:
             "filler": None if self.filler is None else _as_filler(self.filler),
             "avoid": as_strings(self.avoid, "avoid"),
             "letters": as_letters(self.letters),
+            "language": None if self.language is None else as_language(self.language),
         }
         for name, value in settled.items():
             object.__setattr__(self, name, value)

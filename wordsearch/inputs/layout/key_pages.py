@@ -8,13 +8,14 @@ from collections.abc import Sequence
 from itertools import takewhile
 from math import inf
 
+from ...phrases import in_every_language
 from ..grids.cells import is_label_sequence
 from ..lists.word_lists import KEY_LABEL
 from ..page import Line, Page, Token
 
 POSITION = r"\(\d+,\d+\)"  # of a word: its row and column
-MESSAGE, NOT_FOUND = "Message:", "Not found: "
-HEADING = r"(?i)answer(s$| key( ·|$))"
+MESSAGE, NOT_FOUND = in_every_language("message"), in_every_language("not_found")
+HEADING = rf"(?i)answers$|({'|'.join(in_every_language('key'))})( ·|$)"
 CROWDED_COLUMNS = 10  # from so many on, the numbers of a key's columns may run together
 
 
@@ -25,8 +26,9 @@ def is_key_text(text: str) -> bool:
 
 def words_not_found(block: Sequence[Sequence[str]]) -> list[str]:
     """Return the words that a key gives as not found in the lines of one block, if it does."""
-    _, _, words = " ".join(" ".join(fields) for fields in block).partition(NOT_FOUND)
-    return words.split(", ") if words else []
+    text = " ".join(" ".join(fields) for fields in block).replace("\xa0", " ")
+    _, *words = re.split(f"(?:{'|'.join(NOT_FOUND)}) ", text, maxsplit=1)
+    return words[0].split(", ") if words else []
 
 
 def has_position(text: str) -> bool:

@@ -144,7 +144,7 @@ def _claim(place: Grid, block: Entries, lists_lead: bool) -> tuple[float, bool, 
 def _frames(block: Entries, place: Grid) -> bool:
     """Tell whether a block is a bold title just above a place, or the end of a key below it."""
     first = block.strips[0]
-    if first.text.startswith((MESSAGE, NOT_FOUND)):
+    if first.text.startswith(MESSAGE + NOT_FOUND):
         return block.box.top > place.box.top
     is_a_title = block.type.bold and len(block.items) <= 2 and not has_position(first.line.text)
     across, down = block.box.gaps_to(place.box)
