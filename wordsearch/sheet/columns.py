@@ -9,7 +9,7 @@ from typing import NamedTuple
 from .fonts import ems, wrapped
 from .marks import Pen, Stroke, Text, baseline
 
-GAP, TAB = 1.6, 0.6  # between columns, and between the parts of an item
+GAP, TAB = 1.2, 0.6  # between columns, and between the parts of an item
 NARROWEST_CLUE, NARROWEST_TEXT = 16, 2  # to wrap to: by choice, with its blank; and at worst
 BLANK_SHARE = 0.3  # the most of a very narrow list's width that a blank takes
 UNDER_BASELINE, RULE = 0.15, 0.05  # where a blank lies, and its stroke
@@ -37,15 +37,26 @@ class Listing:
         self._first = max((ems(item.first, bold) for item in items), default=0)
         self._second = max((TAB + ems(item.second) for item in items if item.second), default=0)
         self._blank = max((TAB + item.blank for item in items if item.blank), default=0)
+        self._most_columns = max(USUAL_COLUMNS, ceil(sqrt(len(items))))
         self.width = self._first + self._second + self._blank
 
     def depth(self, width: float) -> int:
         """Count the lines of the longest column, when the list is set in this width."""
+        if snug := self._snug_columns(width):
+            return len(snug[0].items)
         columns = self._best_columns(width)
         return _even_depth(self._wrapped(width, columns), columns)
 
     def write(self, pen: Pen, left: float, width: float, size: float) -> None:
         """Set the list from the pen's place on, in `width` points, and on further pages."""
+        snug = self._snug_columns(width / size)
+        if snug and len(snug[0].items) * self.line * size <= pen.height_left:
+            gap = (width - size * sum(column.width for column in snug)) / (len(snug) - 1)
+            for column in snug:
+                self._write_column(pen, list(column.items), left, [column.width, 0, 0], size)
+                left += column.width * size + gap
+            pen.y += len(snug[0].items) * self.line * size
+            return
         columns = self._best_columns(width / size)
         waiting = deque(self._wrapped(width / size, columns))
         parts = self._part_widths(width / size, columns)
@@ -58,15 +69,27 @@ class Listing:
             if len(waiting) <= depth * columns:  # this may be the last page
                 depth = min(depth, _even_depth(waiting, columns))
             filled = [_take_column(waiting, depth) for _ in range(columns)]
-            for column, lines in enumerate(filled):
-                self._write_column(pen, lines, left + column * pitch, parts, size)
+            for index, lines in enumerate(filled):
+                self._write_column(pen, lines, left + index * pitch, parts, size)
             pen.y += max(map(len, filled)) * self.line * size
+
+    def _snug_columns(self, width: float) -> list["Listing"]:
+        """Return columns that are each as wide as their own words, if that fits more of them."""
+        if self._second or self._blank:
+            return []
+        for count in range(self._most_columns, int((width + GAP) / (self.width + GAP)), -1):
+            rows = max(1, ceil(len(self.items) / count))
+            parts = [self.items[top : top + rows] for top in range(0, len(self.items), rows)]
+            columns = [Listing(part, self.line, self._bold) for part in parts]
+            if len(columns) == count > 1 and sum(c.width + GAP for c in columns) - GAP <= width:
+                return columns
+        return []
 
     def _best_columns(self, width: float) -> int:
         """Return the fewest columns that make the list as short as it can be in this width."""
         narrowest = self._first + min(self._second + self._blank, NARROWEST_CLUE)
         that_fit = max(1, int((width + GAP) / (narrowest + GAP)))
-        most = min(that_fit, max(USUAL_COLUMNS, ceil(sqrt(len(self.items)))))
+        most = min(that_fit, self._most_columns)
         return min(range(1, most + 1), key=lambda n: _even_depth(self._wrapped(width, n), n))
 
     def _part_widths(self, width: float, columns: int) -> list[float]:

@@ -12,8 +12,8 @@ from .options import PageOptions
 
 # Lengths are in cells, unless they say otherwise.
 CAPSULE, CAPSULE_LINE = 0.64, 0.035  # together under 0.7, the distance between two diagonals
-KEY_LETTER, PUZZLE_LETTER = (0.47, 0.58), (0.6, 0.85)  # the usual type size, and the largest
-LETTER_ROOM = 0.95
+KEY_LETTER, PUZZLE_LETTER = (0.47, 0.58), (0.6, 0.9)  # the usual type size, and the largest
+BOOK_KEY_LETTER = 0.82  # the largest there: crowded, so that four keys can share a small page
 WIDEST_LETTER = 1.2  # ems that a cell's text may take at full size
 SMALL_LETTER_HEIGHT = 0.56  # ems
 NUMBER = 0.34  # the type size of row and column numbers
@@ -32,7 +32,7 @@ DENT, TIGHTENINGS = 0.45, 20  # how far a point may be drawn out, and in how man
 
 
 class Drawing:
-    """A puzzle's grid. Given a solution, it is the key: numbered, with each word ringed."""
+    """A puzzle's grid. Given a solution, it is the key, with each word ringed."""
 
     def __init__(self, puzzle: Puzzle, key: Solution | None, options: PageOptions) -> None:
         """Work out the drawing's `width` and `height`, in cells."""
@@ -41,13 +41,15 @@ class Drawing:
         self._is_shaped = HOLE in cells
         self._padding = SHAPE_PADDING if self._is_shaped else PADDING
         self._left = self._top = self._padding
-        if key:
+        self._is_numbered = bool(key) and not options.book
+        if self._is_numbered:
             self._left += NUMBER * ems(str(puzzle.height - 1 + options.origin)) + NUMBER_GAP
             self._top += NUMBER_LINE
         self.width = self._left + puzzle.width + self._padding
         self.height = self._top + puzzle.height + self._padding
         self.longer_side = max(self.width, self.height)
         usual, largest = KEY_LETTER if key else PUZZLE_LETTER
+        largest = BOOK_KEY_LETTER if key and options.book else largest
         narrowing = WIDEST_LETTER / max(WIDEST_LETTER, *map(ems, cells))  # the widest decides
         self._usual, self._largest = narrowing * usual, narrowing * largest
 
@@ -61,6 +63,7 @@ class Drawing:
         marks = self._border(left, top, cell)
         if self._key:
             marks += [_capsule(match, left, top, cell) for match in self._key.matches]
+        if self._is_numbered:
             marks += self._numbers(left, top, cell, min(NUMBER * cell, NUMBER_TO_LETTER * letter))
         return marks + self._letters(left, top, cell, letter)
 
@@ -102,7 +105,7 @@ class Drawing:
                 x = left + (column + 0.5) * cell
                 shown = lower_case(letter, is_turkish) if lowercase else letter
                 bold, inked = bool(used and used[row][column]), letter != HOLE
-                marks.append(Text(shown, x, y, size, LETTER_ROOM * cell, CENTRE, bold, inked))
+                marks.append(Text(shown, x, y, size, cell, CENTRE, bold, inked, cell))
         return marks
 
 

@@ -69,6 +69,16 @@ def wrapped(text: str, room: float, bold: bool = False) -> list[str]:
     return [line.rstrip(" ") for line in lines]
 
 
+def evenly_wrapped(text: str, room: float, bold: bool = False) -> list[str]:
+    """Break `text` into as few lines as `wrapped` does, with no word left alone on the last."""
+    lines = wrapped(text, room, bold)
+    if len(lines) < 2:
+        return lines
+    widest_word = max(ems(word, bold) for word in text.split(" "))
+    even = wrapped(text, min(room, ems(text, bold) / len(lines) + widest_word), bold)
+    return even if len(even) == len(lines) else lines
+
+
 def _character_ems(char: str) -> float:
     """Return the width of one character. An accent adds nothing to that of its letter."""
     base = unicodedata.normalize("NFD", char)[0]

@@ -6,18 +6,22 @@ from typing import NamedTuple
 
 from .columns import GAP
 from .contents import TIE, PageContent
-from .fonts import ems, wrapped
+from .fonts import ROUNDING, ems, wrapped
 from .marks import CENTRE, HAIR, LINE, Mark, Pen, Rectangle, Room, Text, baseline, mirrored
 
 LONG_LIST = 600  # items; more than any page holds beside a grid
+SHORT_LIST, FEW_CLUES = 40, 20  # items that stay on the page of their grid, if they possibly can
+ROOMY = 0.75  # of a cell: the largest type that does not look crowded in it
 CLEARLY_LARGER = 1.1  # times the grid must be with the list beside it, as under it is more usual
 
 # In points:
 FONT_STEP = 0.5  # between the sizes that are tried for the list
+SMALLEST_TYPE = 7  # that a list gives way to, and that a printer of books accepts
 PROSE = 11  # the usual size of instructions
 TITLE_LEAD = 12  # the most that a title is larger than the list
 
 # In ems:
+TIGHT_LINE = 1.25
 NARROWEST_SIDE_LIST = 18  # unless its items are narrower still
 SMALLEST_TITLE, SMALLEST_PROSE = 1.15, 2 / 3  # of the list's ems
 ROUND_BLANKS, OVER_FOOT = 0.6, 0.4
@@ -38,7 +42,24 @@ class Scale(NamedTuple):
     title: float = 2  # times the list's size
     space: float = 1  # ems, above and below the grid
     squeeze: float = 0.6  # how much of its full size the grid keeps, or the list runs on
-    is_shared: bool = False  # with other keys, on one page
+    to_a_page: int = 1  # how many such panels share one
+    tightest: float = SMALLEST_TYPE  # the list's size, where the page is full
+    least_letters: float = 0  # the grid's likewise, if a list of any length is to stay there
+    is_tight: bool = False  # whether the grid gives way, however far
+
+    @property
+    def is_shared(self) -> bool:
+        """Tell whether the panel shares its page."""
+        return self.to_a_page > 1
+
+    def resized(self, least: float, factor: float) -> "Scale":
+        """Return the scale with no size under `least`, and then each so many times as large."""
+        return self._replace(
+            smallest=factor * max(least, self.smallest),
+            letters=factor * max(least, self.letters),
+            tightest=factor * max(least, self.tightest),
+            least_letters=factor * max(least, self.least_letters),
+        )
 
 
 class Fit(NamedTuple):
@@ -58,11 +79,30 @@ class Panel:
         """Choose the largest list that is in proportion to the grid that it leaves room for."""
         self.content, self.room, self.scale = content, room, scale
         self.fit = self.fit_at(scale.smallest)
+        items = content.listing.items
+        is_short = len(items) <= (FEW_CLUES if any(item.blank for item in items) else SHORT_LIST)
+        if self.fit.runs_on and not scale.is_shared and (is_short or scale.least_letters):
+            self._tighten()
+            return
         while not self.fit.runs_on and self.fit.font < scale.largest:
             larger = self.fit_at(self.fit.font + FONT_STEP)
             if larger.runs_on or larger.font > scale.to_letters * larger.letter:
                 break
             self.fit = larger
+
+    def _tighten(self) -> None:
+        """Keep the list on this page if it can be: the grid gives way, and then both do."""
+        usual, listing = self.scale, self.content.listing
+        least = usual.least_letters or min(usual.letters, usual.tightest)
+        self.scale = usual._replace(squeeze=0, space=usual.space / 2, is_tight=True)
+        line, listing.line = listing.line, min(listing.line, TIGHT_LINE)
+        fit = self.fit_at(usual.smallest)
+        while fit.font > max(usual.tightest, fit.letter):
+            fit = self.fit_at(max(usual.tightest, fit.font - FONT_STEP))
+        if fit.letter >= least - HAIR and not fit.runs_on:
+            self.fit = fit
+        else:
+            self.scale, listing.line = usual, line
 
     def fit_at(self, font: float) -> Fit:
         """Return the largest grid that leaves room for a list of this size, if not cramped."""
@@ -78,9 +118,21 @@ class Panel:
         cell, beside = self._share(font, room.height - trial.y)
         letter = self.letter_size(cell)
         spoils_letters = letter < scale.letters <= running_on.letter and not scale.is_shared
+        if scale.is_tight:
+            return Fit(font, cell, letter, beside)
         if cell < scale.squeeze * full or spoils_letters:
             return running_on
         return Fit(font, cell, letter, beside)
+
+    @property
+    def has_small_letters(self) -> bool:
+        """Tell whether the grid's letters are smaller than they should be."""
+        return self.fit.letter < self.scale.letters - ROUNDING
+
+    @property
+    def roomy_letter(self) -> float:
+        """Return the largest letter that does not crowd the grid."""
+        return self.content.drawing.letter_size(self.fit.cell, ROOMY * self.fit.cell)
 
     def letter_size(self, cell: float) -> float:
         """Return the size of the grid's letters, in cells of this size."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .fonts import wrapped
+from .fonts import evenly_wrapped
 
 Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # how much of a text stands to the left of its `x`
@@ -35,6 +35,7 @@ class Text(NamedTuple):
     align: float = LEFT
     bold: bool = False
     inked: bool = True  # or else it is there only to be copied, as a hole is
+    pitch: float = 0  # of its row, if it is a cell of a grid
 
 
 class Rectangle(NamedTuple):
@@ -67,6 +68,8 @@ class Document(NamedTuple):
     width: float
     height: float
     pages: list[list[Mark]]
+    font: str = ""  # the name of one to use before ours
+    font_file: bytes = b""  # if that one is not installed
 
 
 class Pen:
@@ -95,7 +98,7 @@ class Pen:
     def write(self, text: str, size: float, bold: bool = False, indent: float = 0) -> None:
         """Set a paragraph in the middle, with `indent` left clear on both sides."""
         width = self.room.width - 2 * indent
-        for line in wrapped(text, width / size, bold):
+        for line in evenly_wrapped(text, width / size, bold):
             self.make_room(LINE * size)
             y = baseline(self.y + LINE * size / 2, size)
             self.add(Text(line, self.room.centre, y, size, width, CENTRE, bold))
@@ -113,6 +116,16 @@ def moved(marks: list[Mark], across: float, down: float) -> list[Mark]:
         mark._replace(points=[(x + across, y + down) for x, y in mark.points])
         if isinstance(mark, Stroke)
         else mark._replace(x=mark.x + across, y=mark.y + down)
+        for mark in marks
+    ]
+
+
+def resized(marks: list[Mark], factor: float) -> list[Mark]:
+    """Return the marks with each text so many times as large, about the middle of its capitals."""
+    return [
+        mark._replace(size=factor * mark.size, y=baseline(mark.y, (factor - 1) * mark.size))
+        if isinstance(mark, Text)
+        else mark
         for mark in marks
     ]
 
