@@ -3,30 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..letters import alphabet_of, lower_case, reads_from_right
-from ..model import ALL, CLASSIC, FORWARD, STRAIGHT, Direction, Solution, Worksheet, joined
+from ..letters import alphabet_of, loose_spelling, lower_case, reads_from_right
+from ..model import ALL, STRAIGHT, Direction, Solution, Worksheet, directions_name, joined
+from ..phrases import Phrases, phrases_in, with_number
 from ..renderer import cell_name, leftover_letters
-from ..wording import counted, printable
+from ..wording import printable
 from .columns import Listing, ListItem
 from .drawing import Drawing
 from .options import PageOptions
 
-USUAL_TITLE = "Word search"
-LIST_LINE, CLOSE_LINE, WRITING_LINE = 1.4, 1.2, 1.65  # ems: usual, in large print, and with blanks
+LIST_LINE, CLOSE_LINE, WRITING_LINE = 1.4, 1.15, 1.65  # ems: usual, in large print, and with blanks
 HANDWRITTEN_LETTER, SHORTEST_BLANK, LONGEST_BLANK = 0.8, 6, 10  # ems, for a clue's answer
+LEVELS = ("easy", "medium", "hard")  # the labels that are our own words
 TIE = "\xa0"  # a space at which no line is broken
 FROM_RIGHT = "\u200f"  # an unseen letter, by which a line of blanks reads as Hebrew does
-ARROWS = "→←↓↑↘↖↙↗"  # these two are in the order of Direction
-IN_WORDS = (
-    "from left to right",
-    "from right to left",
-    "from top to bottom",
-    "from bottom to top",
-    "diagonally down to the right",
-    "diagonally up to the left",
-    "diagonally down to the left",
-    "diagonally up to the right",
-)
+ARROWS = "→←↓↑↘↖↙↗"  # in the order of Direction
 
 
 class Solved(NamedTuple):
@@ -39,6 +30,16 @@ class Solved(NamedTuple):
     def is_mirrored(self) -> bool:
         """Tell whether column 0 is on the right, as it is in Hebrew and Arabic."""
         return reads_from_right(joined(self.worksheet.puzzle.grid))
+
+    @property
+    def phrases(self) -> Phrases:
+        """Return our own words, in the language of its pages."""
+        return phrases_in(self.worksheet.language)
+
+    @property
+    def title(self) -> str:
+        """Return the title to print."""
+        return printable(self.worksheet.puzzle.title or self.phrases["title"])
 
     @property
     def listed(self) -> list[str]:
@@ -60,15 +61,10 @@ class PageContent(NamedTuple):
     below: Sequence[str] = ()  # paragraphs
 
 
-def title_of(solved: Solved, options: PageOptions) -> str:
-    """Return the title to print."""
-    return printable(options.title or solved.worksheet.puzzle.title or USUAL_TITLE)
-
-
 def puzzle_content(solved: Solved, number: str, options: PageOptions) -> PageContent:
     """Return the pupil's page. It shows no answer, no bonus word and no label."""
     shown, clues = _as_printed(solved, options), _clues(solved, options)
-    words = [] if options.list == "none" else solved.listed
+    words = [] if options.list == "none" else in_order(solved, options)
     items = [ListItem(shown[word]) for word in words]
     line = CLOSE_LINE if options.large_print else LIST_LINE
     if clues:
@@ -80,44 +76,63 @@ def puzzle_content(solved: Solved, number: str, options: PageOptions) -> PageCon
             for n, word in enumerate(words, 1)
         ]
         line = WRITING_LINE
+    labels = solved.phrases["blanks"].split(",") if options.blanks is None else options.blanks
     return PageContent(
         number,
-        title_of(solved, options),
+        solved.title,
         _instructions(solved, options),
         Drawing(solved.worksheet.puzzle, None, options),
         Listing(items, line),
         solved.is_mirrored,
-        labels=[printable(label) for label in options.blanks or ()],
+        labels=[printable(label) for label in labels],
         message=_message_blanks(solved),
     )
 
 
 def key_content(solved: Solved, number: str, options: PageOptions, arrows: bool) -> PageContent:
-    """Return the answer key. With `arrows`, those stand for orientations, to save room."""
-    worksheet, solution = solved
-    shown = _as_printed(solved, options)
-    names = dict(shown)
-    if _clues(solved, options):
-        names |= {word: f"{n}. {shown[word]}" for n, word in enumerate(solved.listed, 1)}
-    is_mirrored = solved.is_mirrored
-    ways = {way: _orientation(way, is_mirrored, arrows) for way in ALL}
-    items = []
-    for match in solution.matches:
-        start = cell_name((match.row, match.column), options.origin)
-        remark = " (bonus)" if match.word in worksheet.bonus else ""
-        items.append(ListItem(names[match.word], f"{start} {ways[match.direction]}{remark}"))
+    """Return the answer key. With `arrows`, those stand for orientations, to save room.
 
-    heading = f"Answer key · {printable(worksheet.label)}" if worksheet.label else "Answer key"
+    A book's key has no coordinates, and lists only the words that its puzzle's page does not.
+    """
+    (worksheet, solution), phrases = solved, solved.phrases
+    shown, listed = _as_printed(solved, options), in_order(solved, options)
+    names = {word: shown[word] for word in [*listed, *worksheet.bonus]}
+    has_clues = bool(_clues(solved, options))
+    if has_clues:
+        names |= {word: f"{n}. {shown[word]}" for n, word in enumerate(listed, 1)}
+    remarks = dict.fromkeys(worksheet.bonus, f" ({phrases['bonus']})")
+    if options.book:
+        unseen = names if has_clues or options.list == "none" else worksheet.bonus
+        items = [ListItem(names[word] + remarks.get(word, "")) for word in unseen]
+    else:
+        ranks = {word: rank for rank, word in enumerate(names)}
+        ways = {way: _orientation(way, solved, arrows) for way in ALL}
+        items = []
+        for word, row, column, way, _ in sorted(solution.matches, key=lambda m: ranks[m.word]):
+            place = f"{cell_name((row, column), options.origin)} {ways[way]}"
+            items.append(ListItem(names[word], place + remarks.get(word, "")))
+    label = phrases[worksheet.label] if worksheet.label in LEVELS else printable(worksheet.label)
+    above = [] if options.book else [" · ".join(filter(None, [phrases["key"], label]))]
     below = []
     if worksheet.message:
-        below.append(f"Message: {printable(worksheet.message)}")
+        below.append(f"{phrases['message']} {printable(worksheet.message)}")
     if solution.missing:
-        below.append("Not found: " + ", ".join(shown[word] for word in solution.missing))
-    title = title_of(solved, options)
-    above = [] if options.book else [heading]
+        below.append(f"{phrases['not_found']} " + ", ".join(shown[w] for w in solution.missing))
     drawing = Drawing(worksheet.puzzle, solution, options)
-    listing = Listing(items, LIST_LINE, bold=True)
-    return PageContent(number, title, above, drawing, listing, is_mirrored, below=below)
+    listing = Listing(items, CLOSE_LINE if options.book else LIST_LINE, bold=not options.book)
+    is_mirrored = solved.is_mirrored
+    return PageContent(number, solved.title, above, drawing, listing, is_mirrored, below=below)
+
+
+def in_order(solved: Solved, options: PageOptions) -> list[str]:
+    """Return the listed entries as a pupil gets them. Sorted clues give no answer's place away."""
+    if not options.sort:
+        return solved.listed
+    clues = _clues(solved, options)
+    seen = {word: clues.get(word, word).upper() for word in solved.listed}
+    # An accent leaves a letter where it is, but Ñ is a letter of its own, after N.
+    keys = {word: loose_spelling(text.replace("Ñ", "NZZ")) for word, text in seen.items()}
+    return sorted(seen, key=lambda word: (keys[word], seen[word]))
 
 
 def content_notes(solved: Solved, options: PageOptions) -> list[str]:
@@ -174,49 +189,45 @@ def _message_blanks(solved: Solved) -> str:
 
 def _instructions(solved: Solved, options: PageOptions) -> list[str]:
     """Return the paragraphs that a pupil needs. Even a teacher's own are told of absent words."""
-    listed, clues = solved.listed, _clues(solved, options)
+    listed, clues, phrases = solved.listed, _clues(solved, options), solved.phrases
     absent = len(set(listed) & set(solved.solution.missing))
-    warnings = []
-    if absent:
-        which = f"{absent:,} of the {'answers' if clues else 'words'}"
-        if options.list == "none":
-            which = f"{counted(absent, 'word')} of the teacher's list"
-        warnings.append(f"{which} {'is' if absent == 1 else 'are'} not in the grid.")
+    which = "absent_answers" if clues else "absent_words"
+    which = "absent_unlisted" if options.list == "none" else which
+    warnings = [with_number(phrases, which, absent)] if absent else []
     if options.instructions is not None:
         return [printable(line) for line in options.instructions.splitlines()] + warnings
     sentences = []
     if options.list == "none":
-        sentences.append(f"Find {counted(len(listed) - absent, 'word')}.")
+        sentences.append(with_number(phrases, "find", len(listed) - absent))
     if clues:
-        sentences.append("Find the answer to each clue.")
-    sentences += [f"Words run {_in_plain_words(solved)}.", *warnings]
+        sentences.append(phrases["clues"])
+    sentences += [phrases["run"].format(_in_plain_words(solved)), *warnings]
     if _message_blanks(solved):
-        sentences.append("Then read the unused letters, row by row, for a message.")
+        sentences.append(phrases["then_message"])
     return [" ".join(sentences)]
 
 
 def _in_plain_words(solved: Solved) -> str:
     """Say which ways words run, as a pupil sees them."""
-    directions, is_mirrored = solved.solution.directions, solved.is_mirrored
-    across, side = ("right to left", "left") if is_mirrored else ("left to right", "right")
-    phrases = {
-        CLASSIC: f"across ({across}) and down",
-        FORWARD: f"across ({across}), down, or diagonally to the {side}",
-        STRAIGHT: "across or down, forward or backward",
-        ALL: "across, down or diagonally, forward or backward",
-    }
-    if directions in phrases:
-        return phrases[directions]
-    *others, last = [IN_WORDS[_as_seen(way, is_mirrored).rank] for way in directions]
-    return f"{', '.join(others)} or {last}" if others else last
+    directions, is_mirrored, phrases = (
+        solved.solution.directions,
+        solved.is_mirrored,
+        solved.phrases,
+    )
+    name = directions_name(directions)
+    if len(directions) > 1 and name in phrases:  # a set, such as `classic`
+        return phrases.get(f"{name}_mirrored", phrases[name]) if is_mirrored else phrases[name]
+    *others, last = [phrases[_as_seen(way, is_mirrored).value] for way in directions]
+    return f"{', '.join(others)} {phrases['or']} {last}" if others else last
 
 
-def _orientation(way: Direction, is_mirrored: bool, as_arrow: bool) -> str:
+def _orientation(way: Direction, solved: Solved, as_arrow: bool) -> str:
     """Return what a key calls a direction."""
-    seen = _as_seen(way, is_mirrored)
+    seen = _as_seen(way, solved.is_mirrored)
     if as_arrow:
         return ARROWS[seen.rank]
-    return way.label if way in STRAIGHT else seen.label  # "backward" is true on either side
+    named = way if way in STRAIGHT else seen  # "backward" is true on either side
+    return solved.phrases[f"key_{named.value}"]
 
 
 def _as_seen(way: Direction, is_mirrored: bool) -> Direction:

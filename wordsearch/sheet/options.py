@@ -1,17 +1,17 @@
 """The choices that hold for a whole document: their names, their defaults and their checks."""
 
+import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ..letters import normal_text
-from ..values import as_strings, as_text, require, require_choice
+from ..values import as_language, as_strings, as_text, require, require_choice
 from ..wording import excerpt
 
 PAGES = ("key", "puzzle", "both")
 LISTS = ("words", "clues", "none")
 KEYS_PER_PAGE = (1, 2, 4)
-USUAL_BLANKS = ("Name", "Date")
 COMMAS = "[,،、，]"  # as English, Arabic, Japanese and Chinese write them
 
 INCH, MILLIMETRE = 72, 72 / 25.4  # in points
@@ -25,20 +25,23 @@ class PageOptions:
 
     pages: str | None = None  # the key, or both kinds in a book
     paper: str = "letter"
-    title: str | None = None  # each puzzle's own
+    title: str | None = None  # each puzzle's own; in a book, that of the title page
     keys_per_page: int | None = None  # one, or four in a book
     lowercase: bool = False
     list: str | None = None  # clues where there are any, else words
     instructions: str | None = None  # written for each puzzle
-    blanks: str | Iterable[str] | None = None  # USUAL_BLANKS, or none in a book
+    blanks: str | Iterable[str] | None = None  # for a name and a date, or none in a book
     large_print: bool = False
     book: bool = False
     one_based: bool = False
+    language: str | None = None  # each puzzle's own
+    sort: bool = False
+    font: str | os.PathLike[str] | None = None  # a name or a file
 
     def __post_init__(self) -> None:
         """Fill in the defaults that depend on `book`. Raise TypeError or ValueError for a slip."""
         pages, keys = ("both", 4) if self.book else ("key", 1)
-        blanks: tuple[str, ...] = () if self.book else USUAL_BLANKS
+        blanks: tuple[str, ...] | None = () if self.book else None
         if self.pages is not None:
             pages = self.pages
         if self.keys_per_page is not None:  # a flag gives it as text
@@ -56,10 +59,14 @@ class PageOptions:
             require_choice(self.list, LISTS, "list")
         normal_text(as_text(self.title, "title") or "")  # which refuses what cannot be printed
         normal_text(as_text(self.instructions, "instructions") or "")
-        normal_text(",".join(blanks))
+        normal_text(",".join(blanks or ()))
+        if self.language is not None:
+            vars(self).update(language=as_language(self.language))
+        if self.font is not None and not isinstance(self.font, os.PathLike):
+            require(self.font, str, "font")
         require(self.paper, str, "paper")
         paper_size(self.paper)
-        for switch in "lowercase", "large_print", "book", "one_based":
+        for switch in "lowercase", "large_print", "book", "one_based", "sort":
             if getattr(self, switch) not in (0, 1):
                 require(getattr(self, switch), bool, switch)
 

@@ -1,84 +1,122 @@
 """Put the puzzles and then their keys on pages, and say what did not fit well."""
 
-from collections.abc import Sequence
-from itertools import takewhile
-from math import floor
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+from math import floor, inf
 
+from ..model import PuzzleError
 from ..wording import abbreviated
+from . import book
 from .contents import WRITING_LINE, Solved, key_content, puzzle_content
-from .fonts import ROUNDING
-from .layout import Panel, Scale
-from .marks import CENTRE, Mark, Room, Text, moved
+from .layout import SMALLEST_TYPE, Panel, Scale
+from .marks import HAIR, Mark, Room, moved, resized
 from .options import PageOptions, paper_size
 
 # Lengths are in points.
 MARGIN, MARGIN_SHARE = 40, 1 / 12  # the second, of a page's shorter side, is for small paper
-BINDING, GUTTER = 18, 14  # more margin at a book's spine; the space between keys
-FOLIO_HEIGHT, FOLIO_SIZE = 14, 10  # of a book's page number
-HEADING_HEIGHT, HEADING_SIZE = 32, 18  # of the heading over a book's keys
+GUTTER = 14  # between keys
 LEGIBLE, LARGE_PRINT = 6, 18  # letters under the first are hard to read, and do not copy
 
 WORDS = Scale(smallest=10, largest=24, to_letters=0.72, letters=LEGIBLE)
 CLUES = Scale(smallest=10, largest=18, to_letters=0.66, letters=LEGIBLE)
 LARGE = Scale(LARGE_PRINT, largest=26, to_letters=0.72, letters=LARGE_PRINT, title=1.35, space=0.5)
+LARGE = LARGE._replace(tightest=LARGE_PRINT, least_letters=12)
 KEY = Scale(smallest=8, largest=15, to_letters=0.72, letters=LEGIBLE)
-HALF_KEY = KEY._replace(largest=11, to_letters=1, title=1.6, squeeze=0.5, is_shared=True)
-QUARTER_KEY = HALF_KEY._replace(smallest=LEGIBLE, largest=10, to_letters=0.95)
+HALF_KEY = KEY._replace(largest=11, to_letters=1, title=1.6, squeeze=0.5, to_a_page=2)
+QUARTER_KEY = HALF_KEY._replace(smallest=LEGIBLE, largest=10, to_letters=0.95, to_a_page=4)
 
 
-def lay_out(puzzles: Sequence[Solved], options: PageOptions) -> tuple[list[list[Mark]], list[str]]:
-    """Return the marks of each page, and notes on what did not fit well."""
-    width, height = paper_size(options.paper)
-    margin = min(MARGIN, MARGIN_SHARE * min(width, height))
-    room = keys_room = Room(margin, margin, width - 2 * margin, height - 2 * margin)
-    if options.book:  # these are the rooms of a left-hand page
-        room = room._replace(width=room.width - BINDING, height=room.height - FOLIO_HEIGHT)
-        keys_room = room._replace(top=margin + HEADING_HEIGHT, height=room.height - HEADING_HEIGHT)
+def lay_out(
+    puzzles: Sequence[Solved], options: PageOptions, width: float = 1
+) -> tuple[list[list[Mark]], list[str]]:
+    """Return the marks of each page, and notes on what did not fit well.
+
+    A font that is `width` times as wide as ours is laid out as larger type of ours would be.
+    """
+    paper = Room(0, 0, *paper_size(options.paper))
+    margin = min(MARGIN, MARGIN_SHARE * min(paper.width, paper.height))
+    room = keys_room = Room(margin, margin, paper.width - 2 * margin, paper.height - 2 * margin)
+    count = len(puzzles)  # of pages; a book's margins depend on it, and it on them
+    while True:
+        if options.book:
+            room, keys_room = book.rooms(paper, margin, count)
+        sheets, keys = _panels(puzzles, options, (room, keys_room), width)
+        key_pages = _key_pages(keys, keys_room, options)
+        pages = _pupils_pages(sheets) + key_pages
+        if options.book:
+            pages = book.bound(pages, len(key_pages), puzzles, options, room)
+        if not options.book or book.inner_margin(len(pages)) <= book.inner_margin(count):
+            break
+        count = len(pages)
+    notes = _notes(sheets, keys, options, width)
+    return pages if width == 1 else [resized(page, 1 / width) for page in pages], notes
+
+
+def _panels(
+    puzzles: Sequence[Solved], options: PageOptions, rooms: tuple[Room, Room], width: float
+) -> tuple[list[Panel], list[Panel]]:
+    """Return the pupils' pages and the keys, each fitted to its room."""
+
+    def scaled(scale: Scale) -> Scale:
+        """Return the scale for this document, in which a book has no small type."""
+        return scale.resized(SMALLEST_TYPE if options.book else 0, width)
+
     sheets, keys = [], []
     for position, solved in enumerate(puzzles, 1):
         number = str(position) if options.book or len(puzzles) > 1 else ""
         if options.pages != "key":
             content = puzzle_content(solved, number, options)
             scale = CLUES if content.listing.line == WRITING_LINE else WORDS
-            sheets.append(Panel(content, room, LARGE if options.large_print else scale))
+            sheets.append(Panel(content, rooms[0], scaled(LARGE if options.large_print else scale)))
         if options.pages != "puzzle":
-            keys.append(_key_panel(solved, number, options, keys_room))
+            keys.append(_key_panel(solved, number, options, rooms[1], scaled))
     if options.book and sheets:
         _share_one_font(sheets)
-        letter = min(panel.fit.letter for panel in sheets)
-        for panel in sheets:
-            panel.fit = panel.fit._replace(letter=letter)
-    puzzle_pages = [page for panel in sheets for page in panel.pages()]
-    key_pages = _key_pages(keys, options, keys_room)
-    pages = _bound(puzzle_pages, key_pages, room) if options.book else puzzle_pages + key_pages
-    return pages, _notes(sheets, keys, options)
+        _share_one_letter(sheets)
+    return sheets, keys
 
 
-def _key_panel(solved: Solved, number: str, options: PageOptions, room: Room) -> Panel:
-    """Fit a key to its share of a page or, if its list is too long for that, to a whole one."""
-    if options.keys_per_page != 1:
-        is_quarter, is_landscape = options.keys_per_page == 4, room.width > room.height
-        share = room
-        if is_quarter or is_landscape:
+def _pupils_pages(sheets: list[Panel]) -> list[list[Mark]]:
+    """Return the pages of the puzzles, in order."""
+    return [page for panel in sheets for page in panel.pages()]
+
+
+def _key_panel(
+    solved: Solved, number: str, options: PageOptions, room: Room, scaled: Callable[[Scale], Scale]
+) -> Panel:
+    """Fit a key to its share of a page or, if it is too large for that, to a larger one."""
+    counts = [options.keys_per_page, 2] if options.book else [options.keys_per_page]
+    for count in (count for count in counts if options.keys_per_page != 1):
+        share, is_landscape = room, room.width > room.height
+        if count == 4 or is_landscape:
             share = share._replace(width=(room.width - GUTTER) / 2)
-        if is_quarter or not is_landscape:
+        if count == 4 or not is_landscape:
             share = share._replace(height=(room.height - GUTTER) / 2)
-        content = key_content(solved, number, options, arrows=is_quarter)
-        panel = Panel(content, share, QUARTER_KEY if is_quarter else HALF_KEY)
-        if not panel.fit.runs_on:
+        content = key_content(solved, number, options, arrows=count == 4)
+        panel = Panel(content, share, scaled(QUARTER_KEY if count == 4 else HALF_KEY))
+        if not (panel.fit.runs_on or (options.book and panel.has_small_letters)):
             return panel
     scale = LARGE if options.large_print and options.pages == "key" else KEY
-    return Panel(key_content(solved, number, options, arrows=False), room, scale)
+    return Panel(key_content(solved, number, options, arrows=False), room, scaled(scale))
 
 
-def _key_pages(keys: list[Panel], options: PageOptions, room: Room) -> list[list[Mark]]:
+def _key_pages(keys: list[Panel], room: Room, options: PageOptions) -> list[list[Mark]]:
     """Return the pages of the keys, in order. Small keys that are neighbours share a page."""
-    pages = []
-    while keys:
-        small = list(takewhile(lambda key: key.scale.is_shared, keys[: options.keys_per_page]))
-        pages += [_shared_page(small, room)] if small else keys[0].pages()
-        keys = keys[max(1, len(small)) :]
-    return pages
+    groups: list[list[tuple[Panel, float, float]]] = []  # each key with how far it is moved
+    across = down = inf
+    for key, after in zip_longest(keys, keys[1:]):
+        if across + key.room.width > room.width + HAIR:
+            across, down = 0, down + GUTTER + (groups[-1][-1][0].room.height if groups else 0)
+        if down + key.room.height > room.height + HAIR:
+            groups.append([])
+            across = down = 0
+        is_alone = not across and after and after.room.width > key.room.width
+        groups[-1].append((key, (room.width - key.room.width) / 2 if is_alone else across, down))
+        across += key.room.width + GUTTER
+    if options.book and keys:
+        _share_one_font(keys)
+        _share_one_letter(keys)
+    return [page for group in groups for page in _shared_page(group, options)]
 
 
 def _share_one_font(panels: list[Panel]) -> None:
@@ -88,50 +126,48 @@ def _share_one_font(panels: list[Panel]) -> None:
         panel.fit = panel.fit_at(font)
 
 
-def _shared_page(keys: list[Panel], room: Room) -> list[Mark]:
-    """Return the one page of several small keys, row by row. Their grids are made of one size."""
-    _share_one_font(keys)
-    side = min(key.fit.cell * key.content.drawing.longer_side for key in keys)
-    share = keys[0].room
-    marks: list[Mark] = []
-    for index, key in enumerate(keys):
-        cell = side / key.content.drawing.longer_side
-        key.fit = key.fit._replace(cell=cell, letter=key.letter_size(cell))
-        row, column = divmod(index, 2 if share.width < room.width else 1)
-        (page,) = key.pages()
-        marks += moved(page, column * (share.width + GUTTER), row * (share.height + GUTTER))
-    return marks
+def _share_one_letter(panels: list[Panel]) -> None:
+    """Give the grids one size of letter: the most that the fullest can have without crowding."""
+    letter = max(panels[0].scale.letters, min(panel.roomy_letter for panel in panels))
+    for panel in panels:
+        size = panel.content.drawing.letter_size(panel.fit.cell, letter)
+        panel.fit = panel.fit._replace(letter=min(letter, size))
 
 
-def _bound(puzzles: list[list[Mark]], keys: list[list[Mark]], room: Room) -> list[list[Mark]]:
-    """Head a book's keys, number its pages, and move the right-hand ones away from the spine."""
-    y = room.top + HEADING_SIZE
-    heading = Text("Answers", room.centre, y, HEADING_SIZE, room.width, CENTRE)
-    pages = puzzles + [[*page, heading] for page in keys]
-    y = room.top + room.height + FOLIO_HEIGHT
-    bound = []
-    for number, page in enumerate(pages, 1):
-        folio = Text(str(number), room.centre, y, FOLIO_SIZE, room.width, CENTRE)
-        is_right_hand = number % 2 == 1
-        bound.append(moved([*page, folio], BINDING if is_right_hand else 0, 0))
-    return bound
+def _shared_page(
+    placed: list[tuple[Panel, float, float]], options: PageOptions
+) -> list[list[Mark]]:
+    """Return the page of some small keys, or the pages of a large one."""
+    keys = [key for key, _, _ in placed]
+    if not keys[0].scale.is_shared:
+        return keys[0].pages()
+    if not options.book:  # where all the keys have one type size already
+        _share_one_font(keys)
+        side = min(key.fit.cell * key.content.drawing.longer_side for key in keys)
+        for key in keys:
+            cell = side / key.content.drawing.longer_side
+            key.fit = key.fit._replace(cell=cell, letter=key.letter_size(cell))
+    return [[mark for key, *by in placed for mark in moved(key.pages()[0], *by)]]
 
 
-def _notes(sheets: list[Panel], keys: list[Panel], options: PageOptions) -> list[str]:
-    """Return a note for each thing that was asked for, and that some panels could not have."""
+def _notes(sheets: list[Panel], keys: list[Panel], options: PageOptions, width: float) -> list[str]:
+    """Return a note for each thing that some panels could not have. Refuse a book's small type."""
     notes = []
-    alone = [key for key in keys if not key.scale.is_shared]
-    if alone and options.keys_per_page != 1:
-        cause = "the list is too long to share a page, so it has its own"
-        notes.append(f"{_named('key', alone)}: {cause}")
+    if larger := [key for key in keys if key.scale.to_a_page != options.keys_per_page]:
+        cause = f"too large to print {options.keys_per_page} to a page, so given more room"
+        notes.append(f"{_named('key', larger)}: {cause}")
+    if options.book and (long := [panel for panel in sheets if panel.fit.runs_on]):
+        cure = "use larger paper, or a shorter list"
+        notes.append(f"{_named('puzzle', long)}: the list runs on to a further page; {cure}")
     for kind, group in ("puzzle", sheets), ("key", keys):
-        small = [each for each in group if each.fit.letter < each.scale.letters - ROUNDING]
-        if small:
+        if small := [panel for panel in group if panel.has_small_letters]:
             panel = min(small, key=lambda each: each.fit.letter)
-            size, wanted = floor(panel.fit.letter * 10) / 10, panel.scale.letters
+            size, wanted = floor(panel.fit.letter / width * 10) / 10, panel.scale.letters / width
             cause = f"the grid's letters will be {size} pt, under {wanted:g} pt"
             cure = "print fewer keys a page" if panel.scale.is_shared else "use larger paper"
             notes.append(f"{_named(kind, small)}: {cause}; {cure}, or a smaller grid")
+            if options.book and size < SMALLEST_TYPE:
+                raise PuzzleError(f"a book needs type of {SMALLEST_TYPE} pt or more; {notes[-1]}")
     return notes
 
 
