@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..checker import rude_notes
 from ..letters import is_cell, loose_spelling
-from ..model import AUTO, PuzzleError, Worksheet
+from ..model import AUTO, CLASSIC, PuzzleError, Worksheet
 from ..reader import worksheet_of
 from ..sheet import PageOptions, Solved, content_notes, require_writable, sheet_bytes
 from ..solver import SearchOptions
@@ -12,9 +12,9 @@ from .notes import directions_notes, missing_notes
 from .outputs import Output
 
 
-def require_pages(output: Output) -> None:
+def require_pages(output: Output, page: PageOptions) -> None:
     """Raise PuzzleError or OSError unless pages can be written there. Ask before the work."""
-    require_writable(output.path)
+    require_writable(output.path, page)
     output.require_file()
 
 
@@ -24,14 +24,28 @@ def solve_for_pages(
     """Return a worksheet with its answers, and notes. Unless told, it finds its own directions."""
     worksheet = _as_if_read(worksheet)
     search = asked.settled(worksheet, AUTO)
-    solved = Solved(worksheet._replace(letters=search.letters), search.solve(worksheet.puzzle))
+    language = page.language or worksheet.language
+    title = page.title if page.title and not page.book else worksheet.puzzle.title
+    printed = with_directions_stated(worksheet, asked, search)._replace(
+        puzzle=worksheet.puzzle._replace(title=title), letters=search.letters, language=language
+    )
+    solved = Solved(printed, search.solve(worksheet.puzzle))
     notes = [
         *directions_notes(asked.wanted(worksheet, AUTO), search.directions),
         *missing_notes(solved.solution, search),
-        *rude_notes(worksheet.puzzle, search, origin=page.origin),
+        *rude_notes(worksheet.puzzle, search, language, page.origin),
         *content_notes(solved, page),
     ]
     return solved, notes
+
+
+def with_directions_stated(
+    worksheet: Worksheet, asked: SearchOptions, settled: SearchOptions
+) -> Worksheet:
+    """Return the worksheet with the settled directions, unless they go without saying."""
+    is_stated = asked.directions or worksheet.directions not in (None, AUTO)
+    is_needed = is_stated or settled.directions != CLASSIC
+    return worksheet._replace(directions=settled.directions if is_needed else None)
 
 
 def write_pages(puzzles: Sequence[Solved], page: PageOptions, output: Output) -> list[str]:

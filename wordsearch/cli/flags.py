@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from ..letters import normal_text
 from ..model import ALL, choose_directions_or_auto
 from ..renderer import BOARDS
-from ..values import as_columns, as_encoding, as_letters
+from ..values import as_columns, as_encoding, as_language, as_letters, language_codes
 from ..wording import excerpt, most_like
 from .arguments import Once, Parser, command_line, positive_number, read_by, whole_number
 from .inputs import Flags
@@ -36,6 +36,9 @@ def _add_shared_flags(parser: Parser, command: str) -> None:
     add("--min-length", type=whole_number, metavar="N", help="skip entries of fewer than N letters")
     add("--ignore-accents", action="store_true", help="ignore accents in the grid too")
     add("--letters", type=read_by(as_letters), metavar="LIST", help="of their own, as CH,LL,Ñ")
+    language = f"of the pages, and of rude words: {', '.join(language_codes())}"
+    language = SUPPRESS if command in {"solve", "demo", "grade"} else language
+    add("--language", type=read_by(as_language), metavar="CODE", help=language)
     add("--one-based", action="store_true", help=one_based)
     add("--encoding", type=read_by(as_encoding), metavar="NAME", help="default: UTF-8")
     add("--color", choices=("auto", "always", "never"), help=color)
@@ -60,7 +63,9 @@ def _add_page_flags(parser: Parser, usual_pages: str) -> None:
     add("--instructions", type=TEXT, metavar="TEXT", help="in place of ours; may be empty")
     add("--blanks", type=TEXT, metavar="LIST", help="default: Name,Date; may be empty")
     add("--large-print", action="store_true", help="grid and list at 18 pt or more")
-    add("--book", action="store_true", help="numbered pages, a binding margin, keys at the back")
+    add("--book", action="store_true", help="ready for print-on-demand, with keys at the back")
+    add("--sort", action="store_true", help="put the list in alphabetical order")
+    add("--font", metavar="NAME|FILE", help="an installed font, or a .ttf or .otf file")
 
 
 def _add_solve_flags(parser: Parser) -> None:
@@ -79,8 +84,10 @@ def _add_sheet_flags(parser: Parser) -> None:
     """Add the arguments of `sheet`."""
     add = parser.add_argument
     add("inputs", nargs="*", metavar="FILE", help=FILES)
-    _add_output_flags(parser, "OUT.pdf, OUT.html, or OUT.svg (a grid)", is_required=True)
-    add("--title", type=TEXT, metavar="TEXT", help="in place of each puzzle's own title")
+    _add_output_flags(
+        parser, "OUT.pdf, OUT.html, or a grid alone: OUT.svg, OUT.png", is_required=True
+    )
+    add("--title", type=TEXT, metavar="TEXT", help="in place of each puzzle's own; or a book's")
     _add_page_flags(parser, "key, or both in a book")
     parser.add_examples(
         "puzzle.txt -o key.pdf", "class/ --pages both --keys-per-page 4 -o class.html"
@@ -100,12 +107,9 @@ def _add_demo_flags(parser: Parser) -> None:
 
 def _add_check_flags(parser: Parser) -> None:
     """Add the arguments of `check`."""
-    from ..checker import LANGUAGES
-
     add = parser.add_argument
     add("inputs", nargs="*", metavar="FILE", help=FILES)
     add("--avoid", metavar="FILE", help="more words that the grid should not spell")
-    add("--language", choices=LANGUAGES, help="whose rude words to look for, besides English")
     add("--strict", action="store_true", help="report only what the Grinnell assignment forbids")
     add("--json", action="store_true", help=JSON)
     parser.add_examples("puzzle.txt", "-d all --avoid names.txt class/")

@@ -7,9 +7,9 @@ from dataclasses import fields
 from typing import Any, TypeVar
 
 from ..api.outputs import Output
-from ..api.printing import require_pages, solve_for_pages, write_pages
+from ..api.printing import require_pages, solve_for_pages, with_directions_stated, write_pages
 from ..files import ending_of
-from ..model import AUTO, CLASSIC, LimitError
+from ..model import LimitError
 from ..reader import write_native
 from ..sheet import PageOptions, Solved
 from .events import uninterrupted
@@ -26,7 +26,7 @@ def run_sheet(flags: Flags, reporter: Reporter) -> int:
     inputs = Inputs(flags, reporter)
     output = output_of(flags, inputs)
     with errors_in(output.path, "write"):
-        require_pages(output)
+        require_pages(output, page)
     puzzles = []
     for name, worksheet in inputs.worksheets():
         with reporter.about(name, "solving"):
@@ -47,10 +47,8 @@ def run_convert(flags: Flags, reporter: Reporter) -> int:
     texts, labels = [], []
     for name, worksheet in inputs.worksheets():
         with reporter.about(name):
-            ways = inputs.settled(worksheet).directions
-            is_stated = "directions" in flags or worksheet.directions not in (None, AUTO)
-            kept = ways if is_stated or ways != CLASSIC else None
-            texts.append(write_native(worksheet._replace(directions=kept, typed=())))
+            stated = with_directions_stated(worksheet, flags.search, inputs.settled(worksheet))
+            texts.append(write_native(stated._replace(typed=())))
             labels.append(worksheet.label.partition("#")[0])
     if reporter.failed:
         return 2

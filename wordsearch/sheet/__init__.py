@@ -1,4 +1,4 @@
-"""Write answer keys and worksheets as PDF or HTML, or one grid as SVG.
+"""Write answer keys and worksheets as PDF or HTML, or one grid as SVG or PNG.
 
 One layout decides every position and size, as `marks.py`'s plain values. The formats only draw.
 """

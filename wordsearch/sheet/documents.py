@@ -1,27 +1,30 @@
-"""Turn solved puzzles into the bytes of a PDF, an HTML file or an SVG drawing.
+"""Turn solved puzzles into the bytes of a PDF or an HTML file, or of one grid as SVG or PNG.
 
-Users' text is never markup: it is escaped here alone, and Typst gets it as data for `pages.typ`.
+Users' text is never markup: it is escaped here alone, and `typesetter.py` passes it on as data.
 """
 
-import json
+import os
 import re
-from collections.abc import Sequence
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
 from html import escape
 
+from ..carried import carried_files
 from ..files import ending_of, needing_extra
 from ..letters import reads_from_right
 from ..model import PUZZLE_SIZE, PuzzleError, Solution, Worksheet, joined
 from ..renderer import render
-from ..seal import sealed
+from ..seal import sealed, sealed_png
 from ..wording import abbreviated
-from .contents import Solved, title_of
+from .book import book_title
+from .contents import Solved
 from .drawing import Drawing
 from .fonts import font_names
 from .marks import CENTRE, LEFT, RIGHT, Document, Mark, Rectangle, Room, Stroke, Text, mirrored
 from .options import PageOptions, paper_size
 from .pages import lay_out
 
-ENDINGS = (".pdf", ".html", ".svg")
+ENDINGS = (".pdf", ".html", ".svg", ".png")
 SVG_SIDE, SVG_EDGE = 450, 3  # points: about the text width of a page, and the white round it
 NOTEBOOK_CELLS = 60  # along a side; the letters of a larger grid could not be read in a notebook
 LANGUAGES = (
@@ -37,6 +40,7 @@ LANGUAGES = (
     ("hi", "[अ-ह]"),
     ("tr", "[İı]"),
 )
+COMMENT, OWN_FONT = b"<!-- %s -->", "Own font"
 IN_EVERY_FONT = "[\0-ſΆ-ώЀ-џ‐-…←-↙]"  # Latin, Greek, Cyrillic, punctuation and arrows
 
 # With no margin, a browser has nowhere to print its date and the file's address over the page.
@@ -52,13 +56,14 @@ svg + svg { break-before: page; }
 """
 
 
-def require_writable(name: str) -> None:
-    """Raise PuzzleError unless pages can be written to a file of this name."""
+def require_writable(name: str, options: PageOptions) -> None:
+    """Raise PuzzleError unless pages can be written to a file of this name, in that font."""
     if ending_of(name) not in ENDINGS:
-        raise PuzzleError("expected a name that ends in .pdf, .html or .svg")
-    if ending_of(name) == ".pdf":
-        with needing_extra("documents", "writing a PDF"):
+        raise PuzzleError("expected a name that ends in .pdf, .html, .svg or .png")
+    if ending_of(name) in {".pdf", ".png"}:
+        with needing_extra("documents", f"writing a {ending_of(name)[1:].upper()}"):
             import typst  # noqa: F401
+    _chosen_font(options)
 
 
 def sheet_bytes(
@@ -69,19 +74,41 @@ def sheet_bytes(
     Pre: there is a puzzle, and the name is writable.
     """
     assert puzzles
-    if ending_of(name) == ".svg":
+    ending, (font, font_file, font_width) = ending_of(name), _chosen_font(options)
+    if ending in {".svg", ".png"}:
         grids = 2 * len(puzzles) if options.pages == "both" else len(puzzles)
         if grids > 1:
-            cause = f"expected one grid for an .svg file, found {grids}"
-            raise PuzzleError(f"{cause}; write .pdf or .html")
-        document = _grid_alone(puzzles[0], options)
-        return _sealed(_svg_text(document).encode()), _font_notes(document)
-    pages, notes = lay_out(puzzles, options)
-    title, language = title_of(puzzles[0], options), _language(puzzles, options)
-    document = Document(title, language, *paper_size(options.paper), pages)
-    if ending_of(name) == ".pdf":
-        return _sealed(_pdf_bytes(document)), notes
-    return _sealed(_html_text(document).encode()), notes + _font_notes(document)
+            raise PuzzleError(f"expected one grid for {ending}, found {grids}; write .pdf or .html")
+        document = _grid_alone(puzzles[0], options)._replace(font=font, font_file=font_file)
+        if ending == ".svg":
+            return sealed(_svg_text(document).encode(), COMMENT, b""), _font_notes(document)
+        from .typesetter import DOTS_AN_INCH, png_bytes
+
+        return sealed_png(png_bytes(document), DOTS_AN_INCH), []
+    pages, notes = lay_out(puzzles, options, font_width)
+    title = book_title(puzzles, options) if options.book else puzzles[0].title
+    size, language = paper_size(options.paper), _language(puzzles, options)
+    document = Document(title, language, *size, pages, font, font_file)
+    carried = {}
+    if options.pages != "puzzle":  # the pupils' pages alone must have no trace of the answers
+        texts = ("".join(mark.text for mark in page if isinstance(mark, Text)) for page in pages)
+        carried = carried_files([solved.worksheet for solved in puzzles], texts)
+    if ending == ".html":
+        html = _html_text(document, carried)
+        return sealed(html.encode(), COMMENT, b""), notes + _font_notes(document)
+    from .typesetter import pdf_bytes
+
+    body, keyword, end = pdf_bytes(document, carried).rpartition(b"startxref")
+    return sealed(body, b"%% %s", keyword + end), notes  # nothing may follow a PDF's last lines
+
+
+def _chosen_font(options: PageOptions) -> tuple[str, bytes, float]:
+    """Return the name, the file and the width of the font that was asked for, or of none."""
+    if options.font is None:
+        return "", b"", 1
+    with needing_extra("documents", "choosing a font"):
+        from .typesetter import find_font
+    return find_font(os.fspath(options.font))
 
 
 def key_html(solution: Solution) -> str:
@@ -109,48 +136,57 @@ def _grid_alone(solved: Solved, options: PageOptions) -> Document:
     marks = drawing.marks((SVG_EDGE, SVG_EDGE), cell, drawing.letter_size(cell))
     if solved.is_mirrored:
         marks = mirrored(marks, Room(0, 0, width, height))
-    return Document(title_of(solved, options), _language([solved], options), width, height, [marks])
+    return Document(solved.title, _language([solved], options), width, height, [marks])
 
 
 def _language(puzzles: Sequence[Solved], options: PageOptions) -> str:
     """Return the tag of the document's language, or nothing if it is not known."""
     letters = "".join(joined(solved.worksheet.puzzle.grid) for solved in puzzles)
+    if puzzles[0].worksheet.language:
+        return puzzles[0].worksheet.language
     if letters.isascii():
         return "en" if options.instructions is None else ""
     return next((tag for tag, own in LANGUAGES if re.search(own, letters)), "")
 
 
-def _sealed(data: bytes) -> bytes:
-    """Return a PDF, HTML or SVG file with its seal, as a comment."""
-    if data.startswith(b"%PDF"):
-        body, keyword, end = data.rpartition(b"startxref")  # nothing may follow a PDF's last lines
-        return sealed(body, b"%% %s", keyword + end)
-    return sealed(data, b"<!-- %s -->", b"")
-
-
-def _html_text(document: Document) -> str:
+def _html_text(document: Document, carried: Mapping[str, str]) -> str:
     """Return an HTML file that has no script, and asks for nothing from outside."""
     language = f' lang="{document.language}"' if document.language else ""
     # A page is cut a little short, or rounding could spill it on to a blank one.
     short = document._replace(height=document.height - 1)
+    unseen = [
+        f'<template id="{name}">{escape(text)}</template>\n' for name, text in carried.items()
+    ]
     return (
         f'<!DOCTYPE html>\n<html{language}><head><meta charset="utf-8">'
         f"<title>{escape(document.title)}</title>"
-        f"<style>{STYLE % (document.width, document.height)}</style></head><body>\n"
-        f"{''.join(_svg(page, short) for page in document.pages)}</body></html>\n"
+        f"<style>{STYLE % (document.width, document.height)}</style>"
+        f"{_font_style(document)}</head><body>\n"
+        f"{''.join(_svg(page, short) for page in document.pages)}{''.join(unseen)}</body></html>\n"
     )
 
 
 def _svg_text(document: Document) -> str:
     """Return the first page as an SVG file of its own."""
     label = f' role="img" aria-label="{escape(document.title)}"'
-    return _svg(document.pages[0], document, label)
+    return _svg(document.pages[0], document, label).replace(
+        "<rect", f"{_font_style(document)}<rect", 1
+    )
+
+
+def _font_style(document: Document) -> str:
+    """Return the style that holds a font which is not installed, if the document has one."""
+    if not document.font_file:
+        return ""
+    source = f"url(data:font/ttf;base64,{b64encode(document.font_file).decode()})"
+    return f"<style>@font-face {{ font-family: '{OWN_FONT}'; src: {source}; }}</style>"
 
 
 def _svg(marks: list[Mark], document: Document, attributes: str = "") -> str:
     """Return one page, on its own white ground."""
     width, height = f"{document.width:.2f}", f"{document.height:.2f}"
-    fonts = ", ".join(f"'{name}'" for name in font_names(document.language))
+    own = OWN_FONT if document.font_file else re.sub(r"[^\w .+-]", "", document.font)
+    fonts = ", ".join(f"'{name}'" for name in [own, *font_names(document.language)] if name)
     lines = "".join(_line(mark) for mark in marks if not isinstance(mark, Text))
     texts = "".join(_text(mark) for mark in marks if isinstance(mark, Text))
     return (
@@ -178,7 +214,7 @@ def _line(mark: Rectangle | Stroke) -> str:
 
 def _text(mark: Text) -> str:
     """Return the element for a line of text."""
-    text, x, y, size, _, align, bold, inked = mark
+    text, x, y, size, _, align, bold, inked, _ = mark
     from_right = reads_from_right(text)
     style = ""
     if bold:
@@ -195,31 +231,6 @@ def _text(mark: Text) -> str:
     return f'<text x="{x:.2f}" y="{y:.2f}" font-size="{size:.2f}"{style}>{escape(text)}</text>'
 
 
-def _pdf_bytes(document: Document) -> bytes:
-    """Return the PDF, the same every time. Raise PuzzleError for a letter that no font has."""
-    from importlib.resources import files
-
-    import typst
-
-    pages = []
-    for marks in document.pages:
-        frames = [mark for mark in marks if isinstance(mark, Rectangle)]
-        strokes = [mark for mark in marks if isinstance(mark, Stroke)]
-        texts = [(*mark, reads_from_right(mark.text)) for mark in marks if isinstance(mark, Text)]
-        pages.append({"frames": frames, "strokes": strokes, "texts": texts})
-    data = document._asdict() | {"pages": pages, "fonts": font_names(document.language)}
-    try:
-        return typst.compile(
-            files(__package__).joinpath("pages.typ").read_bytes(),
-            sys_inputs={"document": json.dumps(data)},
-            pdf_standards="a-2b",  # under which a missing letter is an error, and not a box
-            pdf_tags=False,
-            timestamp=0,
-        )
-    except typst.TypstError as error:
-        raise PuzzleError(_cause(error.message)) from None
-
-
 def _font_notes(document: Document) -> list[str]:
     """Return a note if this machine has no font for a letter. Without Typst, nobody can tell."""
     texts = {mark.text for page in document.pages for mark in page if isinstance(mark, Text)}
@@ -229,19 +240,11 @@ def _font_notes(document: Document) -> list[str]:
         return []
     specimen: list[Mark] = [Text(char, x=9, y=9, size=9, room=99) for char in rare]
     try:
-        _pdf_bytes(document._replace(pages=[specimen]))
+        from .typesetter import pdf_bytes
+
+        pdf_bytes(document._replace(pages=[specimen]), {})
     except PuzzleError as error:
         return [error.cause]
     except ImportError:
         pass
     return []
-
-
-def _cause(message: str) -> str:
-    """Put Typst's complaint in our own words."""
-    found = re.search(r'the text `"(.+?)"` could not be displayed', message)
-    if not found:
-        return f"cannot write these pages as a PDF ({message.splitlines()[0]}); write .html"
-    text = re.sub(r"\\u\{(\w+)\}", lambda code: chr(int(code[1], 16)), found[1])
-    letter = f"{text} (U+{ord(text[0]):04X})"
-    return f"no installed font has {letter}; install one that does, such as Noto's, or take it out"

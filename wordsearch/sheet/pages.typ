@@ -1,22 +1,34 @@
-// Draw the marks that documents.py passes as JSON. They are data, so no user's text is markup.
-
+// Draw the marks that typesetter.py passes as JSON. They are data, so no user's text is markup.
 #let data = json(bytes(sys.inputs.document))
 #set document(title: data.title)
-#set page(width: data.width * 1pt, height: data.height * 1pt, margin: 0pt)
+#set page(width: data.size.at(0) * 1pt, height: data.size.at(1) * 1pt, margin: 0pt)
 #set text(font: data.fonts, top-edge: "baseline", bottom-edge: "baseline")
 #set text(lang: if data.language == "" { "und" } else { data.language })  // "undetermined"
 #set text(ligatures: false, overhang: false)
 
-// A line that is wider than its room, as in an unexpected font, is set smaller.
-#let line-of-text(body, x, y, size, room, align, bold, inked, from-right) = {
-  let at(size) = {
-    set text(size * 1pt, weight: if bold { 700 } else { 400 }, dir: if from-right { rtl } else { ltr })
-    set text(fill: black.transparentize(100%)) if not inked
-    box(body)
+// A line that is wider than its room, as in an unexpected font, is narrowed. It keeps its height.
+#let line-of-text(body, x, y, size, room, align, bold, from-right) = {
+  let way = if from-right { rtl } else { ltr }
+  let line = box(text(size * 1pt, weight: if bold { 700 } else { 400 }, dir: way, body))
+  let width = measure(line).width.pt()
+  if width > room {
+    line = scale(x: room / width * 100%, origin: left, box(width: width * 1pt + 1pt, line))
   }
-  let width = measure(at(size)).width.pt()
-  let factor = calc.min(1, room / calc.max(width, 0.01))
-  place(top + left, dx: (x - align * width * factor) * 1pt, dy: y * 1pt, at(size * factor))
+  place(top + left, dx: (x - align * calc.min(width, room)) * 1pt, dy: y * 1pt, line)
+}
+
+// Typst remembers the result of a call, so all the cells that look alike are one value.
+#let cell(body, look, pitch) = {
+  let ink = if look == "hole" { black.transparentize(100%) } else { black }
+  let letter = text(fill: ink, weight: if look == "bold" { 700 } else { 400 }, body)
+  box(width: pitch * 1pt, align(center, letter))
+}
+
+#let row(cells, looks, x, y, size, pitch) = {
+  let line = cells.zip(looks).map(((body, look)) => cell(body, look, pitch)).join()
+  let room = (cells.len() + 0.5) * pitch * 1pt
+  let whole = block(width: room, text(size * 1pt, dir: ltr, align(left, line)))
+  place(top + left, dx: (x - pitch / 2) * 1pt, dy: y * 1pt, whole)
 }
 
 #let frame(x, y, width, height, radius, stroke, turn) = {
@@ -30,10 +42,15 @@
   place(top + left, curve(stroke: style, curve.move(first), ..rest.map(curve.line)))
 }
 
-#for marks in data.pages {
+#for number in range(sys.inputs.len() - 1) {
   page(context {
+    let marks = json(bytes(sys.inputs.at(str(number))))
     for mark in marks.frames { frame(..mark) }
     for mark in marks.strokes { lines(..mark) }
-    for mark in marks.texts { line-of-text(..mark) }
+    for mark in marks.lines { line-of-text(..mark) }
+    for mark in marks.rows { row(..mark) }
+    for (name, content) in if number == 0 { data.attached } else { (:) } {
+      pdf.attach(name, bytes(content), relationship: "source", mime-type: "text/plain", description: name)
+    }
   })
 }

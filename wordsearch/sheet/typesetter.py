@@ -1,0 +1,166 @@
+"""Have Typst draw a document's marks as a PDF or a PNG, and ask it about fonts.
+
+Users' text is never markup: `pages.typ` gets it as data.
+"""
+
+import json
+import os
+import re
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Future, wait
+from contextlib import contextmanager
+from importlib.resources import files
+from io import BytesIO
+from itertools import groupby
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Thread
+from typing import Any
+from zlib import crc32
+
+import typst
+from pypdfium2 import PdfDocument
+
+from ..letters import reads_from_right
+from ..model import PuzzleError
+from ..wording import abbreviated, excerpt, most_like
+from .fonts import ems, font_names
+from .marks import Document, Mark, Rectangle, Stroke, Text
+
+DOTS_AN_INCH = 300
+PAGES_A_PART = 25  # Typst needs a megabyte for each page that it sets at once, or has set lately
+GLANCE = 0.1  # seconds between looks for a Ctrl-C
+FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
+# Text like that on a page, by which another font's width is compared with ours.
+SPECIMENS = ("ELEPHANT TIGER CHICKEN OWL RABBIT", "Words run across, (10,2) and down.", "_" * 9)
+MEASURE = """#let (font, texts) = json(bytes(sys.inputs.job))
+#context [#metadata(texts.map(each => measure(text(1pt, font: font, each)).width.pt()))<widths>]"""
+
+
+def pdf_bytes(document: Document, attached: Mapping[str, str]) -> bytes:
+    """Return the PDF, the same every time. Raise PuzzleError for a letter that no font has."""
+    parts: list[bytes] = []
+    for first in range(0, len(document.pages), PAGES_A_PART):
+        part = document._replace(pages=document.pages[first : first + PAGES_A_PART])
+        # Under PDF/A a missing letter is an error, and not a box. Its part 3 allows attached files.
+        options = {"pdf_standards": "a-3b", "pdf_tags": False, "timestamp": 0}
+        parts.append(_compiled(part, {} if parts else attached, **options))
+    return parts[0] if len(parts) == 1 else _joined(parts)
+
+
+def _joined(parts: list[bytes]) -> bytes:
+    """Return the first PDF, with the pages of the others after its own."""
+    whole = PdfDocument(parts[0])
+    for part in parts[1:]:
+        whole.import_pages(PdfDocument(part))
+    whole.save(file := BytesIO())
+    body, keyword, trailer = file.getvalue().rpartition(b"trailer")
+    checksum = b"%08x" % crc32(body)  # in place of the random id that PDFium gives each file
+    return body + keyword + re.sub(rb"<\w+>\]", b"<%s>]" % (4 * checksum), trailer)
+
+
+def png_bytes(document: Document) -> bytes:
+    """Return a document of one page as a picture. Raise PuzzleError as for a PDF."""
+    pdf_bytes(document, {})
+    return _compiled(document, {}, format="png", ppi=DOTS_AN_INCH)
+
+
+def find_font(wanted: str) -> tuple[str, bytes, float]:
+    """Return a font's name, its file if one is named, and how many times as wide as ours it is."""
+    is_file = wanted.lower().endswith(FONT_ENDINGS) or os.path.isfile(wanted)
+    try:
+        data = Path(wanted).read_bytes() if is_file else b""
+    except OSError as error:
+        raise PuzzleError(f"cannot read the font {excerpt(wanted)}: {error.strerror}") from None
+    with _folders_with(data) as folders:
+        known = typst.Fonts(not is_file, not is_file, folders).families()
+        names = known if is_file else [name for name in known if name.lower() == wanted.lower()]
+        if not names and is_file:
+            raise PuzzleError(f"expected a .ttf or .otf font in {excerpt(wanted)}, found none")
+        if not names:
+            likeliest = most_like(wanted, map(str.lower, known))
+            known.sort(key=lambda name: name.lower() != likeliest)
+            cure = f"give its file, or one of: {abbreviated(known, len(known))}"
+            raise PuzzleError(f"no installed font is named {excerpt(wanted)}; {cure}")
+        job = {"job": json.dumps([names[0], SPECIMENS])}
+        said = typst.query(
+            MEASURE.encode(), "<widths>", "value", font_paths=folders, sys_inputs=job
+        )
+    widths = zip(json.loads(said)[0], SPECIMENS, strict=True)
+    return names[0], data, max(1, *(width / ems(text) for width, text in widths))
+
+
+@contextmanager
+def _folders_with(font_file: bytes) -> Iterator[list[Any]]:
+    """Give the folders in which Typst finds this font, if there is one. It takes no lone file."""
+    if not font_file:
+        yield []
+        return
+    with TemporaryDirectory() as folder:
+        Path(folder, "font.ttf").write_bytes(font_file)
+        yield [folder]
+
+
+def _compiled(document: Document, attached: Mapping[str, str], **options: Any) -> bytes:
+    """Return what Typst makes of the document, with these options."""
+    fonts = [document.font] if document.font else []
+    data = {
+        "title": document.title,
+        "language": document.language,
+        "size": [document.width, document.height],
+        "fonts": fonts + font_names(document.language),
+        "attached": attached,
+    }
+    inputs = {str(number): _page_json(marks) for number, marks in enumerate(document.pages)}
+    inputs["document"] = json.dumps(data)
+    source = files(__package__).joinpath("pages.typ").read_bytes()
+    try:
+        with _folders_with(document.font_file) as folders:
+            return _interruptibly(
+                lambda: typst.compile(
+                    source, None, font_paths=folders, sys_inputs=inputs, **options
+                )
+            )
+    except typst.TypstError as error:
+        raise PuzzleError(_cause(error.message)) from None
+
+
+def _page_json(marks: list[Mark]) -> str:
+    """Return a page for `pages.typ`. A grid's row goes as one line, in a third of the memory."""
+    texts = [mark for mark in marks if isinstance(mark, Text)]
+    rows = []
+    for _, level in groupby((text for text in texts if text.pitch), key=lambda text: text.y):
+        first, *_ = cells = sorted(level, key=lambda text: text.x)
+        looks = ["hole" if not c.inked else "bold" if c.bold else "plain" for c in cells]
+        rows.append([[c.text for c in cells], looks, first.x, first.y, first.size, first.pitch])
+    lines = [[*text[:7], reads_from_right(text.text)] for text in texts if not text.pitch]
+    frames = [mark for mark in marks if isinstance(mark, Rectangle)]
+    strokes = [mark for mark in marks if isinstance(mark, Stroke)]
+    return json.dumps({"frames": frames, "strokes": strokes, "rows": rows, "lines": lines})
+
+
+def _interruptibly(work: Callable[[], bytes]) -> bytes:
+    """Return the result of work that never looks for a Ctrl-C, by doing it in another thread."""
+    result: Future[bytes] = Future()
+
+    def do() -> None:
+        """Do the work, and hand over its result or its error."""
+        try:
+            result.set_result(work())
+        except BaseException as error:  # a panic in Rust is no Exception
+            result.set_exception(error)
+
+    Thread(target=do, daemon=True).start()
+    while not result.done():
+        wait([result], GLANCE)
+    return result.result()
+
+
+def _cause(message: str) -> str:
+    """Put Typst's complaint in our own words."""
+    found = re.search(r'the text `"(.+?)"` could not be displayed', message)
+    if not found:
+        return f"cannot write these pages as a PDF ({message.splitlines()[0]}); write .html"
+    text = re.sub(r"\\u\{(\w+)\}", lambda code: chr(int(code[1], 16)), found[1])
+    letter = f"{text} (U+{ord(text[0]):04X})"
+    return f"no installed font has {letter}; install one that does, such as Noto's, or take it out"
