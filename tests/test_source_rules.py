@@ -21,12 +21,12 @@ LOCATES += r"|letters|demo/steps)"
 # Each part may import only the parts in the layers before its own.
 LAYERS = (
     {"values", "wording", "seal", "textbook"},
-    {"model"},
+    {"model", "phrases"},
     {"letters", "files", "automaton"},
     {"search"},
     {"solver"},
     {"reader", "renderer"},
-    {"colour"},
+    {"colour", "carried"},
     {"checker", "sheet", "demo", "grader"},
     {"inputs"},
     {"maker"},

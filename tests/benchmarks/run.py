@@ -148,6 +148,7 @@ def other_commands(folder):
         ("check", "a row of 160 As, words A, AA, ...", 1, True),
         ("sheet --force -o sheet.html", "100x100 of A, word AAA", 0, True),
         (pdf, "30 pages.pdf", 0, True),
+        (pdf, "1,000 puzzles of 15x15", 0, False),
         ("solve", "1000x1000 of A, words AA and AAA", 2, False),
         ("solve", "a diagonal of 3,000 cells.xlsx", 2, False),
         ("make --size 15", "10,000 words", 1, False),

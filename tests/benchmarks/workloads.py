@@ -64,6 +64,19 @@ def book():
     return pdf(drawn_page(*each) for each in puzzles)
 
 
+def thousand_puzzles():
+    random, puzzles = Random(5), []
+    for _ in range(1000):
+        words = word_list(random, 20, ENGLISH, {4: 1, 5: 1, 6: 1, 7: 1})
+        grid = [random.choices(UNIFORM, k=15) for _ in range(15)]
+        for row, word in zip(grid, words, strict=False):
+            row[: len(word)] = word
+        for row, word in zip(grid, words[15:], strict=False):
+            row[-len(word) :] = word
+        puzzles.append(text(grid, words))
+    return "\n".join(puzzles)
+
+
 def sparse_sheet():
     import openpyxl
 
@@ -94,6 +107,7 @@ WORKLOADS = {
 OTHER_INPUTS = {
     "1000x1000, no header": lambda: planted(1000, 1000).partition("\n")[2],
     "30 pages.pdf": book,
+    "1,000 puzzles of 15x15": thousand_puzzles,
     "100x100, dictionary": lambda: dictionary(100),
     "a row of 160 As, words A, AA, ...": lambda: text(
         ["A" * 160], ["A" * n for n in range(1, 161)]

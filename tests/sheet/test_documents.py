@@ -8,7 +8,8 @@ import pytest
 from helpers import PETS
 
 from wordsearch import Puzzle, Worksheet, parse, solve
-from wordsearch.sheet import ENDINGS, PageOptions, Solved, is_our_page, key_html, sheet_bytes
+from wordsearch.seal import is_sealed
+from wordsearch.sheet import ENDINGS, PageOptions, Solved, key_html, sheet_bytes
 
 
 def page(ending, title=None, label=""):
@@ -22,7 +23,7 @@ def test_a_book_changes_the_defaults_but_not_what_was_chosen():
         made = PageOptions(**options)
         return made.pages, made.keys_per_page, made.blanks
 
-    assert chosen() == ("key", 1, ("Name", "Date"))
+    assert chosen() == ("key", 1, None)  # the blanks go by the language
     assert chosen(book=True) == ("both", 4, ())
     assert chosen(book=True, pages="key", keys_per_page="2", blanks="A, B,") == (
         "key",
@@ -59,9 +60,10 @@ def test_a_wrong_option_is_named(options, error, says):
 @pytest.mark.parametrize("ending", ENDINGS)
 def test_a_page_is_ours_until_it_is_changed(ending):
     ours = page(ending, title="% Written by wordsearch, CRC 00000000")
-    assert is_our_page(ours)
-    for changed in ours + b"\n", b" " + ours, ours[:-1], ours.replace(b"00000000", b"00000001", 1):
-        assert not is_our_page(changed)
+    assert is_sealed(ours)
+    edited = ours[:99] + bytes([ours[99] ^ 1]) + ours[100:]
+    for changed in ours + b"\n", b" " + ours, ours[:-1], edited:
+        assert not is_sealed(changed)
 
 
 def test_nobody_elses_file_is_ours():
@@ -69,7 +71,7 @@ def test_nobody_elses_file_is_ours():
     pypdfium2.PdfDocument(page(".pdf")).save(resaved)
     pasted = b"<!DOCTYPE html><p>My notes</p>" + page(".svg")
     for data in b"", b"<!-- Written by wordsearch -->\n", pasted, resaved.getvalue():
-        assert not is_our_page(data)
+        assert not is_sealed(data)
 
 
 def test_a_sealed_pdf_ends_as_the_standard_says():
@@ -78,7 +80,7 @@ def test_a_sealed_pdf_ends_as_the_standard_says():
     assert (keyword, data[int(offset) :][:4], end) == (b"startxref", b"xref", b"%%EOF")
 
 
-@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize("ending", [".pdf", ".html", ".svg"])
 def test_a_title_or_a_label_from_a_files_name_that_is_not_utf8_is_escaped(ending):
     assert b"udce9" in page(ending, title="caf\udce9", label="th\udce9")
 

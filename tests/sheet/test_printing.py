@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 from helpers import PUZZLES
-from pages import pdf_texts, squeezed
+from pages import bare_pages, pdf_texts, squeezed
 
 from wordsearch import load, make, write_sheet
 
@@ -50,6 +50,7 @@ def test_a_printed_worksheet_is_read_back_from_the_side_where_reading_starts(tmp
     lists = ["שלום כלב חתול מלך", "كتاب مدرسة سلام شمس", "γάτα σκύλος ψάρι"]
     made = [make(words.split(), size=7, seed=1) for words in lists]
     write_sheet(made, tmp_path / "both.pdf", pages="both")
+    (tmp_path / "both.pdf").write_bytes(bare_pages(tmp_path / "both.pdf"))
     for pdf in *printed(tmp_path, made, pages="puzzle"), tmp_path / "both.pdf":
         read = [(each.puzzle.grid, set(each.puzzle.words)) for each in load(pdf)]
         assert read == [(each.puzzle.grid, set(each.puzzle.words)) for each in made]

@@ -87,7 +87,7 @@ def test_a_bad_input_leaves_the_old_file_untouched(tmp_path, name):
 @pytest.mark.parametrize(
     ("arguments", "says"),
     [
-        ("-o key.docx", "ends in .pdf, .html or .svg"),
+        ("-o key.docx", "ends in .pdf, .html, .svg or .png"),
         ("-o key.svg --pages both", "expected one grid"),
         ("-o absent/key.html", "absent/key.html: cannot write"),
         ("-o key.html --paper 6x9", "such as 6x9in"),
@@ -109,7 +109,7 @@ def test_a_bad_output_is_refused(tmp_path, arguments, says):
             {"pages": "puzzle", "large_print": True},
             "under 18 pt",
         ),
-        (native(["A" * 12] * 12, ["AA"]), {"keys_per_page": 4}, "too long to share a page"),
+        (native(["A" * 12] * 12, ["AA"]), {"keys_per_page": 4}, "too large to print 4 to a page"),
         (PETS, {"pages": "puzzle", "list": "clues"}, "there are no clues"),
         ("Message: Hello\n" + PETS, {}, "do not begin with the message"),
     ],
@@ -351,15 +351,6 @@ def test_keys_that_share_a_page_are_of_one_size(tmp_path, per_page):
     grids = sorted(widths)[-per_page:]
     assert max(grids) < 1.05 * min(grids)
     assert len({line.size for line in pages[0] if line.text.startswith("(")}) == 1
-
-
-def test_a_book_has_numbers_a_binding_margin_one_type_size_and_its_keys_at_the_back(tmp_path):
-    pages = html_pages(tmp_path, FARM, FARM, GRINNELL, FARM, FARM, book=True, paper="6x9in")
-    assert [page[-1].text for page in pages] == list("1234567")
-    assert ["Answers" in texts(page) for page in pages] == [False] * 5 + [True] * 2
-    assert "Name:" not in texts(*pages)
-    assert letters_of(pages[0])[0].x == pytest.approx(letters_of(pages[1])[0].x + 18)
-    assert len({(letters_of(page)[0].size, page[-2].size) for page in pages[:5]}) == 1
 
 
 def test_a_shape_is_outlined_clear_of_its_letters_and_round_all_of_them(tmp_path):

@@ -1,5 +1,6 @@
 """Read pages back without our own reader: a PDF by PDFium, and HTML by an XML parser."""
 
+import io
 import re
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -72,6 +73,15 @@ def pdf_texts(path, size=(612, 792), margin=30):
         data = bytes(bitmap.buffer)
         rows = [data[i : i + bitmap.width] for i in range(0, len(data), bitmap.stride)]
         edges = rows[:margin] + rows[-margin:] + [row[:margin] + row[-margin:] for row in rows]
-        assert b"".join(edges).strip(b"\xff") == b"" != b"".join(rows).strip(b"\xff")
+        assert b"".join(edges).strip(b"\xff") == b""
         found.append(page.get_textpage().get_text_range())
+    assert all(found[:-1])  # only a book's last page may be blank
     return found
+
+
+def bare_pages(pdf, indexes=None):
+    """The pages of a PDF, as another program would copy them: with no attached file."""
+    copy = pypdfium2.PdfDocument.new()
+    copy.import_pages(pypdfium2.PdfDocument(pdf), indexes)
+    copy.save(file := io.BytesIO())
+    return file.getvalue()
