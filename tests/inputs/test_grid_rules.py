@@ -438,6 +438,14 @@ def test_a_grid_that_may_have_lost_cells_is_refused(name):
         grids_in(content)
 
 
+@pytest.mark.parametrize("blank", "._*-")
+def test_an_unspaced_key_adds_no_words_whatever_its_blanks(blank):
+    key = UNSPACED.translate(str.maketrans("QXZJVKUDMB", blank * 10))
+    (worksheet,) = read_puzzles(f"{UNSPACED}{LIST}Solution\n\n{key}".upper())
+    assert worksheet.puzzle.grid == ROWS
+    assert set(worksheet.puzzle.words) - {"SOLUTION"} == {"HORSE", "COW", "PIG", "SHEEP"}
+
+
 def test_a_keys_blanks_are_no_text_beside_a_list():
     key = "\n".join(f"+ + {row[2]} + + +      horse" for row in ROWS)
     (worksheet,) = read_puzzles(GRID + LIST + key)

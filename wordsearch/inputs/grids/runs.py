@@ -222,7 +222,7 @@ def bare_words(line: Line) -> list[Run]:
         is_alone = all(each.stands_apart for each in line.tokens[max(1, index) : index + 2])
         is_capitalised = text.istitle() and text[1:].islower()
         is_count = text.isdigit() and len(text) <= LONGEST_COUNT
-        is_row = len(cells) > 1 and all(map(is_cell, set(cells)))
+        is_row = len(cells) > 1 and all(map(is_cell, set(cells) - set(BLANKS)))
         if is_alone and is_row and not (is_capitalised or is_count):
             words.append(run_of(line, [token], (token.right - token.left) / 2))
             words[-1].cells = cells
