@@ -22,6 +22,7 @@ INNER_JOINER = (
 VARIATION_SELECTOR = "[\ufe00-\ufe0f]"
 SAME_SIZE = 0.07  # the share by which two sizes of type may differ unnoticed
 CHARACTER = 0.25  # ems of body type, which each typed character is given: the width of a space
+HEADING_LEVELS = 7  # with body type as the last
 BLANK_LINE = 2.2  # ems: lines this far apart have room for another between them
 UNEVEN = 1.4  # a gap this many times its neighbours' sets two things apart
 
@@ -31,6 +32,11 @@ class Type(NamedTuple):
 
     size: float = 1
     bold: bool = False
+
+    @staticmethod
+    def of_heading(level: int) -> "Type":
+        """Return a heading's type: nearly twice the body's at level 1, and just above it at 6."""
+        return Type(2 - level / HEADING_LEVELS, bold=True)
 
     def is_like(self, other: "Type") -> bool:
         """Tell whether a reader would see no difference between the two."""

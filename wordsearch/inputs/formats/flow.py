@@ -29,7 +29,6 @@ WORD_AFTER_GAP = rf"([\s,;{BARS}]*)([^\s,;{BARS}]+)"
 RULE_OR_FENCE = r"[-=_*~+|:`\u2010-\u2015\u2500-\u257f\s,;]*|\s*(?:```|~~~) ?\w*\s*"
 QUOTED_FIELD = r'(?<![^,;\t])( *)"([^"]*(?:""[^"]*)*)" *(?![^,;\t])'
 HEADING = r"\s*(#{1,6}) +(?=\S\S|\S \S\S)"  # but not a row that begins with a hole
-HEADING_LEVELS = 7  # with body type as the last
 DECLARED_DELIMITER = r'"?sep=([^"\r\n])"?(?=[\r\n])'  # on the first line, as Excel has it
 PROGRAM_LIST = r"""\s*\[+ *(['"]).*\1 *\]+,?\s*"""  # ['A', 'B', 'C'],
 PROGRAM_MARKS = r"""[][]|(?<!\w)['"]|['"](?!\w)"""
@@ -206,13 +205,8 @@ def _paragraph(text: str, number: int) -> Paragraph:
     if text.count("**") % 2 == 0:
         text = text.replace("**", "")
     if heading := re.match(HEADING, text):
-        return Paragraph(text[heading.end() :], heading_type(len(heading[1])), number)
+        return Paragraph(text[heading.end() :], Type.of_heading(len(heading[1])), number)
     return Paragraph(text, BODY, number)
-
-
-def heading_type(level: int) -> Type:
-    """Return the type of a heading: nearly twice the body's at level 1, and just above it at 6."""
-    return Type(2 - level / HEADING_LEVELS, bold=True)
 
 
 def csv_pages(text: str) -> list[Page]:

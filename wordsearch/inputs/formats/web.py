@@ -17,17 +17,7 @@ from ...solver import spellings_present
 from ...values import as_encoding
 from ...wording import excerpt
 from ..page import Page, Type
-from .flow import (
-    GAP,
-    Paragraph,
-    TableCell,
-    heading_type,
-    page_of,
-    paragraphs,
-    set_apart,
-    table,
-    text_table,
-)
+from .flow import GAP, Paragraph, TableCell, page_of, paragraphs, set_apart, table, text_table
 
 TEXT = "#text"  # the tag of an element that stands for a run of text
 VOID = frozenset("area base br col embed hr img input link meta source track wbr".split())
@@ -220,7 +210,7 @@ def _inline(children: list[Element], parent: Element) -> list[Paragraph]:
     tags = [box.tag for box in boxes]
     type = Type(bold=parent.tag == "th" or tags in (["b"], ["strong"]) or "button" in tags)
     if re.fullmatch("h[1-6]", parent.tag):
-        type = heading_type(int(parent.tag[1]))
+        type = Type.of_heading(int(parent.tag[1]))
     return paragraphs(text.rstrip(" "), type, int(parent.attrib["line"]))
 
 
