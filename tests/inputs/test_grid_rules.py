@@ -171,6 +171,10 @@ SAME_GRID = {
     "a key beside the grid's end": [with_list(*drawn(), *drawn(ROWS[:3], 400, 270))],
     "one row of a key on the next page": [with_list(*drawn()), drawn(["HORSE##DQ"], top=270)],
     "a key with a stray star": GRID + LIST + "Key\n\n" + GRID + " *",
+    "long words in two sentences": UNSPACED + LIST + "The CHAMELEONS hide\nThe CROCODILES swim",
+    "one row of a key": GRID + LIST + "Key\n\nH O R S E . . D Q",
+    "a key under letters": GRID + LIST + spaced(["ABCDEFGHI", *(r[:5] + "****" for r in ROWS)]),
+    "a narrow even block": UNSPACED + LIST + "FA\nFB\nFC\nFD\nFE\nFG\nFH",
     "an unspaced key with holes": UNSPACED + LIST + "Key\n\n" + UNSPACED.replace("Q", "."),
     "long words over their clues": UNSPACED + LIST + "CHAMELEON\nA lizard\nCROCODILE\nA reptile",
     "a list between the lines of unspaced rows": [
@@ -283,7 +287,14 @@ GRIDS = {
         "  A B C D\n1 N X X X\n2 T X X X\n3 X X X X\n\nant",
         [("NXXX", "TXXX", "XXXX")],
     ),
-    "labels over some columns of digits": ("1 2 3\n7 9 9 4\n5 4 0 2\n\n175", [("7994", "5402")]),
+    "labels over some columns of digits": (
+        "1 2 3\n7 9 9 4\n5 4 0 2\n\n123, 994",
+        [("7994", "5402")],
+    ),
+    "a small grid under a title with a slip": (
+        "F A R M Y A RD S\n\nCAT\nXOX\nXXW\n\ncat, cow",
+        [("CAT", "XOX", "XXW")],
+    ),
     "two columns of syllables": ("कि ता\nपा नी\n\nपानी", [(("कि", "ता"), ("पा", "नी"))]),
     "a phrase's blank in the second column": (
         "A _ C A T X\nQ W X Z Q W\nZ Q W X Z Q\nX Z Q W X Z\n\na cat",
@@ -408,7 +419,7 @@ REFUSED = {
         "row",
     ),
     "a shape that is riddled with gaps": (
-        ",A,B,C,D,E,F\n" + "G,H,,I,,J,K,L\n" * 7 + ",M,N,,O,P,Q\n\nabc",
+        ",Q,B,C,D,E,F\n" + "G,H,,I,,J,K,L\n" * 7 + ",M,N,,O,P,Q\n\nabc",
         "row",
     ),
     "a table's row that is shifted": ("C,A,T\n,O,X,U\nW,P,G\n\ncat", "row 2 .* empty cell"),
@@ -424,6 +435,9 @@ REFUSED = {
         "1 A B C\n2          D E F\n3 G H I\n4 J K L\n\nabc",
         "row",
     ),
+    "an empty first cell": (",A,T\nO,X,U\n\nat", "row 1 .* empty cell"),
+    "a mark for a cell": ("2 3\nC ? T\nO X U\ncat", "a letter or digit"),
+    "an empty PDF": ([[]], "none in its text"),
     "only dotted lines": (spaced(["....."] * 4) + LIST, "expected a grid"),
     "a wrong header under two lines": ("Farm\nYear two\n7 8\n" + UNSPACED + LIST, "header says"),
     "a ragged grid in a PDF": ([with_list(*drawn(without((4, 8))))], "found 8$"),

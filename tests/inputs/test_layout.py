@@ -266,3 +266,31 @@ def test_a_second_unspaced_block_with_no_list_is_refused(words):
     first, wider = "\n".join(ROWS), "Z\n".join(OTHER_ROWS) + "Z"
     with pytest.raises(PuzzleError, match="found another"):
         words_of(f"{first}\n\n{LIST}{FAR}{wider}", words=words)
+
+
+@pytest.mark.parametrize(
+    "below", ["Enjoy\nBirch", "JKV\nZY", "J-V\nZ/Y", "JKV"], ids=["words", "ragged", "marks", "one"]
+)
+def test_only_what_could_be_a_grid_is_noted_when_other_words_are_given(below):
+    options = ReadOptions(words=entries_source(["cat"]))
+    assert read_puzzles(GRID + FAR + below, options=options)[0].notes == ()
+
+
+def test_given_words_serve_flat_grids_on_pages_of_their_own():
+    pages = [drawn_grid(ROWS[:3]), drawn_grid(OTHER_ROWS[1:4])]
+    assert words_of(pdf(pages), "a.pdf", words=entries_source(["yak"])) == "YAK | YAK"
+
+
+def test_a_label_over_a_title_is_no_part_of_it():
+    page = PUZZLE + drawn("Name:\nThe farm", 60, font="bold")
+    assert read_puzzles(pdf([page]), "a.pdf")[0].puzzle.title == "The farm"
+
+
+def test_a_long_typed_title_is_not_wrapped():
+    title = "Class Three Present Their Very Own Puzzle About All That They Have"
+    assert read_puzzles(f"{title}\nLearned\n\n{GRID}{LIST}")[0].puzzle.title == title
+
+
+def test_a_phrase_in_two_types_is_one_entry():
+    page = PUZZLE + drawn("red", 345) + drawn("hen", 345, 79, "bold")
+    assert read_puzzles(pdf([page]), "a.pdf")[0].puzzle.words[-1] == "RED HEN"

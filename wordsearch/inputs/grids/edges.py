@@ -172,9 +172,8 @@ def _is_spoilt_row(line: Line, grid: Grid) -> bool:
     """Tell whether a line in the grid's room has a row's letters in ones and twos."""
     pieces = [token.text for token in line.tokens]
     is_aside = all(t.left > grid.box.right or t.right < grid.box.left for t in line.tokens)
-    if is_aside or len("".join(pieces)) != grid.size[1]:
-        return False
-    return max(map(text_width, pieces)) == 2 > min(map(len, pieces))
+    is_in_ones_and_twos = max(map(text_width, pieces)) == 2 and min(map(len, pieces)) == 1
+    return is_in_ones_and_twos and len("".join(pieces)) == grid.size[1] and not is_aside
 
 
 def _could_be_a_row(line: Line, grid: Grid) -> PuzzleError:

@@ -42,7 +42,7 @@ class Run:
         self.xs = xs
         self.reach = reach
         self.left, self.right = xs[0] - reach, xs[-1] + reach
-        self.text = cells if isinstance(cells, str) else "".join(cells)
+        self.text = "".join(cells)
         self.size = line.type.size
         self.tokens: Sequence[Token] = ()  # if it may be less than the whole line
 
@@ -95,15 +95,18 @@ def even_row(line: Line) -> Run | None:
     if not line.cells:
         return None
     first, last = next(iter(line.cells)), next(reversed(line.cells))
-    letters, pitch = "".join(line.cells.values()), line.column_width
-    middle = first * pitch + CHARACTER / 2
-    is_even = len(letters) == len(line.cells) == last - first + 1
-    if first == last:
-        text = letters.strip(" ,;")
-        middle += letters.index(text) * CHARACTER
-        gap = text[1:].removesuffix(text[1:].lstrip(" ,;"))
-        letters, pitch = text[:: len(gap) + 1], (len(gap) + 1) * CHARACTER
-        is_even = bool(gap) and gap.join(letters) == text
+    text = "".join(line.cells.values())
+    middle = first * line.column_width + CHARACTER / 2
+    if first < last:  # a table's row
+        letters, pitch = text, line.column_width
+        is_even = len(letters) == len(line.cells) == last - first + 1
+    else:
+        row = text.strip(" ,;")
+        middle += text.index(row) * CHARACTER
+        gap = row[1:].removesuffix(row[1:].lstrip(" ,;"))  # after the first letter
+        step = len(gap) + 1
+        letters, pitch = row[::step], step * CHARACTER
+        is_even = bool(gap) and gap.join(letters) == row
     if not (is_even and are_cells(letters) and letters.strip("-'’")):
         return None
     reach = max(REACH * pitch, LEAST_REACH * line.type.size)
@@ -196,7 +199,8 @@ def _joined(runs: list[Run]) -> Run:
 def wide_gaps(rows: Stack) -> list[int]:
     """Return the index of each row whose gap above is much wider than a gap next to that one."""
     gaps = [lower.line.y - upper.line.y for upper, lower in pairwise(rows)]
-    return [i + 1 for i, gap in enumerate(gaps) if gap > UNEVEN * min(gaps[max(0, i - 1) : i + 2])]
+    least_near = [min(gaps[max(0, index - 1) : index + 2]) for index in range(len(gaps))]
+    return [index + 1 for index, gap in enumerate(gaps) if gap > UNEVEN * least_near[index]]
 
 
 def are_apart(upper: Run, lower: Run, page: Page) -> bool:

@@ -49,7 +49,8 @@ def read_worksheets(
     for grid in grids:
         blocks = shares[grid]
         listed = list_blocks(blocks, grid, needs_no_evidence=is_text and len(grids) == 1)
-        if not (listed or grid.header or (words and not _could_be_a_part(grid, grids))):
+        is_given_a_list = words is not None and not _could_be_a_part(grid, grids)
+        if not (listed or grid.header or is_given_a_list):
             if _is_an_example(grid, grids):
                 continue
             reject_empty_cells(grid, [])
@@ -181,7 +182,7 @@ def _title(grid: Grid, blocks: list[Entries], listed: list[Entries]) -> list[Str
     first = max(above, key=lambda strip: round(strip.type.size, 1))
     block = next(each.strips for each in blocks if first in each.strips)
     lines = [strip for strip in block if strip in above and not strip.text.endswith(".")]
-    if block[0].line.y < first.line.y and re.fullmatch(LEAD_IN, block[0].text):
+    if re.fullmatch(LEAD_IN, block[0].text):
         lines.insert(0, block[0])
     stands_out = not first.type.is_like(listed[0].type if listed else grid.stack[0].line.type)
     is_full = len(first.text) >= FULL_LINE and not first.line.cells
@@ -211,7 +212,7 @@ def _is_an_example(grid: Grid, grids: list[Grid]) -> bool:
     height, width = grid.size
     full_height, full_width = max((other.size for other in grids), key=lambda s: s[0] * s[1])
     is_small = height * width < ILLUSTRATION * full_height * full_width
-    return is_small and height != full_height and width != full_width and not grid.is_unspaced
+    return is_small and height != full_height and width != full_width
 
 
 def _no_list(grid: Grid, blocks: list[Entries], grids: list[Grid]) -> PuzzleError:
