@@ -12,7 +12,7 @@ from wordsearch import Puzzle, parse, solve
 from wordsearch.automaton import Automaton
 from wordsearch.cli.events import console_keys
 from wordsearch.demo.grid_view import RED
-from wordsearch.demo.narration import narrate
+from wordsearch.demo.narration import narrate, running_line
 from wordsearch.demo.player import Player
 from wordsearch.demo.screen import Screen
 from wordsearch.demo.steps import Kind, reveal_steps, search_steps
@@ -29,6 +29,7 @@ def test_the_steps_find_exactly_what_the_solver_finds():
         found = [step.match for step in steps if step.match]
         assert (set(found), len(found)) == (set(solution.matches), len(solution.matches)), seed
         assert tuple(step.word for step in steps if step.kind is Kind.MISSING) == solution.missing
+        assert steps[-1].cost.comparisons == steps[-1].comparisons
 
 
 def test_the_narration_says_why_each_start_is_abandoned():
@@ -128,7 +129,7 @@ def test_a_large_grid_scrolls_with_the_sweep():
         rows = re.findall(r"\n *(\d+) +X", screen.frame(player, 60, 26).plain)
         shown.append((rows[0], rows[-1]))
         player.forward()
-    assert shown == [("0", "17"), ("0", "17"), ("42", "59")]
+    assert shown == [("0", "16"), ("0", "16"), ("43", "59")]
 
 
 def test_a_palindrome_is_matched_both_ways_but_found_once():
@@ -232,7 +233,25 @@ def test_the_solvers_steps_are_the_letters_that_its_automaton_reads(monkeypatch,
     *_, last = search_steps(puzzle, SearchOptions(choose_directions(directions)))
     read.clear()
     solve(puzzle, directions)
-    assert last.solver_steps == len(read) > 0
+    assert last.cost.solver_steps == len(read) > 0
+
+
+def test_the_two_searches_are_compared_on_the_whole_list_though_one_word_is_shown():
+    whole, one = (run("demo", PUZZLES / "farm.txt", *more).stdout for more in ([], ["--word=cow"]))
+    comparisons, steps = re.search(r"in (\d+) comparisons.* (\d+) steps", whole).groups()
+    said = f"All 7 words take {comparisons} comparisons. The one-pass solver takes {steps} steps."
+    assert said in one
+    assert int(steps) < int(comparisons)
+
+
+@pytest.mark.parametrize("console", [COLOUR, Console(no_color=True)])
+def test_a_small_window_has_the_whole_sample_and_the_running_line(console):
+    screen, player = screen_and_player(parse(text_of(PUZZLES / "grinnell.txt")), console=console)
+    while not player.finished:
+        frame = screen.frame(player, 80, 24).plain
+        assert (running_line(player.step) or "") in frame
+        assert "…" not in frame and "part of" not in frame and "q quit" in frame
+        player.forward()
 
 
 def test_only_one_puzzle_is_shown():

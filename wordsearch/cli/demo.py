@@ -41,7 +41,7 @@ def run_demo(flags: Flags, reporter: Reporter) -> int:
         if "reveal" in flags:
             steps = reveal_steps(solution)
         else:
-            steps = search_steps(puzzle, search, "every_cell" in flags)
+            steps = search_steps(puzzle, search, "every_cell" in flags, worksheet.puzzle.words)
         if _present(solution, steps, flags, reporter):
             write_key(solution, flags, reporter)
             note_missing(solution, search, reporter)

@@ -34,14 +34,10 @@ PLAIN, UNUSED = Look("bold"), Look("dim")
 
 def looks_along(step: Step) -> list[Look]:
     """Return the look of each letter on the step's path."""
-    looks = [MATCHED] * len(step.path)
-    if step.kind in {Kind.PASS, Kind.MISMATCH}:
-        looks[-1] = MISMATCHED
-    elif step.kind is Kind.EDGE:
-        looks[-1] = AT_EDGE
-    elif step.kind in {Kind.START, Kind.SAME}:
-        looks[-1] = COMPARED
-    return looks
+    looks = {"compared": COMPARED, "matched": MATCHED, "mismatch": MISMATCHED, "edge": AT_EDGE}
+    if not step.path:
+        return []
+    return [MATCHED] * (len(step.path) - 1) + [looks[step.outcome]]
 
 
 class GridView:

@@ -53,10 +53,13 @@ def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
             return f"{past}{step.word} has no other copy."
         case Kind.MISSING:
             return f"{past}{step.word} is not in the grid."
-    if not step.comparisons:
+    if step.cost is None:
         return f"Done: {step.found:,} found. This is the answer key."
-    cost = f"{step.found:,} found in {counted(step.comparisons, 'comparison')}"
-    return f"Done: {cost}. The one-pass solver takes {counted(step.solver_steps, 'step')}."
+    comparisons = counted(step.cost.comparisons, "comparison")
+    solver = f"The one-pass solver takes {counted(step.cost.solver_steps, 'step')}."
+    if step.cost.words > len(set(puzzle.words)):  # only some were shown
+        return f"Done. All {step.cost.words:,} words take {comparisons}. {solver}"
+    return f"Done: {step.found:,} found in {comparisons}. {solver}"
 
 
 def source_lines(functions: Sequence[str]) -> list[str]:
@@ -88,20 +91,22 @@ def running_line(step: Step) -> str | None:
     return None
 
 
-def variables(step: Step, puzzle: Puzzle) -> list[dict[str, object]]:
-    """Return the values that matter on the running line, in two groups: the start's, the step's."""
+def variables(step: Step, puzzle: Puzzle) -> tuple[list[str], list[str]]:
+    """Return the values that matter on the running line: the start's, and the comparison's."""
     letters, word = step.letters, "".join(step.letters)
     if not step.path:
-        return [{"word": word} if word else {}, {}]
+        return [f"word={word!r}"] if word else [], []
     row, col = step.path[0]
-    start: dict[str, object] = {"word": word, "row": row, "col": col}
+    start = [f"word={word!r}", f"{row=}", f"{col=}"]
     if step.direction is None:
-        return [start, {"grid[row][col]": puzzle.grid[row][col], "word[0]": letters[0]}]
+        return start, [f"grid[row][col]={puzzle.grid[row][col]!r}", f"word[0]={letters[0]!r}"]
     down, across = step.direction.step
-    (r, c), i = step.path[-1], len(step.path) - 1
-    start |= {"down": down, "across": across}
+    start += [f"{down=}", f"{across=}"]
+    i = len(step.path) if step.kind is Kind.EDGE else len(step.path) - 1
+    r, c = row + i * down, col + i * across
+    place = [f"{i=}", f"{r=}", f"{c=}"]
     if step.kind is Kind.EDGE:
-        size = {"height": puzzle.height, "width": puzzle.width}
-        return [start, {"i": i + 1, "r": r + down, "c": c + across, **size}]
-    compared = {"i": i, "r": r, "c": c, "grid[r][c]": puzzle.grid[r][c], "word[i]": letters[i]}
-    return [start, compared if i else {}]
+        return start, [*place, f"height={puzzle.height}", f"width={puzzle.width}"]
+    if i == 0:  # a word of one letter, for which the loop never runs
+        return start, []
+    return start, [*place, f"grid[r][c]={puzzle.grid[r][c]!r}", f"word[i]={letters[i]!r}"]

@@ -1,7 +1,8 @@
 """Lay one step out for a projector, as exactly the lines that the window has room for.
 
 From the top: the title and counts, the list, the grid beside the code, the narration, the word in
-hand and the keys. We measure the lines ourselves, as rich gives a Hindi vowel sign no column.
+hand and the keys. A small window has just the running line of the code, under the word in hand.
+We measure the lines ourselves, as rich gives a Hindi vowel sign no column.
 """
 
 from bisect import bisect_left
@@ -14,7 +15,7 @@ from rich.text import Text
 
 from ..colour import cell_styles, word_styles
 from ..letters import text_width
-from ..model import Solution
+from ..model import Cell, Solution
 from ..wording import printable
 from .grid_view import COMPARED, PLAIN, GridView, Look, looks_along
 from .narration import HEART_OF_SEARCH, WHOLE_SEARCH, narrate, running_line, source_lines, variables
@@ -29,6 +30,7 @@ NO_RULE = Style(underline=False)  # it would strike through a tall cell
 GAP = 2  # columns: the least between the grid and the code
 SCROLLING_GRID = 45  # columns that a grid too large for the window keeps beside the code
 LINES_FOR_A_LIST_LINE = 12  # of the window's, so that a low one keeps its lines for the grid
+FIXED_LINES = 3  # the counts, the column numbers and the running line
 
 
 class Screen:
@@ -45,15 +47,22 @@ class Screen:
 
     def frame(self, player: Player, width: int, height: int) -> Text:
         """Draw `height` lines of `width` columns. An … marks any that is cut."""
-        head = [self._status(player, width), *self._list(player, width, height)]
-        caption = [Text(printable(narrate(player.step, self._puzzle, self._origin)), "bold")]
+        step = player.step
+        caption = [Text(printable(narrate(step, self._puzzle, self._origin)), "bold")]
         keys = REVEAL_KEYS if player.reveal else KEYS
         foot = [Text(keys if self._has_keys else "no keyboard: playing by itself")]
         if not player.reveal:
-            caption.append(self._word_in_hand(player.step))
+            caption.append(self._word_in_hand(step))
             foot += [] if self._coloured else [Text(LEGEND)]
+        spare = height - len(caption) - len(foot) - self._puzzle.height - FIXED_LINES
+        list_height = min(spare, height // LINES_FOR_A_LIST_LINE)
+        head = [self._status(player, width), *self._list(player, width, list_height)]
         room = height - len(head) - len(foot)
-        picture = self._picture(player, width, room - len(caption))
+        looks = self._looks(player)
+        picture = [] if player.reveal else self._with_code(step, looks, width, room - len(caption))
+        if not picture:
+            caption += [] if player.reveal else [self._running_line(step)]
+            picture = self._grid.draw(step, looks, width, room - len(caption))
         if len(picture) + len(caption) + 2 < room:  # a blank line above, between and below
             picture.append(Text())
         lines = [*head, *_heightened(picture + caption, room), *foot][:height]
@@ -73,7 +82,7 @@ class Screen:
         """Draw the words in columns, turning the page to keep the one in hand in view."""
         wide = max(map(text_width, self._words), default=0) + 3  # for two marks and a space
         across = max(1, width // wide)
-        down = max(1, min(height // LINES_FOR_A_LIST_LINE, ceil(len(self._words) / across)))
+        down = max(1, min(height, ceil(len(self._words) / across)))
         current = self._words.index(player.step.word) if player.step.word else 0
         first = current - current % (across * down)
         found = {match.word for match in player.matches}
@@ -90,17 +99,22 @@ class Screen:
             lines[(index - first) // across].append(drawn).append(" ")
         return lines
 
-    def _picture(self, player: Player, width: int, height: int) -> list[Text]:
-        """Draw the grid and, beside it, the longest listing that leaves the grid its room."""
-        step = player.step
+    def _looks(self, player: Player) -> dict[Cell, Look]:
+        """Return the look of each cell that is in a found word, or on the step's path."""
         marks = PLAIN.marks if player.finished else " *"
         styles = cell_styles(player.matches, self._styles)
         looks = {cell: Look(style + NO_RULE, marks) for cell, style in styles.items()}
-        looks.update(zip(step.path, looks_along(step), strict=True))
+        looks.update(zip(player.step.path, looks_along(player.step), strict=True))
+        return looks
+
+    def _with_code(
+        self, step: Step, looks: dict[Cell, Look], width: int, height: int
+    ) -> list[Text]:
+        """Draw the grid beside the longest listing that leaves it room, or else nothing."""
         grid_width = self._grid.least_width  # the whole grid matters more than the code
         if grid_width > width:
             grid_width = max(SCROLLING_GRID, width // 2)
-        for listing in () if player.reveal else self._listings:
+        for listing in self._listings:
             code = self._code(listing, step)
             room = width - GAP - text_width(code[0].plain)
             if len(code) <= height and grid_width <= room:
@@ -109,21 +123,30 @@ class Screen:
                 gap = " " * (GAP + (room - used) // 3)
                 pairs = zip(_heightened(grid, len(code)), _heightened(code, len(grid)), strict=True)
                 return [Text.assemble(_fitted(left, used), gap, right) for left, right in pairs]
-        return self._grid.draw(step, looks, width, height)
+        return []
 
     def _code(self, listing: list[str], step: Step) -> list[Text]:
         """Draw the listing with its running line lit, over the values of its variables."""
-        lit = looks_along(step)[-1] if step.path else COMPARED
         lines = []
         for text in [*listing, ""]:
-            if text.strip() != running_line(step):
-                lines.append(Text(f"  {text}"))
-            else:
-                lines.append(Text(f"  {text}", lit.style) if self._coloured else Text(f"> {text}"))
-        groups = variables(step, self._puzzle)
-        values = [[f"  {name}={value!r}" for name, value in group.items()] for group in groups]
-        lines += [Text("".join(line), "bold") for line in values]
+            is_running = text.strip() == running_line(step)
+            lines.append(self._lit(text, step) if is_running else Text(f"  {text}"))
+        for group in variables(step, self._puzzle):
+            lines.append(Text("".join(f"  {value}" for value in group), "bold"))
         return [_fitted(line, max(map(len, listing)) + 3) for line in lines]
+
+    def _running_line(self, step: Step) -> Text:
+        """Draw just the line that is running, and the values that it compares."""
+        text = running_line(step)
+        if text is None:
+            return Text()
+        _, values = variables(step, self._puzzle)
+        return Text.assemble(self._lit(f"{text} ", step), *(f" {value}" for value in values))
+
+    def _lit(self, text: str, step: Step) -> Text:
+        """Draw a line of code in the colour of the cell in hand, or with a pointer."""
+        look = looks_along(step)[-1] if step.path else COMPARED
+        return Text(f"  {text}", look.style) if self._coloured else Text(f"> {text}")
 
     def _word_in_hand(self, step: Step) -> Text:
         """Draw the word letter by letter, marked as its cells are."""

@@ -3,9 +3,11 @@
 It is far slower than the solver, and far easier to watch. It finds exactly the same matches.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import product
 from typing import NamedTuple
 
 from ..letters import Alphabet
@@ -33,6 +35,14 @@ class Kind(Enum):
     KEY = auto()  # all is done
 
 
+class Cost(NamedTuple):
+    """What the whole list takes, by each search."""
+
+    words: int
+    comparisons: int  # of the model answer
+    solver_steps: int  # of the one-pass solver
+
+
 class Step(NamedTuple):
     """One moment of the search."""
 
@@ -44,7 +54,7 @@ class Step(NamedTuple):
     comparisons: int = 0  # so far
     found: int = 0  # matches so far
     letters: Sequence[str] = ()  # the word's, cut as the cells on the path have them
-    solver_steps: int = 0  # at the end: what the one-pass solver takes for the same job
+    cost: Cost | None = None  # at the end of a search
 
     @property
     def match(self) -> Match | None:
@@ -52,6 +62,18 @@ class Step(NamedTuple):
         if self.direction and self.kind in {Kind.FOUND, Kind.REVEAL}:
             return Match(self.word, *self.path[0], self.direction, len(self.path))
         return None
+
+    @property
+    def outcome(self) -> str:
+        """Return how the last cell of the path stands. Those before it have all matched."""
+        match self.kind:
+            case Kind.PASS | Kind.MISMATCH:
+                return "mismatch"
+            case Kind.EDGE:
+                return "edge"
+            case Kind.FOUND | Kind.AGAIN | Kind.REVEAL:
+                return "matched"
+        return "compared"
 
 
 def with_words(puzzle: Puzzle, wanted: Sequence[str], alphabet: Alphabet) -> Puzzle:
@@ -65,23 +87,47 @@ def with_words(puzzle: Puzzle, wanted: Sequence[str], alphabet: Alphabet) -> Puz
 
 
 def search_steps(
-    puzzle: Puzzle, options: SearchOptions, every_cell: bool = False
+    puzzle: Puzzle, options: SearchOptions, every_cell: bool = False, listed: Sequence[str] = ()
 ) -> Iterator[Step]:
     """Yield the whole search from READY to KEY, working out each step as it is asked for.
 
-    The sweep over cells without a word's first letter is one step, unless `every_cell`.
+    The sweep over cells without a word's first letter is one step, unless `every_cell`. If the
+    puzzle's words were chosen from a longer list, give that as `listed`, and it counts in the cost.
     """
     yield Step(Kind.READY)
     alphabet = options.alphabet(puzzle)
     grid = alphabet.compared_rows(puzzle.grid)
     textbook = _Textbook(grid, alphabet, options.directions, every_cell)
-    sought = []
-    for word, usual in alphabet.spellings(puzzle.words).items():
-        others = [spelling for _, spelling in alphabet.other_spellings([word], puzzle.grid)]
-        sought += [usual, *others]
-        yield from textbook.look_for(word, sorted([usual, *others], key=len, reverse=True))
-    steps = Search(grid, sought, options.directions).steps
-    yield Step(Kind.KEY, comparisons=textbook.comparisons, found=textbook.found, solver_steps=steps)
+    for word in dict.fromkeys(puzzle.words):
+        yield from textbook.look_for(word, _spellings(word, alphabet, puzzle))
+    words = dict.fromkeys([*listed, *puzzle.words])
+    sought = [spelling for word in words for spelling in _spellings(word, alphabet, puzzle)]
+    comparisons = count_comparisons(grid, sought, options.directions)
+    cost = Cost(len(words), comparisons, Search(grid, sought, options.directions).steps)
+    yield Step(Kind.KEY, comparisons=textbook.comparisons, found=textbook.found, cost=cost)
+
+
+def _spellings(word: str, alphabet: Alphabet, puzzle: Puzzle) -> list[str]:
+    """Return each way in which the grid may spell `word`, the longest first."""
+    others = [spelling for _, spelling in alphabet.other_spellings([word], puzzle.grid)]
+    return sorted([alphabet.spelling(word), *others], key=len, reverse=True)
+
+
+def count_comparisons(grid: Sequence[Row], spellings: Sequence[str], ways: Directions) -> int:
+    """Return how many comparisons the search makes, without making them a word at a time.
+
+    Each word costs one for every cell, and one more wherever a run of cells is its beginning.
+    """
+    height, width = len(grid), len(grid[0])
+    begun = Counter(spelling[:end] for spelling in spellings for end in range(1, len(spelling)))
+    total = len(spellings) * height * width
+    for row, column, way in product(range(height), range(width), ways):
+        down, across = way.step
+        run, r, c = grid[row][column], row + down, column + across
+        while run in begun and 0 <= r < height and 0 <= c < width:
+            total += begun[run]
+            run, r, c = run + grid[r][c], r + down, c + across
+    return total
 
 
 def reveal_steps(solution: Solution) -> Iterator[Step]:
