@@ -26,7 +26,7 @@ LAYERS = (
     {"search"},
     {"solver"},
     {"reader", "renderer"},
-    {"colour", "carried"},
+    {"colour", "carried", "browser"},
     {"checker", "sheet", "demo", "grader"},
     {"inputs"},
     {"maker"},

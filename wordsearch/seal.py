@@ -6,6 +6,7 @@ Its *seal* is one line with the checksum of all the rest, so the seal holds for 
 from zlib import crc32
 
 SEAL = b"Written by wordsearch, CRC "
+HTML_COMMENT = b"<!-- %s -->"  # the line for a seal in HTML and SVG
 PNG_HEAD, PNG_END = 33, 12  # bytes: its signature with its first chunk; and its last chunk
 INCHES_A_METRE = 1 / 0.0254
 

@@ -131,8 +131,7 @@ class Screen:
         for text in [*listing, ""]:
             is_running = text.strip() == running_line(step)
             lines.append(self._lit(text, step) if is_running else Text(f"  {text}"))
-        for group in variables(step, self._puzzle):
-            lines.append(Text("".join(f"  {value}" for value in group), "bold"))
+        lines += [Text("  " + "  ".join(group), "bold") for group in variables(step, self._puzzle)]
         return [_fitted(line, max(map(len, listing)) + 3) for line in lines]
 
     def _running_line(self, step: Step) -> Text:

@@ -124,7 +124,7 @@ def count_comparisons(grid: Sequence[Row], spellings: Sequence[str], ways: Direc
     for row, column, way in product(range(height), range(width), ways):
         down, across = way.step
         run, r, c = grid[row][column], row + down, column + across
-        while run in begun and 0 <= r < height and 0 <= c < width:
+        while begun[run] and 0 <= r < height and 0 <= c < width:
             total += begun[run]
             run, r, c = run + grid[r][c], r + down, c + across
     return total

@@ -63,7 +63,7 @@ class PageContent(NamedTuple):
 
 def puzzle_content(solved: Solved, number: str, options: PageOptions) -> PageContent:
     """Return the pupil's page. It shows no answer, no bonus word and no label."""
-    shown, clues = _as_printed(solved, options), _clues(solved, options)
+    shown, clues = as_printed(solved, options), clues_of(solved, options)
     words = [] if options.list == "none" else in_order(solved, options)
     items = [ListItem(shown[word]) for word in words]
     line = CLOSE_LINE if options.large_print else LIST_LINE
@@ -80,12 +80,12 @@ def puzzle_content(solved: Solved, number: str, options: PageOptions) -> PageCon
     return PageContent(
         number,
         solved.title,
-        _instructions(solved, options),
+        instructions(solved, options),
         Drawing(solved.worksheet.puzzle, None, options),
         Listing(items, line),
         solved.is_mirrored,
         labels=[printable(label) for label in labels],
-        message=_message_blanks(solved),
+        message=message_blanks(solved),
     )
 
 
@@ -95,9 +95,9 @@ def key_content(solved: Solved, number: str, options: PageOptions, arrows: bool)
     A book's key has no coordinates, and lists only the words that its puzzle's page does not.
     """
     (worksheet, solution), phrases = solved, solved.phrases
-    shown, listed = _as_printed(solved, options), in_order(solved, options)
+    shown, listed = as_printed(solved, options), in_order(solved, options)
     names = {word: shown[word] for word in [*listed, *worksheet.bonus]}
-    has_clues = bool(_clues(solved, options))
+    has_clues = bool(clues_of(solved, options))
     if has_clues:
         names |= {word: f"{n}. {shown[word]}" for n, word in enumerate(listed, 1)}
     remarks = dict.fromkeys(worksheet.bonus, f" ({phrases['bonus']})")
@@ -128,7 +128,7 @@ def in_order(solved: Solved, options: PageOptions) -> list[str]:
     """Return the listed entries as a pupil gets them. Sorted clues give no answer's place away."""
     if not options.sort:
         return solved.listed
-    clues = _clues(solved, options)
+    clues = clues_of(solved, options)
     seen = {word: clues.get(word, word).upper() for word in solved.listed}
     # An accent leaves a letter where it is, but Ñ is a letter of its own, after N.
     keys = {word: loose_spelling(text.replace("Ñ", "NZZ")) for word, text in seen.items()}
@@ -140,13 +140,13 @@ def content_notes(solved: Solved, options: PageOptions) -> list[str]:
     notes = []
     if options.list == "clues" and not solved.worksheet.clues:
         notes.append("there are no clues, so the words are listed; write each as WORD = clue")
-    if solved.worksheet.message and not _message_blanks(solved):
+    if solved.worksheet.message and not message_blanks(solved):
         cause = "the unused letters do not begin with the message, so no pupil is asked for it"
         notes.append(f"{cause}; see them with solve --leftover")
     return notes
 
 
-def _clues(solved: Solved, options: PageOptions) -> dict[str, str]:
+def clues_of(solved: Solved, options: PageOptions) -> dict[str, str]:
     """Return the clues that stand in place of their entries."""
     if options.list in {"words", "none"}:
         return {}
@@ -154,7 +154,7 @@ def _clues(solved: Solved, options: PageOptions) -> dict[str, str]:
     return {word: printable(clue) for word, clue in solved.worksheet.clues if word in listed}
 
 
-def _as_printed(solved: Solved, options: PageOptions) -> dict[str, str]:
+def as_printed(solved: Solved, options: PageOptions) -> dict[str, str]:
     """Map each entry to its letters and grammar. In lower case, `February` keeps its capital."""
     puzzle = solved.worksheet.puzzle
     grammar = dict(solved.worksheet.grammar)
@@ -166,7 +166,7 @@ def _as_printed(solved: Solved, options: PageOptions) -> dict[str, str]:
     return {word: printable(text + grammar.get(word, "")) for word, text in small.items()}
 
 
-def _message_blanks(solved: Solved) -> str:
+def message_blanks(solved: Solved) -> str:
     """Return a blank for each cell that the message fills: nothing, unless it can be found."""
     worksheet, puzzle = solved.worksheet, solved.worksheet.puzzle
     if not worksheet.message:
@@ -187,9 +187,9 @@ def _message_blanks(solved: Solved) -> str:
     return "   ".join(start + word.rstrip() for word in blanks if word)  # a dash has none
 
 
-def _instructions(solved: Solved, options: PageOptions) -> list[str]:
+def instructions(solved: Solved, options: PageOptions) -> list[str]:
     """Return the paragraphs that a pupil needs. Even a teacher's own are told of absent words."""
-    listed, clues, phrases = solved.listed, _clues(solved, options), solved.phrases
+    listed, clues, phrases = solved.listed, clues_of(solved, options), solved.phrases
     absent = len(set(listed) & set(solved.solution.missing))
     which = "absent_answers" if clues else "absent_words"
     which = "absent_unlisted" if options.list == "none" else which
@@ -202,7 +202,7 @@ def _instructions(solved: Solved, options: PageOptions) -> list[str]:
     if clues:
         sentences.append(phrases["clues"])
     sentences += [phrases["run"].format(_in_plain_words(solved)), *warnings]
-    if _message_blanks(solved):
+    if message_blanks(solved):
         sentences.append(phrases["then_message"])
     return [" ".join(sentences)]
 

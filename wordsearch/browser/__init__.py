@@ -1,0 +1,9 @@
+"""Pages for a browser. Each is one file, which asks for nothing from outside.
+
+page.py               puts a page together from the files below, with its data
+board.js, board.css   the grid and its rings, which both pages have
+demo.html, .js, .css  replays the steps that `demo/replay.py` wrote down
+play.html, .js, .css  the puzzles of `sheet/play.py`, to solve on a screen
+
+No script searches. Python finds the words, and a script only shows them.
+"""

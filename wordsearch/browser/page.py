@@ -1,0 +1,66 @@
+"""Put a page together: its markup, styles and scripts, and the data that they show.
+
+Users' text is never markup. It goes in the data, and the scripts set it as `textContent`.
+"""
+
+import json
+from base64 import b64encode
+from html import escape
+from importlib.resources import files
+
+from ..model import Cell, Puzzle, PuzzleError
+from ..seal import HTML_COMMENT, sealed
+
+LONGEST_SIDE = 100  # cells; no screen could show more
+
+
+def page_bytes(name: str, title: str, language: str, data: object, own_style: str = "") -> bytes:
+    """Return the page of this name, `demo` or `play`.
+
+    Its data is in Base64, so that no text can end the script, and no answer stands in plain sight.
+    """
+    encoded = b64encode(compact_json(data).encode()).decode()
+    html = f"""<!DOCTYPE html>
+<html lang="{language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>{escape(title)}</title>
+<style>
+{_file("board.css")}
+{_file(f"{name}.css")}</style>{own_style}
+</head>
+<body>
+{_file(f"{name}.html")}
+<noscript>This page needs JavaScript. Open it in a browser, and not in a preview.</noscript>
+<script id="data" type="text/plain">{encoded}</script>
+<script>
+{_file("board.js")}
+{_file(f"{name}.js")}</script>
+</body>
+</html>
+"""
+    return sealed(html.encode(), HTML_COMMENT, b"")
+
+
+def compact_json(value: object) -> str:
+    """Return `value` as JSON in ASCII, with no spaces."""
+    return json.dumps(value, separators=(",", ":"))
+
+
+def require_screen_size(puzzle: Puzzle) -> None:
+    """Raise PuzzleError if the grid is too large for a page."""
+    if max(puzzle.height, puzzle.width) > LONGEST_SIDE:
+        expected = f"expected at most {LONGEST_SIDE} rows and columns for a page in a browser"
+        raise PuzzleError(f"{expected}, found {puzzle.height}x{puzzle.width}")
+
+
+def cell_number(cell: Cell, puzzle: Puzzle) -> int:
+    """Return what the scripts call a cell: its place when the grid is read row by row."""
+    return cell[0] * puzzle.width + cell[1]
+
+
+def _file(name: str) -> str:
+    """Return the text of a file in this package."""
+    return files("wordsearch.browser").joinpath(name).read_text(encoding="utf-8")
