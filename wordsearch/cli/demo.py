@@ -1,4 +1,4 @@
-"""`wordsearch demo`: the search on the full screen or, for a handout, as plain lines."""
+"""`wordsearch demo`: the search on the full screen, as a page for a browser, or as plain lines."""
 
 import os
 import time
@@ -6,14 +6,18 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
+from ..api.outputs import Output
 from ..demo.narration import narrate
 from ..demo.player import Player
+from ..demo.replay import replay_bytes
 from ..demo.steps import Step, reveal_steps, search_steps, with_words
+from ..files import ending_of
 from ..model import Solution
 from .events import exiting_cleanly, open_keyboard
 from .inputs import Flags, Inputs
 from .reporter import Failure, Reporter, can_draw_on, errors_in, wants_color
 from .solve import note_missing, write_key
+from .writing import output_of
 
 if TYPE_CHECKING:  # a handout needs no rich
     from rich.console import Console
@@ -24,6 +28,7 @@ FRAME = 1 / 30  # seconds between looks at the clock and at the window's size
 def run_demo(flags: Flags, reporter: Reporter) -> int:
     """Show the one puzzle. If it is shown to the end, print its key, which stays in view."""
     inputs = Inputs(flags, reporter)
+    output = _page_output(flags, inputs) if "output" in flags else None
     puzzles = list(inputs.worksheets())
     if reporter.failed:
         return 2
@@ -42,10 +47,26 @@ def run_demo(flags: Flags, reporter: Reporter) -> int:
             steps = reveal_steps(solution)
         else:
             steps = search_steps(puzzle, search, "every_cell" in flags, worksheet.puzzle.words)
-        if _present(solution, steps, flags, reporter):
+        if output:
+            player = Player(steps, flags.get("speed"), "reveal" in flags)
+            page = replay_bytes(player, puzzle, flags.origin)
+            with errors_in(output.path, "write"):
+                output.write_file(page)
+            note_missing(solution, search, reporter)
+        elif _present(solution, steps, flags, reporter):
             write_key(solution, flags, reporter)
             note_missing(solution, search, reporter)
     return 0
+
+
+def _page_output(flags: Flags, inputs: Inputs) -> Output:
+    """Return where -o leads. Raise Failure unless a page can be written there."""
+    output = output_of(flags, inputs)
+    if ending_of(output.path) != ".html":
+        raise Failure(f"{output.path}: expected a name that ends in .html")
+    with errors_in(output.path, "write"):
+        output.require_file()
+    return output
 
 
 def _present(solution: Solution, steps: Iterator[Step], flags: Flags, reporter: Reporter) -> bool:

@@ -66,6 +66,7 @@ def _add_page_flags(parser: Parser, usual_pages: str) -> None:
     add("--book", action="store_true", help="ready for print-on-demand, with keys at the back")
     add("--sort", action="store_true", help="put the list in alphabetical order")
     add("--font", metavar="NAME|FILE", help="an installed font, or a .ttf or .otf file")
+    add("--play", action="store_true", help="a page to solve on a screen: needs -o OUT.html")
 
 
 def _add_solve_flags(parser: Parser) -> None:
@@ -102,7 +103,13 @@ def _add_demo_flags(parser: Parser) -> None:
     add("--word", type=TEXT, action="append", help="show just this word; may be repeated")
     add("--every-cell", action="store_true", help="show each cell of the sweep, as the loops run")
     add("--reveal", action="store_true", help="no search: one more answer at each key press")
-    parser.add_examples("puzzle.txt", "puzzle.txt --word cat --speed 2", "puzzle.txt --reveal")
+    _add_output_flags(parser, "OUT.html: the same demo, for a browser")
+    parser.add_examples(
+        "puzzle.txt",
+        "puzzle.txt --word cat --speed 2",
+        "puzzle.txt --reveal",
+        "puzzle.txt -o lecture.html",
+    )
 
 
 def _add_check_flags(parser: Parser) -> None:
@@ -140,6 +147,7 @@ def _add_make_flags(parser: Parser) -> None:
         'words.txt --shape heart --message "Be my friend" -o heart.pdf',
         "words.txt -d all --count 30 -o class.pdf",
         "lists/ --book -o book.pdf",
+        "spelling.txt --level medium --play -o week12.html",
     )
 
 

@@ -5,6 +5,7 @@ narration.py   one step in words, and in the model answer's own code
 player.py      which step is showing, and what each key does about it
 grid_view.py   one step on the grid, in colours or in the marks that stand in for them
 screen.py      all of these, laid out to fill the window
+replay.py      all the steps, written down for a browser
 
-Only the last two know of terminals. The keyboard belongs to the command line.
+Only grid_view.py and screen.py know of terminals. The keyboard belongs to the command line.
 """
