@@ -6,7 +6,14 @@ from ..checker import rude_notes
 from ..letters import is_cell, loose_spelling
 from ..model import AUTO, CLASSIC, PuzzleError, Worksheet
 from ..reader import worksheet_of
-from ..sheet import PageOptions, Solved, content_notes, require_writable, sheet_bytes
+from ..sheet import (
+    PageOptions,
+    Solved,
+    content_notes,
+    require_playable,
+    require_writable,
+    sheet_bytes,
+)
 from ..solver import SearchOptions
 from .notes import directions_notes, missing_notes
 from .outputs import Output
@@ -30,6 +37,8 @@ def solve_for_pages(
         puzzle=worksheet.puzzle._replace(title=title), letters=search.letters, language=language
     )
     solved = Solved(printed, search.solve(worksheet.puzzle))
+    if page.play:
+        require_playable(solved)
     notes = [
         *directions_notes(asked.wanted(worksheet, AUTO), search.directions),
         *missing_notes(solved.solution, search),

@@ -64,7 +64,8 @@ def run_make(flags: Flags, reporter: Reporter) -> int:
 
     made = [(job, worksheet) for job in jobs for worksheet in _made(job, reporter)]
     if output and page:
-        solved = [solve_for_pages(each, job.plan.request.search, page) for job, each in made]
+        with errors_in(output.path):
+            solved = [solve_for_pages(each, job.plan.request.search, page) for job, each in made]
         reporter.note(*dict.fromkeys(note for _, notes in solved for note in notes))
         print_pages([puzzle for puzzle, _ in solved], page, output, reporter)
     else:
@@ -101,11 +102,13 @@ def _page_options(
     flags: Flags, output: Output | None, count: int, reporter: Reporter
 ) -> PageOptions | None:
     """Return how pages are to be, or None if -o asks for none. Raise Failure for a bad -o."""
-    page = record_of(PageOptions, {"pages": "both", **flags})
+    page = record_of(PageOptions, {"pages": None if "play" in flags else "both", **flags})
     if output and not is_folder(output) and ending_of(output.path) in ENDINGS:
         with errors_in(output.path, "write"):
             require_pages(output, page)
         return page if page.book else replace(page, title=None)  # each puzzle has it already
+    if page.play:
+        raise Failure("--play: expected -o OUT.html, for the page to play on")
     if output is None and count > 1:
         raise Failure(f"expected -o FOLDER, or -o OUT.pdf, for the {count} puzzles, found none")
     if output and not is_folder(output):

@@ -14,7 +14,7 @@ from ..files import ending_of, needing_extra
 from ..letters import reads_from_right
 from ..model import PUZZLE_SIZE, PuzzleError, Solution, Worksheet, joined
 from ..renderer import render
-from ..seal import sealed, sealed_png
+from ..seal import HTML_COMMENT, sealed, sealed_png
 from ..wording import abbreviated
 from .book import book_title
 from .contents import Solved
@@ -23,6 +23,7 @@ from .fonts import font_names
 from .marks import CENTRE, LEFT, RIGHT, Document, Mark, Rectangle, Room, Stroke, Text, mirrored
 from .options import PageOptions, paper_size
 from .pages import lay_out
+from .play import play_bytes
 
 ENDINGS = (".pdf", ".html", ".svg", ".png")
 SVG_SIDE, SVG_EDGE = 450, 3  # points: about the text width of a page, and the white round it
@@ -40,7 +41,7 @@ LANGUAGES = (
     ("hi", "[अ-ह]"),
     ("tr", "[İı]"),
 )
-COMMENT, OWN_FONT = b"<!-- %s -->", "Own font"
+OWN_FONT = "Own font"
 IN_EVERY_FONT = "[\0-ſΆ-ώЀ-џ‐-…←-↙]"  # Latin, Greek, Cyrillic, punctuation and arrows
 
 # With no margin, a browser has nowhere to print its date and the file's address over the page.
@@ -58,6 +59,8 @@ svg + svg { break-before: page; }
 
 def require_writable(name: str, options: PageOptions) -> None:
     """Raise PuzzleError unless pages can be written to a file of this name, in that font."""
+    if options.play and ending_of(name) != ".html":
+        raise PuzzleError("expected a name that ends in .html, for a page to play on")
     if ending_of(name) not in ENDINGS:
         raise PuzzleError("expected a name that ends in .pdf, .html, .svg or .png")
     if ending_of(name) in {".pdf", ".png"}:
@@ -75,13 +78,16 @@ def sheet_bytes(
     """
     assert puzzles
     ending, (font, font_file, font_width) = ending_of(name), _chosen_font(options)
+    if options.play:
+        chosen = f"<style>:root {{ --own-font: '{_own_font(font, font_file)}'; }}</style>"
+        return play_bytes(puzzles, options, _font_style(font_file) + chosen if font else ""), []
     if ending in {".svg", ".png"}:
         grids = 2 * len(puzzles) if options.pages == "both" else len(puzzles)
         if grids > 1:
             raise PuzzleError(f"expected one grid for {ending}, found {grids}; write .pdf or .html")
         document = _grid_alone(puzzles[0], options)._replace(font=font, font_file=font_file)
         if ending == ".svg":
-            return sealed(_svg_text(document).encode(), COMMENT, b""), _font_notes(document)
+            return sealed(_svg_text(document).encode(), HTML_COMMENT, b""), _font_notes(document)
         from .typesetter import DOTS_AN_INCH, png_bytes
 
         return sealed_png(png_bytes(document), DOTS_AN_INCH), []
@@ -95,7 +101,7 @@ def sheet_bytes(
         carried = carried_files([solved.worksheet for solved in puzzles], texts)
     if ending == ".html":
         html = _html_text(document, carried)
-        return sealed(html.encode(), COMMENT, b""), notes + _font_notes(document)
+        return sealed(html.encode(), HTML_COMMENT, b""), notes + _font_notes(document)
     from .typesetter import pdf_bytes
 
     body, keyword, end = pdf_bytes(document, carried).rpartition(b"startxref")
@@ -161,7 +167,7 @@ def _html_text(document: Document, carried: Mapping[str, str]) -> str:
         f'<!DOCTYPE html>\n<html{language}><head><meta charset="utf-8">'
         f"<title>{escape(document.title)}</title>"
         f"<style>{STYLE % (document.width, document.height)}</style>"
-        f"{_font_style(document)}</head><body>\n"
+        f"{_font_style(document.font_file)}</head><body>\n"
         f"{''.join(_svg(page, short) for page in document.pages)}{''.join(unseen)}</body></html>\n"
     )
 
@@ -170,22 +176,27 @@ def _svg_text(document: Document) -> str:
     """Return the first page as an SVG file of its own."""
     label = f' role="img" aria-label="{escape(document.title)}"'
     return _svg(document.pages[0], document, label).replace(
-        "<rect", f"{_font_style(document)}<rect", 1
+        "<rect", f"{_font_style(document.font_file)}<rect", 1
     )
 
 
-def _font_style(document: Document) -> str:
-    """Return the style that holds a font which is not installed, if the document has one."""
-    if not document.font_file:
+def _font_style(font_file: bytes) -> str:
+    """Return the style that holds a font which is not installed, if there is one."""
+    if not font_file:
         return ""
-    source = f"url(data:font/ttf;base64,{b64encode(document.font_file).decode()})"
+    source = f"url(data:font/ttf;base64,{b64encode(font_file).decode()})"
     return f"<style>@font-face {{ font-family: '{OWN_FONT}'; src: {source}; }}</style>"
+
+
+def _own_font(font: str, font_file: bytes) -> str:
+    """Return what a style calls the font that was asked for."""
+    return OWN_FONT if font_file else re.sub(r"[^\w .+-]", "", font)
 
 
 def _svg(marks: list[Mark], document: Document, attributes: str = "") -> str:
     """Return one page, on its own white ground."""
     width, height = f"{document.width:.2f}", f"{document.height:.2f}"
-    own = OWN_FONT if document.font_file else re.sub(r"[^\w .+-]", "", document.font)
+    own = _own_font(document.font, document.font_file)
     fonts = ", ".join(f"'{name}'" for name in [own, *font_names(document.language)] if name)
     lines = "".join(_line(mark) for mark in marks if not isinstance(mark, Text))
     texts = "".join(_text(mark) for mark in marks if isinstance(mark, Text))

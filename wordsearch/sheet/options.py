@@ -12,6 +12,7 @@ from ..wording import excerpt
 PAGES = ("key", "puzzle", "both")
 LISTS = ("words", "clues", "none")
 KEYS_PER_PAGE = (1, 2, 4)
+FOR_PAPER = ("book", "pages", "paper", "keys_per_page", "blanks", "large_print")
 COMMAS = "[,،、，]"  # as English, Arabic, Japanese and Chinese write them
 
 INCH, MILLIMETRE = 72, 72 / 25.4  # in points
@@ -37,10 +38,12 @@ class PageOptions:
     language: str | None = None  # each puzzle's own
     sort: bool = False
     font: str | os.PathLike[str] | None = None  # a name or a file
+    play: bool = False  # a page to solve on a screen, in place of pages to print
 
     def __post_init__(self) -> None:
         """Fill in the defaults that depend on `book`. Raise TypeError or ValueError for a slip."""
         pages, keys = ("both", 4) if self.book else ("key", 1)
+        pages = "puzzle" if self.play else pages
         blanks: tuple[str, ...] | None = () if self.book else None
         if self.pages is not None:
             pages = self.pages
@@ -66,9 +69,19 @@ class PageOptions:
             require(self.font, str, "font")
         require(self.paper, str, "paper")
         paper_size(self.paper)
-        for switch in "lowercase", "large_print", "book", "one_based", "sort":
+        for switch in "lowercase", "large_print", "book", "one_based", "sort", "play":
             if getattr(self, switch) not in (0, 1):
                 require(getattr(self, switch), bool, switch)
+        if self.play:
+            self._refuse_options_for_paper()
+
+    def _refuse_options_for_paper(self) -> None:
+        """Raise ValueError for an option that means nothing on a screen."""
+        usual = PageOptions(pages="puzzle")
+        for name in FOR_PAPER:
+            if getattr(self, name) != getattr(usual, name):
+                flag = name.replace("_", "-")
+                raise ValueError(f"--{flag} is for printing, and does not go with --play")
 
     @property
     def origin(self) -> int:

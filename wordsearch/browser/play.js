@@ -1,0 +1,374 @@
+// Play the puzzles. Python has found every word, so a choice of two ends is only looked up.
+
+/**
+ * @typedef {object} Entry
+ * @property {string} text
+ * @property {string | null} clue  what stands for it until it is found; null if it shows itself
+ * @property {boolean} bonus
+ *
+ * @typedef {{entry: number, cells: number[]}} Place  where an entry runs
+ *
+ * @typedef {object} Puzzle
+ * @property {string} id  under which its progress is kept
+ * @property {string} name
+ * @property {string} title
+ * @property {string} language
+ * @property {string} instructions
+ * @property {string[][]} rows
+ * @property {boolean} mirrored  whether column 0 is on the right
+ * @property {Entry[]} entries
+ * @property {Place[]} places
+ * @property {string} message
+ * @property {number[]} messageCells
+ */
+
+/** @type {{puzzles: Puzzle[], phrases: Record<string, Record<string, string>>}} */
+const { puzzles, phrases } = pageData();
+const chooser = /** @type {HTMLSelectElement} */ (byId("chooser"));
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** The places that have been found in one puzzle. They are stored, if the browser allows it. */
+class Progress {
+  /** @param {Puzzle} puzzle */
+  constructor(puzzle) {
+    this.puzzle = puzzle;
+    /** @type {Place[]} */
+    this.found = [];
+    /** @type {Place[]} what starting again took away, until the next word is found */
+    this.cleared = [];
+    try {
+      const stored = JSON.parse(localStorage.getItem(puzzle.id) ?? "[]");
+      this.found = puzzle.places.filter((_, number) => stored.includes(number));
+    } catch {
+      // Storage is blocked, so the puzzle starts afresh.
+    }
+  }
+
+  /**
+   * @param {Place[]} found
+   * @param {Place[]} cleared
+   */
+  set(found, cleared = []) {
+    this.found = found;
+    this.cleared = cleared;
+    const numbers = found.map((place) => this.puzzle.places.indexOf(place));
+    try {
+      localStorage.setItem(this.puzzle.id, JSON.stringify(numbers));
+    } catch {
+      // Storage is blocked or full, so progress lasts as long as the page.
+    }
+  }
+
+  /** @param {number} entry */
+  has(entry) {
+    return this.found.some((place) => place.entry === entry);
+  }
+
+  /** Return the listed entries that are in the grid. */
+  wanted() {
+    const present = new Set(this.puzzle.places.map((place) => place.entry));
+    return [...present].filter((entry) => !this.puzzle.entries[entry].bonus).sort((a, b) => a - b);
+  }
+
+  /** Return those that have yet to be found. */
+  left() {
+    return this.wanted().filter((entry) => !this.has(entry));
+  }
+}
+
+/** One puzzle on the screen. */
+class Game {
+  /** @param {Progress} progress */
+  constructor(progress) {
+    this.progress = progress;
+    this.puzzle = progress.puzzle;
+    this.board = new Board(byId("board"), this.puzzle.rows, "gridcell");
+    /** @type {number | null} the end that was chosen first */
+    this.anchor = null;
+    /** @type {number | null} where a finger or the mouse went down */
+    this.pressed = null;
+    /** @type {Place | undefined} */
+    this.hinted = undefined;
+    this.cursor = this.puzzle.rows.flat().findIndex((letter) => letter !== "");
+
+    document.documentElement.lang = this.puzzle.language;
+    byId("board").dir = byId("words").dir = this.puzzle.mirrored ? "rtl" : "ltr";
+    byId("title").textContent = this.puzzle.title;
+    byId("instructions").textContent = this.puzzle.instructions;
+    chooser.setAttribute("aria-label", this.phrase("choose"));
+    for (const part of document.querySelectorAll("[data-phrase]")) {
+      part.textContent = this.phrase(part.getAttribute("data-phrase") ?? "");
+    }
+    this.draw("");
+  }
+
+  /**
+   * Return one of our own phrases in the puzzle's language, with its gaps filled.
+   * @param {string} name
+   * @param {(string | number)[]} fillings
+   */
+  phrase(name, ...fillings) {
+    return phrases[this.puzzle.language][name].replaceAll("{}", () => `${fillings.shift()}`);
+  }
+
+  /**
+   * Take a cell as the first end of a word or, if there is one already, as the second.
+   * @param {number} cell
+   */
+  choose(cell) {
+    if (this.anchor !== null) {
+      this.claim(this.anchor, cell);
+    } else if (this.board.cells[cell].textContent) {
+      this.anchor = cell;
+      this.draw(this.phrase("other_end"));
+    }
+  }
+
+  /**
+   * Ring the word that has these two ends, if there is one.
+   * @param {number} first
+   * @param {number} last
+   */
+  claim(first, last) {
+    const between = (/** @type {number} */ from, /** @type {number} */ to) =>
+      this.puzzle.places.filter(({ cells }) => cells[0] === from && cells.at(-1) === to);
+    const places = [...between(first, last), ...between(last, first)];
+    const fresh = places.find(({ entry }) => !this.progress.has(entry));
+    this.anchor = null;
+    if (fresh) {
+      this.progress.set([...this.progress.found, fresh]);
+      if (this.hinted?.entry === fresh.entry) this.hinted = undefined;
+      this.draw(`✓ ${this.puzzle.entries[fresh.entry].text}`);
+    } else if (places.length > 0) {
+      this.draw(this.phrase("already", this.puzzle.entries[places[0].entry].text));
+    } else {
+      this.draw(first === last ? "" : this.phrase("no_word"));
+    }
+  }
+
+  /** Show the first letter of a word that is left. Each hint is for the next such word. */
+  hint() {
+    const left = this.progress.left();
+    const entry = left.find((each) => each > (this.hinted?.entry ?? -1)) ?? left[0];
+    this.hinted = this.puzzle.places.find((place) => place.entry === entry);
+    if (!this.hinted) return;
+    this.anchor = null;
+    this.cursor = this.hinted.cells[0];
+    const [row, column] = this.board.place(this.cursor);
+    const { text, clue } = this.puzzle.entries[entry];
+    const name = clue === null ? text : `${entry + 1}. ${this.firstLetter()}…`;
+    this.draw(this.phrase("starts", name, row + 1, column + 1));
+  }
+
+  /** Return the letter that the hint shows. */
+  firstLetter() {
+    return this.hinted ? this.board.cells[this.hinted.cells[0]].textContent : "";
+  }
+
+  /** Start again or, if that has just been done, undo it. */
+  clear() {
+    this.anchor = null;
+    this.hinted = undefined;
+    this.progress.set(this.progress.cleared, this.progress.found);
+    this.draw("");
+  }
+
+  /**
+   * Return the cell at a row and column, or the nearest one.
+   * @param {number} row
+   * @param {number} column
+   */
+  cellAt(row, column) {
+    const { height, width } = this.board;
+    const within = (/** @type {number} */ value, /** @type {number} */ size) =>
+      Math.max(0, Math.min(value, size - 1));
+    return within(row, height) * width + within(column, width);
+  }
+
+  /**
+   * Return the row and the column of a pointer, with their fractions.
+   * @param {PointerEvent} event
+   */
+  pointedAt(event) {
+    const box = this.board.frame.getBoundingClientRect();
+    const across = this.puzzle.mirrored ? box.right - event.clientX : event.clientX - box.left;
+    const size = box.width / this.board.width;
+    return [(event.clientY - box.top) / size - 0.5, across / size - 0.5];
+  }
+
+  /**
+   * Return the cell that a drag has reached, on the nearest straight line from its start.
+   * @param {number} start
+   * @param {PointerEvent} event
+   */
+  draggedTo(start, event) {
+    const [top, left] = this.board.place(start);
+    const [row, column] = this.pointedAt(event);
+    if (Math.round(row) === top && Math.round(column) === left) return start;
+    const eighth = Math.PI / 4;
+    const angle = Math.round(Math.atan2(row - top, column - left) / eighth) * eighth;
+    const [down, across] = [Math.round(Math.sin(angle)), Math.round(Math.cos(angle))];
+    const along = ((row - top) * down + (column - left) * across) / (down ** 2 + across ** 2);
+    const steps = Math.min(
+      Math.round(along),
+      down === 0 ? Infinity : down < 0 ? top : this.board.height - 1 - top,
+      across === 0 ? Infinity : across < 0 ? left : this.board.width - 1 - left,
+    );
+    return this.cellAt(top + steps * down, left + steps * across);
+  }
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    const [row, column] = this.board.place(this.cursor);
+    if (event.key in ARROWS) {
+      const [down, across] = ARROWS[event.key];
+      this.cursor = this.cellAt(row + down, column + (this.puzzle.mirrored ? -across : across));
+    } else if (event.key === "Home" || event.key === "End") {
+      this.cursor = this.cellAt(row, event.key === "Home" ? 0 : Infinity);
+    } else if (event.key === "Enter" || event.key === " ") {
+      this.choose(this.cursor);
+    } else if (event.key === "Escape") {
+      this.anchor = null;
+      this.draw("");
+    } else {
+      return;
+    }
+    event.preventDefault();
+    this.drawGrid(this.anchor, this.cursor);
+    this.board.cells[this.cursor].focus();
+  }
+
+  /** @param {string} news  what has just happened */
+  draw(news) {
+    const total = this.progress.wanted().length;
+    const found = total - this.progress.left().length;
+    const isDone = found === total;
+    byId("count").textContent = this.phrase("count", found, total);
+    byId("news").textContent = news;
+    byId("message").textContent = isDone ? this.puzzle.message : "";
+    byId("ending").hidden = !isDone;
+    byId("hint").hidden = isDone;
+    byId("next").hidden = !isDone || this.puzzle === puzzles.at(-1);
+    byId("clear").textContent = this.phrase(this.progress.cleared.length ? "undo" : "clear");
+    Object.assign(byId("progress"), { max: total, value: found });
+    const number = puzzles.indexOf(this.puzzle);
+    chooser.options[number].text = `${this.puzzle.name}${isDone ? " ✓" : ""}`;
+    this.drawGrid(this.anchor, this.anchor);
+    this.drawWords(isDone);
+  }
+
+  /**
+   * Draw the rings of the words that were found, and one from `first` to `last` if they are in line.
+   * @param {number | null} first
+   * @param {number | null} last
+   */
+  drawGrid(first, last) {
+    const { board, puzzle } = this;
+    const marked = new Set(this.progress.found.flatMap((place) => place.cells));
+    const spelling = new Set(this.progress.left().length ? [] : puzzle.messageCells);
+    board.rings.replaceChildren();
+    for (const { entry, cells } of this.progress.found) {
+      tint(board.ring(cells[0], cells[cells.length - 1]), entry);
+    }
+    if (this.hinted) board.ring(this.hinted.cells[0], this.hinted.cells[0], "hint");
+    if (first !== null && last !== null) {
+      const [down, across] = [0, 1].map((i) => board.place(last)[i] - board.place(first)[i]);
+      const isInLine = down === 0 || across === 0 || Math.abs(down) === Math.abs(across);
+      board.ring(first, isInLine ? last : first, "chosen");
+    }
+    board.cells.forEach((cell, number) => {
+      cell.tabIndex = number === this.cursor ? 0 : -1;
+      cell.ariaSelected = `${number === first}`;
+      cell.ariaLabel = marked.has(number) ? `${cell.textContent}, ${this.phrase("found")}` : null;
+      cell.classList.toggle("spelling", spelling.has(number));
+    });
+  }
+
+  /** @param {boolean} isDone */
+  drawWords(isDone) {
+    const wanted = this.progress.wanted();
+    const isNumbered = this.puzzle.entries.some(({ clue }) => clue !== null);
+    const items = this.puzzle.entries.flatMap(({ text, clue, bonus }, entry) => {
+      const isFound = this.progress.has(entry);
+      if (bonus && !isFound) return [];
+      const isAbsent = isDone && !bonus && !wanted.includes(entry);
+      const item = element("li", isFound ? "found" : isAbsent ? "absent" : "");
+      if (isNumbered && !bonus) item.append(element("span", "number", `${entry + 1}.`));
+      if (clue === null) {
+        item.append(element("span", "word", text));
+      } else {
+        const blank = this.hinted?.entry === entry ? `${this.firstLetter()}…` : "";
+        item.append(element("span", "clue", clue));
+        item.append(element("span", "blank", isFound ? text : blank));
+      }
+      if (bonus) item.append(element("small", "", this.phrase("bonus")));
+      if (isAbsent) item.append(element("small", "", this.phrase("absent")));
+      if (isFound) item.append(element("span", "spoken", this.phrase("found")));
+      item.classList.toggle("hinted", this.hinted?.entry === entry);
+      tint(item, entry);
+      return [item];
+    });
+    byId("words").replaceChildren(...items);
+    const hasClues = this.puzzle.entries.some(({ clue }) => clue);
+    byId("words").classList.toggle("clues", hasClues);
+  }
+}
+
+const progresses = puzzles.map((puzzle) => new Progress(puzzle));
+for (const progress of progresses) {
+  chooser.add(new Option(`${progress.puzzle.name}${progress.left().length ? "" : " ✓"}`));
+}
+chooser.hidden = puzzles.length === 1;
+let game = gameAtAddress();
+
+/** Open the puzzle whose number ends the page's address, as in `#2`, so that a reload keeps it. */
+function gameAtAddress() {
+  const progress = progresses[Number(location.hash.slice(1)) - 1] ?? progresses[0];
+  chooser.selectedIndex = progresses.indexOf(progress);
+  return new Game(progress);
+}
+
+addEventListener("hashchange", () => {
+  game = gameAtAddress();
+});
+chooser.addEventListener("change", () => {
+  location.hash = `${chooser.selectedIndex + 1}`;
+});
+byId("next").addEventListener("click", () => {
+  location.hash = `${chooser.selectedIndex + 2}`;
+  chooser.focus();
+});
+byId("hint").addEventListener("click", () => game.hint());
+byId("clear").addEventListener("click", () => game.clear());
+
+const frame = byId("board");
+frame.addEventListener("keydown", (event) => isShortcut(event) || game.key(event));
+frame.addEventListener("pointerdown", (event) => {
+  if (event.button !== 0 || !event.isPrimary) return;
+  const [row, column] = game.pointedAt(event).map(Math.round);
+  game.pressed = game.cursor = game.cellAt(row, column);
+  frame.setPointerCapture(event.pointerId);
+});
+frame.addEventListener("pointermove", (event) => {
+  if (game.pressed === null || !event.isPrimary) return;
+  const end = game.draggedTo(game.pressed, event);
+  if (end !== game.pressed || game.anchor === null) game.drawGrid(game.pressed, end);
+});
+frame.addEventListener("pointerup", (event) => {
+  if (game.pressed === null || !event.isPrimary) return;
+  const [start, end] = [game.pressed, game.draggedTo(game.pressed, event)];
+  game.pressed = null;
+  if (start === end) game.choose(start);
+  else game.claim(start, end);
+});
+frame.addEventListener("pointercancel", () => {
+  game.pressed = null;
+  game.drawGrid(game.anchor, game.anchor);
+});
+// A screen reader's click comes with no pointer.
+frame.addEventListener("click", (event) => {
+  const cell = game.board.cells.indexOf(/** @type {HTMLElement} */ (event.target));
+  if (event.detail === 0 && cell >= 0) game.choose(cell);
+});

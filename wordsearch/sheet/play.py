@@ -1,0 +1,92 @@
+"""Write puzzles as a page to solve on a screen. It says what the pupil's paper page would."""
+
+from collections.abc import Sequence
+from itertools import product
+from zlib import crc32
+
+from ..browser.page import cell_number, compact_json, page_bytes, require_screen_size
+from ..letters import alphabet_of, lower_case
+from ..model import HOLE, PuzzleError
+from ..phrases import USUAL_LANGUAGE, phrases_in
+from ..renderer import used_cells
+from ..wording import printable
+from .book import book_title
+from .contents import Solved, as_printed, clues_of, in_order, instructions, message_blanks
+from .options import PageOptions
+
+PREFIX = "play_"  # of the names of this page's phrases
+
+
+def require_playable(solved: Solved) -> None:
+    """Raise PuzzleError unless the puzzle suits a screen, and has a word to find."""
+    require_screen_size(solved.worksheet.puzzle)
+    if set(solved.listed) <= set(solved.solution.missing):
+        raise PuzzleError("expected a word to find, but no listed word is in the grid")
+
+
+def play_bytes(puzzles: Sequence[Solved], options: PageOptions, own_style: str) -> bytes:
+    """Return the page, with a list to choose from if there are several puzzles.
+
+    Pre: there is a puzzle, and each is playable.
+    """
+    assert puzzles
+    languages = [solved.worksheet.language or USUAL_LANGUAGE for solved in puzzles]
+    records = []
+    for number, (solved, language) in enumerate(zip(puzzles, languages, strict=True), 1):
+        record = _puzzle_record(solved, options) | {"name": f"{number}. {solved.title}"}
+        # Progress belongs to just this puzzle, so any change to it starts afresh.
+        record["id"] = f"wordsearch-{crc32(compact_json(record).encode()):08x}"
+        records.append(record | {"language": language})
+    data = {"puzzles": records, "phrases": {code: _phrases(code) for code in languages}}
+    title = puzzles[0].title if len(puzzles) == 1 else book_title(puzzles, options)
+    return page_bytes("play", title, languages[0], data, own_style)
+
+
+def _puzzle_record(solved: Solved, options: PageOptions) -> dict[str, object]:
+    """Return what the script needs of one puzzle."""
+    puzzle, bonus = solved.worksheet.puzzle, solved.worksheet.bonus
+    shown, clues = as_printed(solved, options), clues_of(solved, options)
+    no_clue = "" if options.list == "none" else None  # a bare blank; or else the word shows
+    listed = in_order(solved, options)
+    entries = [
+        {"text": shown[word], "clue": clues.get(word, no_clue), "bonus": False} for word in listed
+    ]
+    entries += [{"text": shown[word], "clue": None, "bonus": True} for word in bonus]
+    numbers = {word: number for number, word in enumerate([*listed, *bonus])}
+    places = [
+        {"entry": numbers[match.word], "cells": [cell_number(cell, puzzle) for cell in match.cells]}
+        for match in solved.solution.matches
+    ]
+    is_turkish = alphabet_of(puzzle.grid, puzzle.words).is_turkish
+    letters = {cell: cell for cell in set().union(*puzzle.grid)}
+    if options.lowercase:
+        letters = {cell: lower_case(cell, is_turkish) for cell in letters}
+    letters[HOLE] = ""
+    return {
+        "title": solved.title,
+        "instructions": "\n".join(instructions(solved, options)),
+        "rows": [[letters[cell] for cell in row] for row in puzzle.grid],
+        "mirrored": solved.is_mirrored,
+        "entries": entries,
+        "places": places,
+        "message": printable(solved.worksheet.message or ""),
+        "messageCells": _message_cells(solved),
+    }
+
+
+def _message_cells(solved: Solved) -> list[int]:
+    """Return the unused cells that spell the message, if any do."""
+    puzzle, used = solved.worksheet.puzzle, used_cells(solved.solution)
+    unused = [
+        cell_number((row, column), puzzle)
+        for row, column in product(range(puzzle.height), range(puzzle.width))
+        if not used[row][column] and puzzle.grid[row][column] != HOLE
+    ]
+    return unused[: message_blanks(solved).count("_")]
+
+
+def _phrases(language: str) -> dict[str, str]:
+    """Return the phrases of this page, by the names that the script has for them."""
+    table = phrases_in(language)
+    own = {name.removeprefix(PREFIX): table[name] for name in table if name.startswith(PREFIX)}
+    return own | {"bonus": table["bonus"]}
