@@ -1,11 +1,10 @@
 """A browser prints the HTML as the pages of the PDF."""
 
 import os
-import shutil
 import subprocess
 
 import pytest
-from helpers import PUZZLES
+from helpers import PUZZLES, chromium
 from pages import bare_pages, pdf_texts, squeezed
 
 from wordsearch import load, make, write_sheet
@@ -15,12 +14,6 @@ FLAGS += " --disable-component-update --disable-sync"
 FILES = [PUZZLES / f"{name}.txt" for name in ("grinnell", "planets", "heart", "greek", "farm")]
 
 
-@pytest.fixture(autouse=True)
-def browser():
-    if not shutil.which("chromium"):
-        (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)("no chromium on PATH")
-
-
 def printed(folder, worksheets, **options):
     """Our PDF of the worksheets, and the one that a browser prints of our HTML."""
     direct, html, pdf = folder / "direct.pdf", folder / "sheet.html", folder / "printed.pdf"
@@ -28,7 +21,7 @@ def printed(folder, worksheets, **options):
     write_sheet(worksheets, html, **options)
     as_root = ["--no-sandbox"] if os.geteuid() == 0 else []
     own = [f"--user-data-dir={folder / 'profile'}", f"--print-to-pdf={pdf}", html.as_uri()]
-    subprocess.run(["chromium", *FLAGS.split(), *as_root, *own], capture_output=True, timeout=120)
+    subprocess.run([chromium(), *FLAGS.split(), *as_root, *own], capture_output=True, timeout=120)
     return direct, pdf
 
 

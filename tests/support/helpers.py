@@ -1,10 +1,14 @@
 """What the test modules share: running the commands, and small puzzles to run them on."""
 
+import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 from random import Random
+
+import pytest
 
 from wordsearch import Direction, Puzzle
 
@@ -43,6 +47,13 @@ def error_of(done, status):
     (line,) = done.stderr.splitlines()
     assert line.startswith("wordsearch: ")
     return line.removeprefix("wordsearch: ")
+
+
+def chromium():
+    """The browser's path. Without one the test is skipped, or fails if a browser is required."""
+    if not shutil.which("chromium"):
+        (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)("no chromium on PATH")
+    return shutil.which("chromium")
 
 
 def text_of(path):
