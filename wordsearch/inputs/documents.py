@@ -18,7 +18,7 @@ from .lists.word_lists import WordList
 from .page import Page
 
 if TYPE_CHECKING:
-    from .pictures.scans import PictureGrid
+    from .pictures.grids import PictureGrid
 
 Scan = tuple[Page, "list[PictureGrid]"]  # a picture as a page, and its grids, sound or not
 CURE = "use a sharp, upright picture of a whole, unmarked grid in the Latin alphabet, or type it"

@@ -1,4 +1,4 @@
-"""Tell ink from paper, gather it into blobs, and find those that stand in rows and columns.
+"""Find the blobs of ink that stand in rows and columns.
 
 A *seed* has neighbours at equal steps left and right, and above and below. From a seed, a rectangle
 grows by a row or column while most places there have a blob that stands alone, as the letters of
@@ -6,21 +6,15 @@ a word do not. The places are foretold by a perspective that is fitted to the bl
 """
 
 from itertools import product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from ...model import Cell
 from ..page import Box
+from .ink import Array, Blobs
 
-Array = np.ndarray[Any, Any]
-WIDEST_STROKE = 41  # pixels; anything wider is paper
-FAINTEST = 22  # of 255: any less difference from the paper is noise
-HALO = 0.4  # of the strongest ink nearby: any less is the blur round a stroke
-SHORTEST_LETTER = 7  # pixels
-MOST_BLOBS = 4000  # the tallest are kept, as the work grows with their square
-SPECK = 0.3  # of a box's height: anything shorter inside it is no letter
 SHORT_LETTER, TALL_LETTER = 0.55, 1.9  # of the usual height: an x, and a Q with its tail
 WIDE_LETTER = 1.15  # steps
 UNEVEN = 0.25  # how much a seed's opposite steps may differ
@@ -30,19 +24,6 @@ FILLED = 0.6  # of a row or column, for the lattice to grow by it
 SMALLEST = 4  # rows and columns
 SHOWS_DEPTH = 6  # rows and columns; in fewer, noise passes for perspective
 MOST_SEEDS = 30  # to try
-
-
-class Blobs(NamedTuple):
-    """Patches of ink that could be letters. A centre is `x + y * 1j`."""
-
-    centres: Array
-    widths: Array
-    heights: Array
-    strengths: Array
-
-    def where(self, chosen: Array) -> "Blobs":
-        """Return the chosen ones."""
-        return Blobs(*(values[chosen] for values in self))
 
 
 class Lattice(NamedTuple):
@@ -97,57 +78,6 @@ class Lattice(NamedTuple):
             self._replace(columns=range(columns.start, columns.stop + by)),
         ]
         return [(each, sorted(set(each.cells) ^ set(self.cells))) for each in results if each.cells]
-
-
-def ink_of(pixels: Array, is_light: bool) -> Array:
-    """Return how much darker, or lighter, each pixel is than the paper round it, in any colour."""
-    smooth = cv2.GaussianBlur(pixels, (0, 0), 0.9)
-    operation = cv2.MORPH_TOPHAT if is_light else cv2.MORPH_BLACKHAT
-    by_colour = cv2.morphologyEx(smooth, operation, square(WIDEST_STROKE))
-    ink = np.maximum(np.maximum(by_colour[..., 0], by_colour[..., 1]), by_colour[..., 2])
-    grain = np.uint8(np.median(ink[::4, ::4]))
-    return np.asarray(np.maximum(ink, grain) - grain)
-
-
-def without_rules(ink: Array, length: int) -> Array:
-    """Return the ink without any level or upright line of this length."""
-    thick = cv2.dilate(ink, square(3))  # so that a line may slope a little
-    level = cv2.morphologyEx(thick, cv2.MORPH_OPEN, np.ones((1, length), np.uint8))
-    upright = cv2.morphologyEx(thick, cv2.MORPH_OPEN, np.ones((length, 1), np.uint8))
-    return cv2.subtract(ink, cv2.dilate(np.maximum(level, upright), square(3)))
-
-
-def patches_of(ink: Array) -> tuple[Array, Array]:
-    """Return which patch each pixel is in, from 1, and their left, top, width, height and area."""
-    strongest_nearby = cv2.dilate(ink, square(11))
-    is_ink = (ink > FAINTEST) & (ink > HALO * strongest_nearby)
-    _, labels, boxes, _ = cv2.connectedComponentsWithStats(is_ink.astype(np.uint8))
-    return labels, boxes[1:]
-
-
-def square(side: int) -> Array:
-    """Return the neighbourhood of so many pixels a side, as OpenCV takes it."""
-    return np.ones((side, side), np.uint8)
-
-
-def blobs_of(ink: Array) -> Blobs:
-    """Return the blobs, but for specks, and boxes or rings round others."""
-    labels, boxes = patches_of(ink)
-    strengths = np.zeros(len(boxes) + 1, np.uint8)
-    np.maximum.at(strengths, labels[labels > 0], ink[labels > 0])
-    left, top, width, height, _ = boxes.T
-    centres = left + width / 2 + 1j * (top + height / 2)
-    blobs = Blobs(centres, width, height, strengths[1:].astype(float))
-    blobs = blobs.where(height >= SHORTEST_LETTER)
-    blobs = blobs.where(np.argsort(-blobs.heights, kind="stable")[:MOST_BLOBS])
-    are_frames = []
-    for centre, width, height, strength in zip(*blobs, strict=True):
-        offsets = blobs.centres - centre
-        is_inside = 2 * abs(offsets.real) + blobs.widths < width - 2
-        is_inside &= 2 * abs(offsets.imag) + blobs.heights < height - 2
-        is_plain = (blobs.heights > SPECK * height) & (blobs.strengths > strength / 2)
-        are_frames.append(np.any(is_inside & is_plain))
-    return blobs.where(~np.array(are_frames, bool))
 
 
 def lattices_in(blobs: Blobs) -> list[Lattice]:

@@ -19,7 +19,8 @@ from ...letters import capitals
 from ...model import Cell
 from ..formats.pdf import Glyph
 from ..page import Type
-from .lattice import Array, Lattice, patches_of, square
+from .ink import Array, patches_of, square
+from .lattice import Lattice
 
 # Unless this is set when it is imported, onnxruntime reports to its maker and stores a device id.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
