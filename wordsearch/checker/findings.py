@@ -11,7 +11,7 @@ from importlib.resources import files
 
 from ..letters import in_capitals
 from ..model import ALL, PUZZLE_SIZE, Cell, Finding, Match, Puzzle, Solution
-from ..renderer import cell_name, place_name, words_by_cell
+from ..renderer import cell_name, place_name, used_cells, words_by_cell
 from ..solver import SearchOptions, by_word
 from ..wording import abbreviated
 from .nesting import Nesting
@@ -74,13 +74,19 @@ def recognition_notes(
         return
     every_way = options.with_directions(ALL)
     near = NearSearch(puzzle, every_way)
-    absent = near.spellings(every_way.solve(puzzle).missing)
-    typos = dict.fromkeys(
-        f"{match.word} needs {needed} at {cell_name(cell, origin)}, which was read as {there}"
-        for match, cell, there, needed in near.typos(absent)
-    )
+    solution = every_way.solve(puzzle)
+    used = used_cells(solution)
+    typos: dict[str, None] = {}
+    for match, cell, there, needed in near.typos(near.spellings(solution.missing)):
+        if used[cell[0]][cell[1]] and doubts.get(cell) is None:  # another word bears that cell out
+            spelt = "".join(puzzle.grid[row][column] for row, column in match.cells)
+            typos[f"{match.word} is {spelt} in the grid, so the slip is likely the list's"] = None
+        else:
+            place = cell_name(cell, origin)
+            typos[f"{match.word} needs {needed} at {place}, which was read as {there}"] = None
     if typos:
-        yield f"one cell keeps a word from being found: {abbreviated(typos, len(typos))}"
+        lead = "not found, by one letter that may be wrong in the list or in the grid"
+        yield f"{lead}: {abbreviated(typos, len(typos))}"
 
 
 def _absent(solution: Solution, options: SearchOptions, origin: int) -> Iterator[Finding]:
