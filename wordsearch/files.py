@@ -2,7 +2,7 @@
 
 import os
 from collections import namedtuple
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from .model import PuzzleError
@@ -71,8 +71,8 @@ def needing_extra(extra: str, job: str) -> Iterator[None]:
 class ReadOptions(
     namedtuple(
         "ReadOptions",
-        "words letters limited origin encoding min_length columns",
-        defaults=(None, (), True, 0, None, 1, ()),
+        "words letters limited origin encoding min_length columns progress",
+        defaults=(None, (), True, 0, None, 1, (), None),
     )
 ):
     """How a file is to be read."""
@@ -85,3 +85,4 @@ class ReadOptions(
     encoding: str | None  # in place of UTF-8, or of what a web page declares
     min_length: int  # in cells, of an entry that is kept
     columns: tuple[str, ...]  # the jobs of a list's columns, from the left
+    progress: Callable[[str], None] | None  # is told which page of several pictures is in hand

@@ -51,6 +51,7 @@ class Inputs:
         self._options = ReadOptions(
             limited="no_limits" not in flags,
             origin=flags.origin,
+            progress=reporter.show_part,
             **flags.only("letters", "encoding", "min_length", "columns"),
         )
         self._has_read_stdin = False

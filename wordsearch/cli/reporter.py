@@ -69,6 +69,10 @@ class Reporter:
         if self._progress:
             self._progress.show(doing)
 
+    def show_part(self, part: str) -> None:
+        """Say which part of the input in hand is being read."""
+        self.show_progress(f"reading {part} of {self._source}")
+
     @contextmanager
     def about(self, source: str, doing: str = "reading") -> Iterator[None]:
         """Take `source` in hand for the block. Report an error there, and let the run go on."""
