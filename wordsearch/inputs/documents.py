@@ -18,10 +18,12 @@ from .lists.word_lists import WordList
 from .page import Page
 
 if TYPE_CHECKING:
-    from .pictures.grids import PictureGrid
+    from .pictures.scans import Scan
 
-Scan = tuple[Page, "list[PictureGrid]"]  # a picture as a page, and its grids, sound or not
-CURE = "use a sharp, upright picture of a whole, unmarked grid in the Latin alphabet, or type it"
+CURE = "use a sharp picture of a whole grid in the Latin alphabet, with no pen marks, or type it"
+NOT_LATIN = "expected a puzzle in the Latin alphabet, found"
+TYPE_IT = "only Latin letters are read from a picture, so type the grid"
+LATIN_ONLY, LEAST_LATIN = "DFGJLQRSUVW", 0.07  # Greek and Cyrillic have none that look like these
 GOOD_LIST, LEAST_LETTERS = 0.4, 8  # the share of a list that its grid has, and their letters
 SMALLEST_PUZZLE = 1 / 3  # of another grid's cells; a list in a picture can pass for less
 KEY_RUN, KEY_SHARE = 4, 0.4  # a key has this share of its runs of so many letters from its puzzle
@@ -55,8 +57,8 @@ def _from_pictures(
     with needing_extra("pictures", job):
         from .pictures.scans import scans_of
     drawn = [index for index, page in enumerate(pages) if page.needs_a_look]
-    scans = list(scans_of(data, name, options.limited, drawn))
-    grids = [grid.rows for page, _ in scans for grid in page.grids]
+    scans = list(scans_of(data, name, options, drawn))
+    grids = [grid.rows for page, _, _ in scans for grid in page.grids]
     _reject_faulty_grids(scans, grids)
     if not grids and pages:
         raise PuzzleError(f"{in_text.cause}; nor is there a grid as a picture", in_text.line)
@@ -64,7 +66,7 @@ def _from_pictures(
         raise PuzzleError(f"expected a grid of letters, found none; {CURE}")
     if options.words is None and all(_typed_list(pages, rows).words for rows in grids):
         options = options._replace(words=lambda rows: _typed_list(pages, rows))
-    return _recognised([page for page, _ in scans], scans, options)
+    return _recognised([page for page, _, _ in scans], scans, options)
 
 
 def _with_pictures(
@@ -84,11 +86,11 @@ def _with_pictures(
         if any(_hints_at_a_puzzle(pages, index, typed) for index in pictured):
             raise
         return [typed[0]._replace(notes=(*typed[0].notes, no_extra.cause)), *typed[1:]]
-    scans = list(scans_of(data, name, options.limited, pictured))
+    scans = list(scans_of(data, name, options, pictured))
     grids = [worksheet.puzzle.grid for worksheet in typed]
-    _reject_faulty_grids(scans, [*grids, *(g.rows for page, _ in scans for g in page.grids)])
+    _reject_faulty_grids(scans, [*grids, *(g.rows for page, _, _ in scans for g in page.grids)])
     by_index = dict(enumerate(pages))
-    for number, (page, _) in enumerate(scans):
+    for number, (page, _, _) in enumerate(scans):
         if any(_is_further_puzzle(grid.rows, grids) for grid in page.grids):
             by_index[pictured[number] if is_pdf else len(by_index)] = page
     return _recognised(list(by_index.values()), scans, options)
@@ -104,24 +106,30 @@ def _hints_at_a_puzzle(pages: list[Page], index: int, typed: list[Worksheet]) ->
     return len(words - taken) >= SHORTEST_LIST
 
 
-def _recognised(pages: list[Page], scans: list[Scan], options: ReadOptions) -> list[Worksheet]:
+def _recognised(pages: list[Page], scans: "list[Scan]", options: ReadOptions) -> list[Worksheet]:
     """Return the puzzles on the pages, with notes on how far recognised letters can be trusted."""
-    doubts = {tuple(g.rows): g.doubts for page, grids in scans if page in pages for g in grids}
+    pictured = {
+        tuple(g.rows): (g, scan) for scan in scans if scan.page in pages for g in scan.grids
+    }
+    if options.words is None:  # a list in the same picture would be misread in the same way
+        _reject_look_alikes([grid.rows for scan in scans for grid in scan.page.grids])
     worksheets = []
     for worksheet in read_worksheets(pages, False, options.words, options.letters):
         puzzle, rows = worksheet.puzzle, tuple(map("".join, worksheet.puzzle.grid))
-        if rows in doubts:
+        if rows in pictured:
+            grid, scan = pictured[rows]
             _reject_other_alphabet(puzzle.words)
             search = SearchOptions(ALL, letters=worksheet.letters)
-            notes = recognition_notes(puzzle, doubts[rows], search, options.origin)
-            worksheet = worksheet._replace(notes=(*worksheet.notes, *notes))
+            notes = [*worksheet.notes, *([] if options.words else scan.notes)]
+            notes += recognition_notes(puzzle, grid.doubts, search, options.origin)
+            worksheet = worksheet._replace(notes=notes)
         worksheets.append(worksheet)
     return worksheets
 
 
-def _reject_faulty_grids(scans: list[Scan], sound: Sequence[Sequence[Row]]) -> None:
+def _reject_faulty_grids(scans: "list[Scan]", sound: Sequence[Sequence[Row]]) -> None:
     """Raise PuzzleError for the largest grid that could not be read, if it may be a puzzle."""
-    faulty = [(page, grid) for page, grids in scans for grid in grids if grid.fault]
+    faulty = [(page, grid) for page, grids, _ in scans for grid in grids if grid.fault]
     for page, grid in sorted(faulty, key=lambda pair: -len(joined(pair[1].rows))):
         fault = f"{grid.fault}; {CURE}"
         if not sound:
@@ -163,8 +171,15 @@ def _reject_other_alphabet(words: Sequence[str]) -> None:
     letters = [char for char in loose_spelling("".join(words[:PUZZLE_SIZE])) if char.isalpha()]
     others = [char for char in letters if "LATIN" not in unicodedata.name(char, "")]
     if len(others) > len(letters) / 2:
-        cause = "expected a puzzle in the Latin alphabet, found a list in another"
-        raise PuzzleError(f"{cause}; only Latin letters are read from a picture, so type the grid")
+        raise PuzzleError(f"{NOT_LATIN} a list in another; {TYPE_IT}")
+
+
+def _reject_look_alikes(grids: Sequence[Sequence[Row]]) -> None:
+    """Raise PuzzleError if a grid has hardly a letter that could not be Greek or Cyrillic."""
+    for cells in map(joined, grids):
+        if sum(cell in LATIN_ONLY for cell in cells) < LEAST_LATIN * len(cells):
+            cure = f"{TYPE_IT}; or, if it is Latin, pass its list with --words FILE"
+            raise PuzzleError(f"{NOT_LATIN} letters that may be Greek or Cyrillic; {cure}")
 
 
 def _reject_halves(upper: Puzzle, lower: Puzzle) -> None:

@@ -1,50 +1,39 @@
-"""Recognise letters and text with the models that come inside RapidOCR. Nothing is fetched.
+"""Recognise the letter in each cell of a lattice.
 
-A grid's letters are cut out and shown in rows, far enough apart that the model reads no spelling
-into them. There a letter's height and its place on the line tell an i from an l.
+The letters are cut out and shown in rows, far enough apart that the model reads no spelling into
+them. There a letter's height and its place on the line tell an i from an l.
 """
 
-import os
-import re
 import unicodedata
 from collections import defaultdict
-from importlib.resources import files
-from statistics import median
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from ...letters import capitals
 from ...model import Cell
-from ..formats.pdf import Glyph
-from ..page import Type
+from .accents import ABOVE, BELOW, Chances, LetterShape, with_accents
 from .ink import Array, patches_of, square
 from .lattice import Lattice
+from .models import SIDE, Models
 
-# Unless this is set when it is imported, onnxruntime reports to its maker and stores a device id.
-os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-
-import onnxruntime
-from rapidocr import RapidOCR
-
-onnxruntime.disable_telemetry_events()  # in case the calling program imported it before us
-
-SIDE = 48  # pixels: the height of what the model reads
 VIEWS = ((2.1, 48), (1.8, 40))  # two sizes of tile: its height in letters, and its width in pixels
 SLOTS = 10  # tiles in a row
 MARGIN = 2  # pixels of blur that are kept round a letter
 FAINT = 0.2  # the least chance of there being a character that counts as a whole one
 LIKELY = 15  # characters to keep for a tile
+CERTAIN = 0.98  # the chance at which a letter needs no second view
 WORTH_NAMING = 0.05  # the chance of a rival
-LIKENESSES = (("O", "0〇○°ОоΟο"), ("S", "5$"), ("X", "×✕Хх"), ("Z", "2"), ("B", "8"), ("C", "Сс"))
+LIKENESSES = (("O", "0〇○°Οο"), ("S", "5$"), ("X", "×✕"), ("Z", "2之"), ("B", "8"), ("ß", "β"))
 STROKES = "Il1|丨一!Ⅰ"  # an I among capitals, and an l among small letters
 TELL_THE_CASE = "abdeghnrt"  # as their capitals have other shapes
+MARK, NEIGHBOURS = 0.14, 4  # of a capital's height; and the cells on each side that show that
+FIRM = 0.3  # of full ink: any less is blur
+SAMPLE, UPRIGHT = 20, 0.92  # cells, which show the way up; and a chance that settles it
+GREEK = "ΓΔΘΛΞΠΣΦΨΩδζθλξπσφψω"  # which look like no Latin letter. The model knows no Cyrillic
 UNREAD = "?"  # a cell in which no Latin letter was seen
-SAME_TYPE = 1.4  # boxes round text of one size differ in height by up to this factor
-TYPE_SIZE, PADDING = 0.8, 0.15  # of the height of a box round text; and of the type's size
-SPACE_WIDTH = 0.3  # of the type's size
-LONE_LETTERS = r"\w( +\w)*"
 
 Guess = dict[str, float]  # the chance of each character; what is left over is that of none
 CutLetter = tuple[Array, float]  # its ink, from 0 to 1; how far its middle is below its cell's
@@ -57,62 +46,82 @@ class Verdict(NamedTuple):
     chance: float = 0
     rival: str = ""
     is_digit: bool = False
+    is_foreign: bool = False
 
 
-class Recogniser:
-    """The models that find text and read it."""
+def read_cells(
+    lattice: Lattice, cells: list[Cell], ink: Array, models: Models
+) -> dict[Cell, Verdict]:
+    """Return a verdict on each of the cells that has a letter's worth of ink."""
+    cut = _cut_letters(lattice, cells, ink)
+    if not cut:
+        return {}
+    height = _usual_height(list(cut.values()))
+    guesses = dict(zip(cut, _guesses(list(cut.values()), height, VIEWS[0], models), strict=True))
+    unsure = [cell for cell in cut if max(guesses[cell].values()) < CERTAIN]
+    again = _guesses([cut[cell] for cell in unsure], height, VIEWS[1], models)
+    for cell, second in zip(unsure, again, strict=True):
+        first = guesses[cell]
+        guesses[cell] = {c: (first.get(c, 0) + second.get(c, 0)) / 2 for c in first | second}
+    every = list(guesses.values())
+    is_small = _expected(every, TELL_THE_CASE) > _expected(every, TELL_THE_CASE.upper())
+    chances = [_latin_chances(guess, is_small) for guess in every]
+    chances = with_accents(chances, _shapes(cut), not is_small)
+    return dict(zip(cut, map(_verdict, chances, every), strict=True))
 
-    def __init__(self) -> None:
-        """Load the models by their paths. RapidOCR would download one that it was not given."""
-        finder = str(files("rapidocr") / "models" / "PP-OCRv6_det_small.onnx")
-        reader = str(files("rapidocr") / "models" / "PP-OCRv6_rec_small.onnx")
-        settings = {"Global.log_level": "critical", "Global.use_cls": False}
-        paths = {"Det.model_path": finder, "Rec.model_path": reader}
-        self._engine: Any = RapidOCR(params=settings | paths)
-        # For a grid we run the reader ourselves, to see its chances and not just its choice.
-        self._reader = onnxruntime.InferenceSession(reader, providers=["CPUExecutionProvider"])
-        known = self._reader.get_modelmeta().custom_metadata_map["character"].splitlines()
-        self._characters = ["", *known, ""]  # the first is none, and the last a space
 
-    def letters(self, lattice: Lattice, cells: list[Cell], ink: Array) -> dict[Cell, Verdict]:
-        """Return a verdict on each of the cells that has a letter's worth of ink."""
-        places = zip(cells, lattice.places(cells), strict=True)
-        cut = {cell: letter for cell, place in places if (letter := _cut_out(lattice, place, ink))}
-        if not cut:
-            return {}
-        height = float(np.percentile([len(shades) - 2 * MARGIN for shades, _ in cut.values()], 75))
-        guesses: list[Guess] = [defaultdict(float) for _ in cut]
-        for side, width in VIEWS:
-            tiles = [_tile(*letter, side * height, width) for letter in cut.values()]
-            tiles += [tiles[0]] * SLOTS  # to fill the last row
-            for start in range(0, len(cut), SLOTS):
-                self._read_row(tiles[start : start + SLOTS], guesses[start : start + SLOTS])
-        is_small = _expected(guesses, TELL_THE_CASE) > _expected(guesses, TELL_THE_CASE.upper())
-        return {cell: _verdict(guess, is_small) for cell, guess in zip(cut, guesses, strict=True)}
+def quarter_turns(lattice: Lattice, ink: Array, models: Models) -> int:
+    """Return how many quarter turns to the left would set the lattice's letters upright.
 
-    def _read_row(self, tiles: list[Array], guesses: list[Guess]) -> None:
-        """Add to each tile's guess the chances where the model is surest that it sees something."""
-        shades = 1 - 2 * np.hstack(tiles).astype(np.float32)
-        (row,) = self._reader.run(None, {"x": np.array([[shades] * 3])})
-        for guess, steps in zip(guesses, np.split(row[0], SLOTS), strict=False):
-            chances = steps[np.argmax(steps[:, 1:-1].sum(axis=1))]
-            seen = max(FAINT, chances[1:-1].sum())
-            for number in np.argpartition(-chances, LIKELY)[:LIKELY]:
-                char = unicodedata.normalize("NFKC", self._characters[number])  # if full-width
-                guess[char] += float(chances[number] / seen) / len(VIEWS)
+    The model is as sure of a letter that has one turn too many, as Chinese may be set that way.
+    """
+    chosen = np.random.default_rng(0).permutation(len(lattice.cells))[:SAMPLE]
+    sample = _cut_letters(lattice, [lattice.cells[n] for n in chosen], ink).values()
+    if not sample:
+        return 0
+    scores = []
+    for quarters in range(4):
+        turned = [(np.rot90(shades, quarters), 0.0) for shades, _ in sample]
+        guesses = _guesses(turned, _usual_height(turned), VIEWS[0], models)
+        scores.append(sum(max(guess.values()) for guess in guesses))
+        if quarters == 1 and min(scores) > UPRIGHT * len(sample):
+            return 0
+    return max(range(4), key=lambda quarters: scores[quarters] + scores[(quarters + 1) % 4])
 
-    def words(self, pixels: Array, keeps_letters: bool) -> list[Glyph]:
-        """Return the words in a picture, in the usual size unless they are far from that."""
-        read = self._engine(pixels[..., ::-1])  # it takes blue first
-        if not getattr(read, "txts", None):
-            return []
-        heights = [y[2:].mean() - y[:2].mean() for y in read.boxes[..., 1]]  # corners go clockwise
-        usual, words = median(heights), []
-        for text, corners, height in zip(read.txts, read.boxes, heights, strict=True):
-            is_usual = usual / SAME_TYPE < height < usual * SAME_TYPE
-            if keeps_letters or not re.fullmatch(LONE_LETTERS, text):
-                words += _placed_words(text, corners, usual if is_usual else height)
-        return words
+
+def _cut_letters(lattice: Lattice, cells: list[Cell], ink: Array) -> dict[Cell, CutLetter]:
+    """Return the letter of each of the cells that has one."""
+    places = zip(cells, lattice.places(cells), strict=True)
+    return {cell: letter for cell, place in places if (letter := _cut_out(lattice, place, ink))}
+
+
+def _usual_height(letters: Sequence[CutLetter]) -> float:
+    """Return the height of a tall letter among these."""
+    return float(np.percentile([len(shades) - 2 * MARGIN for shades, _ in letters], 75))
+
+
+def _guesses(
+    letters: Sequence[CutLetter], height: float, view: tuple[float, int], models: Models
+) -> list[Guess]:
+    """Return a guess at each letter: the chances where the model is surest that it sees one."""
+    side, width = view
+    tiles = [_tile(*letter, side * height, width) for letter in letters]
+    guesses = []
+    for start in range(0, len(tiles), SLOTS):
+        row = (tiles[start:] + tiles[:1] * SLOTS)[:SLOTS]  # the last row is filled up
+        along = models.character_chances(255 * (1 - np.hstack(row)))
+        for steps in np.split(along, SLOTS):
+            guesses.append(_guess(steps[np.argmax(steps[:, 1:-1].sum(axis=1))], models))
+    return guesses[: len(tiles)]
+
+
+def _guess(chances: Array, models: Models) -> Guess:
+    """Return the likeliest characters at one step of the model's, but for none and the space."""
+    seen = max(FAINT, chances[1:-1].sum())
+    guess: Guess = defaultdict(float)
+    for number in 1 + np.argpartition(-chances[1:-1], LIKELY)[:LIKELY]:
+        guess[models.characters[number]] += float(chances[number] / seen)
+    return guess
 
 
 def _cut_out(lattice: Lattice, place: complex, ink: Array) -> CutLetter | None:
@@ -155,8 +164,31 @@ def _expected(guesses: list[Guess], characters: str) -> float:
     return sum(guess.get(char, 0) for guess in guesses for char in characters)
 
 
-def _verdict(guess: Guess, is_small: bool) -> Verdict:
-    """Return the Latin capital that a guess stands for."""
+def _shapes(cut: dict[Cell, CutLetter]) -> list[LetterShape]:
+    """Return each letter's shape. It has a mark where it reaches beyond most in its row."""
+    inks, tops, feet = {}, {}, {}
+    for cell, (shades, drop) in cut.items():
+        left, top, wide, high = cv2.boundingRect((shades > FIRM).astype(np.uint8))
+        inks[cell] = shades[top : top + high, left : left + wide]
+        tops[cell] = drop - len(shades) / 2 + top
+        feet[cell] = tops[cell] + high
+    return [_shape(cell, ink, tops, feet) for cell, ink in inks.items()]
+
+
+def _shape(cell: Cell, ink: Array, tops: dict[Cell, float], feet: dict[Cell, float]) -> LetterShape:
+    """Return the shape of one letter, given where each has its top and its foot."""
+    row, column = cell
+    beside = [(row, other) for other in range(column - NEIGHBOURS, column + NEIGHBOURS + 1)]
+    top = np.percentile([tops[each] for each in beside if each in tops], 70)
+    foot = np.percentile([feet[each] for each in beside if each in feet], 35)
+    above, below = top - tops[cell], feet[cell] - foot
+    if max(above, below) < MARK * (foot - top):
+        return LetterShape(ink)
+    return LetterShape(ink, ABOVE, round(above)) if above > below else LetterShape(ink, BELOW)
+
+
+def _latin_chances(guess: Guess, is_small: bool) -> Chances:
+    """Return the chance of each Latin capital that a guess stands for."""
     likenesses = {char: letter for letter, chars in LIKENESSES for char in chars}
     likenesses |= dict.fromkeys(STROKES, "L" if is_small else "I")
     chances: dict[str, float] = defaultdict(float)
@@ -165,26 +197,12 @@ def _verdict(guess: Guess, is_small: bool) -> Verdict:
             chances[likenesses[char]] += chance
         elif len(char) == 1 and char.isalpha() and unicodedata.name(char, "").startswith("LATIN"):
             chances[capitals(char)] += chance
+    return dict(chances)
+
+
+def _verdict(chances: Chances, guess: Guess) -> Verdict:
+    """Return the verdict on a cell, given its chances and what else the model saw there."""
     best, *others = sorted(chances, key=lambda letter: -chances[letter]) or [UNREAD]
     rival = others[0] if others and chances[others[0]] > WORTH_NAMING else ""
     is_digit = _expected([guess], "2345679") > 0.5  # 0, 1 and 8 look too like letters
-    return Verdict(best, chances[best], rival, is_digit)
-
-
-def _placed_words(text: str, corners: Array, height: float) -> list[Glyph]:
-    """Return each word of a phrase where it would stand in the box that has these corners."""
-    # A stroke or a ring that could be either of two characters is settled by its neighbours.
-    text = re.sub(r"(?<=[a-z])I(?=[a-z]|\b)", "l", text)
-    text = re.sub(r"(?<=[A-Z]{2})l(?![a-z])|(?<![a-z])l(?=[A-Z]{2})", "I", text)
-    text = re.sub(r"(?<=[A-Z])0+(?!\d)|(?<!\d)0+(?=[A-Z])", lambda m: "O" * len(m[0]), text)
-    x, y = corners.T
-    size = TYPE_SIZE * height
-    start, end = x.min() + PADDING * size, x.max() - PADDING * size
-    pitch = (end - start) / max(1, len(text))
-    words = []
-    for word in re.finditer(r"\S+", text):
-        left, right = start + pitch * word.start(), start + pitch * word.end()
-        if word.end() < len(text):  # leave just one space before the next
-            right = max(left + 1, right + pitch - SPACE_WIDTH * size)
-        words.append(Glyph(word[0], left, right, y.mean() + size / 3, Type(size)))
-    return words
+    return Verdict(best, chances.get(best, 0), rival, is_digit, _expected([guess], GREEK) > 0.5)

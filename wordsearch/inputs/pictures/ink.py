@@ -1,5 +1,6 @@
 """Tell ink from paper, and gather it into blobs that could be letters."""
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import cv2
@@ -9,6 +10,8 @@ Array = np.ndarray[Any, Any]
 WIDEST_STROKE = 41  # pixels; anything wider is paper
 FAINTEST = 22  # of 255: any less difference from the paper is noise
 HALO = 0.4  # of the strongest ink nearby: any less is the blur round a stroke
+VIVID, VIVID_SHARE = 45, 0.001  # of 255, and of the pixels: a picture with so much has colour
+MARKER = 0.6  # how much darker a highlighter leaves the brightest colour, for its vividness
 SHORTEST_LETTER = 7  # pixels
 MOST_BLOBS = 4000  # the tallest are kept, as the work grows with their square
 SPECK = 0.3  # of a box's height: anything shorter inside it is no letter
@@ -27,14 +30,40 @@ class Blobs(NamedTuple):
         return Blobs(*(values[chosen] for values in self))
 
 
-def ink_of(pixels: Array, is_light: bool) -> Array:
-    """Return how much darker, or lighter, each pixel is than the paper round it, in any colour."""
+def paper_of(pixels: Array) -> list[float]:
+    """Return the colour that most of a picture has."""
+    return list(np.median(pixels[::8, ::8], axis=(0, 1)))
+
+
+def inks_of(pixels: Array, is_light: bool) -> Iterator[Array]:
+    """Yield how much darker, or lighter, each pixel is than the paper round it.
+
+    First comes the ink without any highlighter, if there may be some, and then ink of any colour.
+    """
     smooth = cv2.GaussianBlur(pixels, (0, 0), 0.9)
     operation = cv2.MORPH_TOPHAT if is_light else cv2.MORPH_BLACKHAT
+    if not is_light:
+        paper = np.maximum(paper_of(pixels), 1)
+        planes = cv2.split(cv2.transform(smooth, np.diag(paper.min() / paper)))  # on grey paper
+        brightest = np.maximum.reduce(planes)
+        vividness = brightest - np.minimum.reduce(planes)
+        if np.mean(vividness > VIVID) > VIVID_SHARE:
+            darkness = cv2.morphologyEx(brightest, operation, square(WIDEST_STROKE))
+            yield _without_grain(cv2.addWeighted(darkness, 1, vividness, -MARKER, 0))
     by_colour = cv2.morphologyEx(smooth, operation, square(WIDEST_STROKE))
-    ink = np.maximum(np.maximum(by_colour[..., 0], by_colour[..., 1]), by_colour[..., 2])
+    yield _without_grain(np.maximum.reduce(cv2.split(by_colour)))
+
+
+def _without_grain(ink: Array) -> Array:
+    """Return the ink less what bare paper has."""
     grain = np.uint8(np.median(ink[::4, ::4]))
     return np.asarray(np.maximum(ink, grain) - grain)
+
+
+def without_shading(ink: Array, width: int) -> Array:
+    """Return the ink without any pale band of this width, such as a grey marker leaves."""
+    bands = cv2.morphologyEx(ink, cv2.MORPH_OPEN, square(width))
+    return cv2.subtract(ink, np.minimum(bands, np.uint8(HALO * ink.max())))
 
 
 def without_rules(ink: Array, length: int) -> Array:

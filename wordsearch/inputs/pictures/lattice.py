@@ -68,6 +68,14 @@ class Lattice(NamedTuple):
         x, y, depth = self.perspective @ np.array([(column, row, 1) for row, column in cells]).T
         return np.asarray((x + 1j * y) / depth)
 
+    def cells_at(self, places: Array) -> list[Cell]:
+        """Return the cell that each of these places is in, as if the lattice went on for ever."""
+        points = np.array([places.real, places.imag, np.ones(len(places))])
+        column, row, depth = np.linalg.pinv(self.perspective) @ points
+        return list(
+            zip(np.rint(row / depth).tolist(), np.rint(column / depth).tolist(), strict=True)
+        )
+
     def resized(self, by: int) -> list[tuple["Lattice", list[Cell]]]:
         """Move each side in turn outward `by` 1 or -1. Return each result, and its changed line."""
         rows, columns = self.rows, self.columns
@@ -116,12 +124,17 @@ def _lone_blobs(lattice: Lattice, cells: list[Cell], blobs: Blobs) -> dict[Cell,
 
 
 def strays(lattice: Lattice, blobs: Blobs) -> list[Cell]:
-    """Return the cells just outside the lattice that have a blob which is no part of a word."""
-    ring = [cell for _, line in lattice.resized(1) for cell in line]
+    """Return the cells just outside the lattice that have a letter, on a side that has no text."""
     others = blobs.centres[blobs.heights > SHORT_LETTER * lattice.height]
     reach = 0.75 * min(map(abs, lattice.steps))  # nearer than the next cell
-    lone = _lone_blobs(lattice, ring, blobs)
-    return [cell for cell, centre in lone.items() if np.sum(abs(others - centre) < reach) == 1]
+    cells = []
+    for _, line in lattice.resized(1):
+        lone = _lone_blobs(lattice, line, blobs)
+        letters = [cell for cell, at in lone.items() if np.sum(abs(others - at) < reach) == 1]
+        inked = lattice.cells_at(others)
+        in_words = sum(cell in line for cell in inked) - len(letters)
+        cells += letters if in_words <= len(letters) else []
+    return cells
 
 
 def _seed(blobs: Blobs, index: int) -> tuple[tuple[bool, float], Lattice] | None:
@@ -176,9 +189,5 @@ def _fitted(lattice: Lattice, found: dict[Cell, complex], blobs: Blobs) -> Latti
 
 def _overlaps(one: Lattice, other: Lattice) -> bool:
     """Tell whether any cell of `one` lies within `other`."""
-    places = one.places(one.cells)
-    points = np.array([places.real, places.imag, np.ones(len(places))])
-    column, row, depth = np.linalg.pinv(other.perspective) @ points
-    column, row = column / depth + 0.5, row / depth + 0.5
-    is_across = (column > other.columns.start) & (column < other.columns.stop)
-    return bool(np.any(is_across & (row > other.rows.start) & (row < other.rows.stop)))
+    cells = other.cells_at(one.places(one.cells))
+    return not set(other.cells).isdisjoint(cells)

@@ -1,56 +1,98 @@
 """Turn a picture into a page: its grids, and the words that stand round them."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from ...files import ending_of
-from ..formats.pdf import lines_of
-from ..page import KnownGrid, Page
-from .grids import DARK_PAPER, PictureGrid, grids_in, with_lost_row
+from ...files import ReadOptions, ending_of
+from ..formats.pdf import Glyph, lines_of
+from ..page import KnownGrid, Page, Type
+from .grids import PictureGrid, grids_in, with_lost_row
 from .images import images_in
-from .ink import Array
-from .recogniser import Recogniser
+from .ink import Array, paper_of
+from .levelling import Picture
+from .models import Models
+from .sifting import letters_found, sifted
+from .text import Phrase, phrases_in, text_boxes, tick_boxes
+
+SPACE_WIDTH = 0.3  # ems
 
 
-def scans_of(
-    data: bytes, name: str, limited: bool, pages: Sequence[int]
-) -> Iterator[tuple[Page, list[PictureGrid]]]:
-    """Yield a page with its sound grids, and all its grids, for each picture or chosen PDF page.
+class Scan(NamedTuple):
+    """A picture as a page with its sound grids; all its grids; and notes on its text."""
+
+    page: Page
+    grids: list[PictureGrid]
+    notes: list[str]
+
+
+def scans_of(data: bytes, name: str, options: ReadOptions, pages: Sequence[int]) -> Iterator[Scan]:
+    """Yield each picture, or each chosen page of a PDF.
 
     Words are read only beside a sound grid, or on the picture after one, which may have its list.
     """
-    recogniser, follows_a_grid = Recogniser(), False
-    for index, image in enumerate(images_in(data, name, limited, pages)):
-        is_dark = bool(np.median(image[::8, ::8]) < DARK_PAPER)
-        pixels, grids = grids_in(image, is_dark, recogniser)
-        if all(grid.fault for grid in grids):  # perhaps its ink is the other way round
-            level, others = grids_in(image, not is_dark, recogniser)
-            if not all(grid.fault for grid in others):
-                pixels, grids = level, others
+    models, is_pdf = Models(), ending_of(name) == ".pdf"
+    before: list[PictureGrid] = []
+    for index, image in enumerate(images_in(data, name, options.limited, pages)):
+        if is_pdf and len(pages) > 1 and options.progress:
+            options.progress(f"page {index + 1} of {len(pages)}")
+        picture, grids = grids_in(image, models)
         sound = [grid for grid in grids if not grid.fault]
-        words = []
-        if sound or follows_a_grid:
-            # With no grid to read, lone letters are a key's.
-            words = recogniser.words(_without_grids(pixels, sound), keeps_letters=bool(sound))
-        lines = lines_of(words)
+        phrases = _phrases(picture, sound, before, models) if sound or before else []
+        phrases, notes = sifted(phrases, picture, [grid.rows for grid in sound + before])
+        lines = lines_of(list(chain.from_iterable(map(_placed_words, phrases))))
         grids = [grid if grid.fault else with_lost_row(grid, lines) for grid in grids]
         known = [KnownGrid(grid.rows, grid.lattice.box) for grid in grids if not grid.fault]
-        page_name = f"page {pages[index] + 1}" if ending_of(name) == ".pdf" else "the picture"
-        yield Page(lines, page_name, grids=known), grids
-        follows_a_grid = bool(sound)
+        page_name = f"page {pages[index] + 1}" if is_pdf else "the picture"
+        yield Scan(Page(lines, page_name, grids=known), grids, notes)
+        before = sound
+
+
+def _phrases(
+    picture: Picture, sound: list[PictureGrid], before: list[PictureGrid], models: Models
+) -> list[Phrase]:
+    """Return the phrases round the sound grids, or on a page that follows some.
+
+    A tick box looks like an O. Such marks are rubbed out, if the grids then have more of the text.
+    """
+    grids = sound + before
+    pixels = _without_grids(picture.pixels, sound)
+    boxes = text_boxes(pixels, grids[0].lattice.height, models)
+    readings = [[phrase for box in boxes for phrase in phrases_in(pixels, box, models)]]
+    ticks = tick_boxes(picture.ink, boxes)
+    if ticks.any():
+        pixels = cv2.inpaint(pixels, ticks.astype(np.uint8), 2, cv2.INPAINT_NS)
+        readings.append([phrase for box in boxes for phrase in phrases_in(pixels, box, models)])
+    phrases = max(readings, key=lambda each: letters_found(each, [grid.rows for grid in grids]))
+    if not sound:  # lone letters are then a key's
+        return [phrase for phrase in phrases if len(phrase.text) > 1 and not phrase.is_spaced]
+    return phrases
 
 
 def _without_grids(pixels: Array, grids: list[PictureGrid]) -> Array:
     """Return the picture with paper painted over the grids and their labels."""
     pixels = pixels.copy()
-    paper = np.median(pixels[::8, ::8], axis=(0, 1)).tolist()
     for grid in grids:
         across, down = grid.lattice.steps
         diagonals = np.array([across + down, across - down, down - across, -across - down])
         places = grid.lattice.places(grid.lattice.cells + grid.labels)
         corners = np.add.outer(places, 0.6 * diagonals).ravel()  # a little beyond each cell
         hull = cv2.convexHull(np.column_stack([corners.real, corners.imag]).astype(np.int32))
-        cv2.fillConvexPoly(pixels, hull, paper)
+        left, top, width, height = cv2.boundingRect(np.maximum(hull, 0))
+        cv2.fillConvexPoly(pixels, hull, paper_of(pixels[top : top + height, left : left + width]))
     return pixels
+
+
+def _placed_words(phrase: Phrase) -> Iterator[Glyph]:
+    """Yield each word of a phrase at about its place, with just one space before the next."""
+    text, box, size, _ = phrase
+    pitch = (box.right - box.left) / len(text)
+    for word in re.finditer(r"\S+", text):
+        left, right = box.left + pitch * word.start(), box.left + pitch * word.end()
+        if word.end() < len(text):
+            right = max(left + 1, right + pitch - SPACE_WIDTH * size)
+        yield Glyph(word[0], left, right, box.bottom, Type(size))
