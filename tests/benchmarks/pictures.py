@@ -1,83 +1,107 @@
-"""Read seeded synthetic pictures, and print the table of README.md. Arguments are other seeds."""
+"""Read seeded synthetic pictures with this code and with the release's, and print the tables."""
 
+import os
 import re
 import subprocess
 import sys
+import tempfile
 import time
 from collections import Counter
+from multiprocessing import Pool
 from pathlib import Path
 from statistics import median
 
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "support"))
+from run import RELEASE, ROOT, row, unpack_release
+
+sys.path.insert(0, str(ROOT / "tests" / "support"))
+from photographed import TRAITS, photograph
 from pictured import random_picture
 
-from wordsearch import PuzzleError
-from wordsearch.inputs import read_puzzles
+from wordsearch import parse
 
-SEEDS = range(1000, 1060)
+PLAIN_SEEDS, TRAIT_SEEDS = range(1000, 1060), range(100, 104)
 FACES = """
 Andika-Regular Cabin-Regular Caladea-Regular Carlito-Regular Carlito-Bold ComicNeue-Regular
 ComicNeue-Bold EBGaramond12-Regular FreeMono FreeSerifBold Inconsolata Lato-Regular OpenSans-Regular
 OpenSans-Bold Quicksand-Medium Roboto-Regular
 """.split()
+LANGUAGES = {"Polish": "pl", "Cyrillic": "ru", "Greek": "el"}
+OUTCOMES = ("right", "refused", "a wrong entry", "wrong cells, all named", "a wrong cell unnamed")
 
 
-def font_files():
-    listed = subprocess.run(["fc-list", "-f", "%{file}\n"], capture_output=True, text=True).stdout
+def font_files(language="en"):
+    """The files of those faces that have the language's letters."""
+    command = ["fc-list", "-f", "%{file}\n", f":lang={language}"]
+    listed = subprocess.run(command, capture_output=True, text=True).stdout
     paths = {Path(path).stem: path for path in sorted(listed.splitlines())}
-    if absent := [face for face in FACES if face not in paths]:
+    if language == "en" and (absent := [face for face in FACES if face not in paths]):
         sys.exit(f"install the fonts that README.md lists; missing: {', '.join(absent)}")
-    return [paths[face] for face in FACES]
+    return [paths[face] for face in FACES if face in paths]
 
 
-def outcome(puzzle, data):
-    """Counts for one picture. A grid of the wrong size has every letter wrong."""
-    try:
-        (reading,) = read_puzzles(data, "picture.png")
-    except PuzzleError as error:
-        return Counter(refused=1), str(error)
-    read = reading.puzzle
-    note = "".join(note for note in reading.notes if note.startswith("doubtful"))
-    doubts = {(int(row), int(column)) for row, column in re.findall(r"\((\d+),(\d+)\)", note)}
-    is_sized = (read.height, read.width) == (puzzle.height, puzzle.width)
-    cells = [(row, column) for row in range(puzzle.height) for column in range(puzzle.width)]
-    wrong = {(r, c) for r, c in cells if not is_sized or read.grid[r][c] != puzzle.grid[r][c]}
-    strays = set(read.words) ^ set(puzzle.words)
-    counts = Counter(
-        read=1,
-        letters=len(cells),
-        wrong=len(wrong),
-        unflagged=len(wrong - doubts),
-        doubtful=len(doubts),
-        grids=not wrong,
-        whole=not (wrong or strays),
-    )
-    slips = [f"{puzzle.grid[r][c]} as {read.grid[r][c]}" for r, c in sorted(wrong) if is_sized]
-    return counts, ", ".join([*slips, *sorted(strays), *["wrong size"] * (not is_sized)])
+def drawn(trait, seed):
+    fonts = font_files(LANGUAGES.get(trait, "en"))
+    return photograph(trait, seed, fonts) if trait else random_picture(seed, fonts)[:2]
 
 
-def main():
-    fonts, total, seconds = font_files(), Counter(), []
-    for seed in list(map(int, sys.argv[1:])) or SEEDS:
-        puzzle, data, look, font = random_picture(seed, fonts)
+def converted(tree, folder):
+    """What `convert` prints and notes for the picture, and its seconds and megabytes."""
+    environment = os.environ | {"PYTHONPATH": str(tree), "ORT_DISABLE_TELEMETRY": "1"}
+    command = [sys.executable, "-m", "wordsearch", "convert", "picture.png"]
+    with open(folder / "out", "wb") as out, open(folder / "notes", "wb") as notes:
         began = time.perf_counter()
-        counts, fault = outcome(puzzle, data)
-        seconds.append(time.perf_counter() - began)
-        total.update(counts)
-        if fault:
-            print(f"{seed} ({Path(font).stem}, {look.size} px): {fault}", flush=True)
-    right = 1 - total["wrong"] / max(1, total["letters"])
-    print(f"""
-| Pictures | {len(seconds)} |
-| --- | --- |
-| Refused | {total["refused"]} |
-| Grid wholly right | {total["grids"]} |
-| Grid and list wholly right | {total["whole"]} |
-| Letters right, of those read | {right:.2%} of {total["letters"]:,} |
-| Wrong letters that no note called doubtful | {total["unflagged"]} of {total["wrong"]} |
-| Cells called doubtful | {total["doubtful"]} |
-| Seconds a picture | median {median(seconds):.1f}, most {max(seconds):.1f} |""")
+        process = subprocess.Popen(command, stdout=out, stderr=notes, cwd=folder, env=environment)
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+    cost = (
+        time.perf_counter() - began,
+        usage.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10),
+    )
+    return *((folder / name).read_text(encoding="utf-8") for name in ("out", "notes")), cost
+
+
+def outcome(puzzle, text, notes):
+    """One of OUTCOMES. Another alphabet is right if it is refused as such."""
+    if not text:
+        is_latin = all(ord(letter) < ord("Ͱ") for letter in "".join(puzzle.grid))
+        return "right" if not is_latin and re.search("Greek|another", notes) else "refused"
+    read = parse(text)
+    if (read.height, read.width) != (puzzle.height, puzzle.width):
+        return OUTCOMES[4]
+    doubts = "".join(re.findall("doubtful.*", notes))
+    cells = [(r, c) for r in range(read.height) for c in range(read.width)]
+    wrong = [f"({r},{c})" for r, c in cells if read.grid[r][c] != puzzle.grid[r][c]]
+    if wrong:
+        return OUTCOMES[3 if all(cell in doubts for cell in wrong) else 4]
+    return "right" if set(read.words) == set(puzzle.words) else OUTCOMES[2]
+
+
+def measure(name, cases, folder, artist):
+    trees = ROOT, folder / RELEASE
+    counts, costs = {tree: Counter() for tree in trees}, {tree: [] for tree in trees}
+    for trait, seed in cases:
+        puzzle, data = artist.apply(drawn, (trait, seed))
+        (folder / "picture.png").write_bytes(data)
+        for tree in trees:
+            text, notes, cost = converted(tree, folder)
+            result = outcome(puzzle, text, notes)
+            counts[tree][result] += 1
+            costs[tree].append(cost)
+            if tree == ROOT and result != "right":
+                print(f"{trait or 'plain'} {seed}: {result}", file=sys.stderr)
+    print()
+    row(f"{len(cases)} {name}", "This version", "1.1.0")
+    row(*["---"] * 3)
+    for result in OUTCOMES:
+        row(result.capitalize(), *(str(counts[tree][result]) for tree in trees))
+    for index, (label, form) in enumerate([("Time", "{:.1f} s"), ("Peak memory", "{:.0f} MB")]):
+        ours, theirs = (median(cost[index] for cost in costs[tree]) for tree in trees)
+        row(f"{label}, median", f"{form.format(ours)} ({ours / theirs:.2f}x)", form.format(theirs))
 
 
 if __name__ == "__main__":
-    main()
+    # Another process draws, as a child's peak memory starts from its parent's.
+    with tempfile.TemporaryDirectory() as name, Pool(1) as artist:
+        unpack_release(Path(name))
+        measure("plain pictures", [("", seed) for seed in PLAIN_SEEDS], Path(name), artist)
+        awkward = [(trait, seed) for trait in TRAITS for seed in TRAIT_SEEDS]
+        measure("awkward pictures", awkward, Path(name), artist)

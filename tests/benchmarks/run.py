@@ -176,12 +176,16 @@ def other_commands(folder):
         )
 
 
+def unpack_release(folder):
+    (folder / RELEASE).mkdir()
+    archive = subprocess.check_output(["git", "archive", RELEASE, "wordsearch"], cwd=ROOT)
+    subprocess.run(["tar", "-xC", folder / RELEASE], input=archive, check=True)
+
+
 def main():
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}\n")
     with tempfile.TemporaryDirectory() as name:
-        (Path(name) / RELEASE).mkdir()
-        archive = subprocess.check_output(["git", "archive", RELEASE, "wordsearch"], cwd=ROOT)
-        subprocess.run(["tar", "-xC", Path(name) / RELEASE], input=archive, check=True)
+        unpack_release(Path(name))
         seconds = against_baselines(Path(name))
         print()
         other_ratios(Path(name), seconds)
