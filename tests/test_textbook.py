@@ -2,6 +2,7 @@
 
 import ast
 import io
+import re
 import shutil
 import sys
 from random import Random
@@ -87,25 +88,31 @@ def test_it_agrees_with_the_solver_on_random_puzzles(answer):
         assert ours[-puzzle.height :] == theirs[-puzzle.height :], text
 
 
-@pytest.mark.parametrize(
-    ("text", "says"),
-    [
-        ("", "line 1: expected two numbers"),
-        ("3\nA", "line 1: expected two numbers"),
-        ("-1 2\nA B", "line 1: expected two numbers"),
-        ("0 2\nA B", "line 1: expected a positive size"),
-        ("2 2\nA B", "line 3: expected 2 rows, but the input ended"),
-        ("2 2\nA B\nC\n", "line 3: expected 2 capitals"),
-        ("2 2\nA B\nCAT\n", "line 3: expected one space between letters"),
-        ("1 2\nA b", "line 2: expected 2 capitals"),
-        (b"1 2\nA \xff", "line 2: expected 2 capitals"),
-        (PETS + "\nHEN", "line 7: expected a word in capitals"),
-        (PETS + "HORSE", "line 7: expected a word that could fit"),
-    ],
-)
-def test_it_verifies_its_input(answer, text, says):
-    output, complaint = answer(text)
-    assert (output, complaint[: len(says)]) == ("", says)
+def plan_cases(heading):
+    """The quoted cells of each row in one of the test plan's tables, with `/` as a line's end."""
+    section = text_of(ROOT / "TESTPLAN.md").partition(f"### {heading}\n")[2].partition("\n#")[0]
+    rows = [line.split("|")[2:-1] for line in section.splitlines() if line.startswith("| ")][1:]
+    assert rows
+    return [
+        ["".join(re.findall("`(.*)`", cell)).replace("/", "\n") for cell in row] for row in rows
+    ]
+
+
+@pytest.mark.parametrize(("text", "located", "board"), plan_cases("Sound input"))
+def test_each_sound_case_of_the_plan(answer, text, located, board):
+    lines = located.splitlines() + [" ".join(row).replace(".", " ") + " " for row in board.split()]
+    key = "".join(f"{line}\n" for line in lines)
+    assert answer(text) == (key, None)
+    assert render(solve(parse(text))) == key
+
+
+@pytest.mark.parametrize(("text", "says"), plan_cases("Bad input"))
+def test_each_bad_case_of_the_plan(answer, text, says):
+    assert answer(text) == ("", says)
+
+
+def test_bytes_that_are_no_text_are_refused(answer):
+    assert answer(b"1 2\nA \xff") == ("", "line 2: expected 2 capitals")
 
 
 def test_the_demo_lists_its_very_lines():
@@ -145,10 +152,12 @@ def test_each_lit_line_runs_in_that_order_with_those_values():
         _, *steps, last = search_steps(puzzle, SearchOptions(CLASSIC), every_cell=True)
         for step in steps:
             line = running_line(step)
-            values = {k: v for group in variables(step, puzzle) for k, v in group.items()}
+            values = [
+                value.replace("=", "==") for group in variables(step, puzzle) for value in group
+            ]
             assert shown.count(line) == 1
             assert any(
-                text == line and all(eval(name, {}, at) == value for name, value in values.items())
+                text == line and all(eval(value, {}, at) for value in values)
                 for text, at in unmatched
             ), step
         assert last.comparisons == sum(text in COMPARISONS for text, _ in events)

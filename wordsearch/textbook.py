@@ -1,4 +1,4 @@
-"""The model answer to the word-search assignment. Run it as: python textbook.py < puzzle-file"""
+"""The model answer. Each docstring gives its post-condition, and then any pre-condition (Pre)."""
 
 import sys
 
@@ -8,13 +8,13 @@ DIRECTIONS = (("horizontal", 0, 1), ("vertical", 1, 0))  # a name, and one step 
 
 
 def require(condition: bool, index: int, expected: str) -> None:
-    """Stop the program unless `condition` holds, and say what the line at `index` should be."""
+    """Return if `condition` holds; else exit, saying what line `index` should be. Pre: none."""
     if not condition:
         sys.exit(f"line {index + 1}: expected {expected}")
 
 
 def read_grid(lines: list[str]) -> Grid:
-    """Return the grid that `lines` begin with, or stop the program if it is not well formed."""
+    """Return the H rows of W capitals that `lines` begin with, or exit if bad. Pre: none."""
     size = lines[0].split() if lines else []
     require(len(size) == 2 and size[0].isdecimal() and size[1].isdecimal(), 0, "two numbers")
     height, width = int(size[0]), int(size[1])
@@ -30,8 +30,8 @@ def read_grid(lines: list[str]) -> Grid:
 
 
 def read_words(lines: list[str], grid: Grid) -> list[str]:
-    """Return each word once, or stop the program if one is bad. Pre: `lines` begin with `grid`."""
-    assert 0 < len(grid) < len(lines)
+    """Return each word once, in order, or exit if one is bad. Pre: `grid` came from `lines`."""
+    assert 0 < len(grid) < len(lines) and lines[1].rstrip() == " ".join(grid[0])
     for index in range(len(grid) + 1, len(lines)):
         require(lines[index].isalpha() and lines[index].isupper(), index, "a word in capitals")
         require(len(lines[index]) <= max(len(grid), len(grid[0])), index, "a word that could fit")
@@ -39,7 +39,7 @@ def read_words(lines: list[str], grid: Grid) -> list[str]:
 
 
 def search(grid: Grid, word: str, key: Key) -> None:
-    """Print each place where `word` stands, and add its cells to `key`. Pre: it has a letter."""
+    """Print each place of `word`, and add its cells to `key`. Pre: `word` is not empty."""
     assert len(word) > 0
     for row in range(len(grid)):
         for col in range(len(grid[row])):
@@ -48,8 +48,8 @@ def search(grid: Grid, word: str, key: Key) -> None:
 
 
 def try_start(grid: Grid, word: str, row: int, col: int, key: Key) -> None:
-    """Print and add to `key` each copy of `word` from this cell. Pre: its first letter is there."""
-    assert grid[row][col] == word[0]
+    """Print each copy of `word` from this cell, and add it to `key`. Pre: word[0] is there."""
+    assert 0 <= row < len(grid) and 0 <= col < len(grid[row]) and grid[row][col] == word[0]
     for name, down, across in DIRECTIONS:
         if matches(grid, word, row, col, down, across):
             print(f"{word} ({row},{col}) {name}")
@@ -60,8 +60,8 @@ def try_start(grid: Grid, word: str, row: int, col: int, key: Key) -> None:
 
 
 def matches(grid: Grid, word: str, row: int, col: int, down: int, across: int) -> bool:
-    """Tell whether `word` runs from this cell by these steps. Pre: its first letter is there."""
-    assert grid[row][col] == word[0]
+    """Tell if `word` runs on from this cell. Pre: word[0] is there; the step is right or down."""
+    assert grid[row][col] == word[0] and (down, across) in {(0, 1), (1, 0)}
     height, width = len(grid), len(grid[0])
     for i in range(1, len(word)):
         r, c = row + i * down, col + i * across
@@ -73,7 +73,7 @@ def matches(grid: Grid, word: str, row: int, col: int, down: int, across: int) -
 
 
 def print_key(grid: Grid, key: Key) -> None:
-    """Print the board, with a space for each letter that `key` lacks. Pre: the grid has a row."""
+    """Print a line for each row, with a space where `key` has no letter. Pre: there is a row."""
     assert len(grid) > 0
     for row in range(len(grid)):
         for col in range(len(grid[row])):
