@@ -49,17 +49,18 @@ def test_a_transcript_is_what_the_commands_print(document, tmp_path):
     assert "".join(replayed(transcript, tmp_path)) == transcript
 
 
-@pytest.mark.parametrize("document", ["README.md", "wordsearch/README.md"])
-def test_the_library_examples(document, tmp_path, monkeypatch):
+def test_the_library_examples(tmp_path, monkeypatch):
     shutil.copytree(PUZZLES, tmp_path / "puzzles")
     monkeypatch.chdir(tmp_path)
-    failed, tried = doctest.testfile(str(ROOT / document), False, encoding="utf-8")
+    failed, tried = doctest.testfile(
+        str(ROOT / "wordsearch/docs/scripting.md"), False, encoding="utf-8"
+    )
     assert (failed, tried > 0) == (0, True)
 
 
 def test_the_pictures_are_the_products_own():
     assert {path.name: text_of(path) for path in FOLDER.iterdir()} == illustrations()
-    assert blocks("wordsearch/demo/README.md", "text") == [trimmed(demo_frame(False).plain)]
+    assert blocks("wordsearch/docs/teaching.md", "text") == [trimmed(demo_frame(False).plain)]
 
 
 @pytest.mark.parametrize("document", PAGES)

@@ -1,10 +1,10 @@
-"""Each rule of puzzles/README.md, and each way that a file is refused."""
+"""Each rule of the manual's page on files, and each way that a file is refused."""
 
 import json
 import re
 
 import pytest
-from helpers import CASES, PUZZLES, text_of
+from helpers import CASES, ROOT, text_of
 from in_process import refusal, run
 
 from wordsearch import Puzzle, PuzzleError, parse
@@ -28,7 +28,9 @@ def test_example_files(case):
 
 
 def test_every_example_in_the_manual_reads_as_it_says():
-    examples = re.findall(r"```puzzle\n(.*?)```", text_of(PUZZLES / "README.md"), re.DOTALL)
+    examples = re.findall(
+        r"```puzzle\n(.*?)```", text_of(ROOT / "wordsearch/docs/files.md"), re.DOTALL
+    )
     assert {parse(text)[:2] for text in examples} == {
         (("CATS", "OXUX", "WPIG"), ("CAT", "COW", "PIG"))
     }
