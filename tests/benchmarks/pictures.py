@@ -19,7 +19,7 @@ from pictured import random_picture
 
 from wordsearch import parse
 
-PLAIN_SEEDS, TRAIT_SEEDS = range(1000, 1060), range(100, 104)
+PLAIN_SEEDS, TRAIT_SEEDS = range(1000, 1060), range(200, 204)
 FACES = """
 Andika-Regular Cabin-Regular Caladea-Regular Carlito-Regular Carlito-Bold ComicNeue-Regular
 ComicNeue-Bold EBGaramond12-Regular FreeMono FreeSerifBold Inconsolata Lato-Regular OpenSans-Regular

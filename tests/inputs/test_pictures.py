@@ -14,6 +14,7 @@ if not (find_spec("rapidocr") or os.environ.get("REQUIRE_PICTURES")):
     pytest.skip("needs the pictures extra", allow_module_level=True)
 
 import docx
+import numpy as np
 import pypdfium2
 from helpers import ROOT, native, refusal, run, text_of, written
 from photographed import TRAITS, photograph
@@ -112,6 +113,14 @@ def test_a_page_is_read_at_any_angle(angle):
     assert read(saved(page().rotate(angle, Image.BICUBIC, True, fillcolor="white"))) == RIGHT
 
 
+def test_a_curled_page_gives_no_letter_an_accent_or_a_tail():
+    puzzle = make(["niño", "araña", "cielo", "iris"], size=14, filler="AEICDRSU", seed=1).puzzle
+    flat = np.asarray(printed(puzzle.grid, puzzle.words, dejavu(), Look()))
+    drops = np.rint(26 * np.sin(np.linspace(0, np.pi, flat.shape[1]))).astype(int)
+    curled = np.stack([np.roll(flat[:, x], drop, 0) for x, drop in enumerate(drops)], 1)
+    assert read(saved(Image.fromarray(curled)))[0][0] == puzzle.grid
+
+
 def test_a_row_at_the_edge_is_not_lost_under_a_highlighter_or_in_red_ink():
     marks = Image.new("RGB", page().size, "white")
     ImageDraw.Draw(marks).rectangle((96, 198, 464, 228), "#ffff40")
@@ -183,11 +192,18 @@ def covered(image):
     return image
 
 
+def scribbled(image):
+    """Most of the last row is joined up by a pen."""
+    ImageDraw.Draw(image).line([(105 + 20 * n, 490 + 14 * (n % 2)) for n in range(13)], "black", 3)
+    return image
+
+
 NOT_RECTANGLES = {
+    "letters outside it, at its bottom": lambda: scribbled(page()),
     "no letter in row 4, column 5": lambda: page(changed(3, 4, " ")),
     "no letter in row 1, column 1": lambda: page(changed(0, 0, " ")),
     "1 letter outside it, at its right": lambda: page([GRID[0], GRID[1] + "K", *GRID[2:]]),
-    "3 letters outside it, at its bottom": lambda: page([*GRID, "KLM"]),
+    "[23] letters outside it, at its bottom": lambda: page([*GRID, "KLM"]),
     "stands apart, at its bottom": lambda: page([*GRID, "", "KLMHETRWA"], ()),
     "": lambda: page([(GRID[0] + GRID[1])[: n + 3].ljust(14) for n in range(12)]),  # a triangle
     "cuts through, at its right": lambda: page().crop((0, 0, 442, 760)),

@@ -53,17 +53,18 @@ def with_accents(
     cells: list[Chances], shapes: list[LetterShape], are_capitals: bool
 ) -> list[Chances]:
     """Return the chances of each cell, with the accents that the grid as a whole bears out."""
-    glimpse = 0 if sum(map(_accented, cells)) >= MANY_ACCENTS else GLIMPSE
     if not are_capitals:  # many small letters are tall, so only the model can see a mark above
         shapes = [
             shape if shape.side == BELOW else LetterShape(shape.ink, "", len(shape.ink) // 4)
             for shape in shapes
         ]
-    sides = [_side_measured(*pair, glimpse) for pair in zip(cells, shapes, strict=True)]
+    sides = [_side_measured(*pair, GLIMPSE) for pair in zip(cells, shapes, strict=True)]
     marked = [(chances, side) for chances, side in zip(cells, sides, strict=True) if side]
     alphabet = ""  # unless the model sees something of the marks too, they are dirt
     if sum(_accented(chances) for chances, _ in marked) > LEAST_SEEN:
         alphabet = max(ALPHABETS, key=lambda each: sum(log(_fit(*cell, each)) for cell in marked))
+    if sum(map(_accented, cells)) >= MANY_ACCENTS:  # so the model may well have missed one
+        sides = [_side_measured(*pair, 0) for pair in zip(cells, shapes, strict=True)]
     settled = []
     for chances, shape, side in zip(cells, shapes, sides, strict=True):
         choices = _choices(chances, side, alphabet)

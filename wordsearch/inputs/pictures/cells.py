@@ -7,6 +7,7 @@ them. There a letter's height and its place on the line tell an i from an l.
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 import cv2
@@ -19,7 +20,7 @@ from .ink import Array, patches_of, square
 from .lattice import Lattice
 from .models import SIDE, Models
 
-VIEWS = ((2.1, 48), (1.8, 40))  # two sizes of tile: its height in letters, and its width in pixels
+VIEWS = ((1.8, 40), (2.1, 48))  # two sizes of tile: its height in letters, and its width in pixels
 SLOTS = 10  # tiles in a row
 MARGIN = 2  # pixels of blur that are kept round a letter
 FAINT = 0.2  # the least chance of there being a character that counts as a whole one
@@ -29,7 +30,7 @@ WORTH_NAMING = 0.05  # the chance of a rival
 LIKENESSES = (("O", "0〇○°Οο"), ("S", "5$"), ("X", "×✕"), ("Z", "2之"), ("B", "8"), ("ß", "β"))
 STROKES = "Il1|丨一!Ⅰ"  # an I among capitals, and an l among small letters
 TELL_THE_CASE = "abdeghnrt"  # as their capitals have other shapes
-MARK, NEIGHBOURS = 0.14, 4  # of a capital's height; and the cells on each side that show that
+MARK = 0.12  # of a capital's height: the least that an accent or a tail adds to it
 FIRM = 0.3  # of full ink: any less is blur
 SAMPLE, UPRIGHT = 20, 0.92  # cells, which show the way up; and a chance that settles it
 GREEK = "ΓΔΘΛΞΠΣΦΨΩδζθλξπσφψω"  # which look like no Latin letter. The model knows no Cyrillic
@@ -165,7 +166,7 @@ def _expected(guesses: list[Guess], characters: str) -> float:
 
 
 def _shapes(cut: dict[Cell, CutLetter]) -> list[LetterShape]:
-    """Return each letter's shape. It has a mark where it reaches beyond most in its row."""
+    """Return each letter's shape. It has a mark where it reaches beyond most of those near it."""
     inks, tops, feet = {}, {}, {}
     for cell, (shades, drop) in cut.items():
         left, top, wide, high = cv2.boundingRect((shades > FIRM).astype(np.uint8))
@@ -178,11 +179,13 @@ def _shapes(cut: dict[Cell, CutLetter]) -> list[LetterShape]:
 def _shape(cell: Cell, ink: Array, tops: dict[Cell, float], feet: dict[Cell, float]) -> LetterShape:
     """Return the shape of one letter, given where each has its top and its foot."""
     row, column = cell
-    beside = [(row, other) for other in range(column - NEIGHBOURS, column + NEIGHBOURS + 1)]
-    top = np.percentile([tops[each] for each in beside if each in tops], 70)
-    foot = np.percentile([feet[each] for each in beside if each in feet], 35)
+    round_it = product(range(row - 3, row + 4), range(column - 1, column + 2))  # as a page curls
+    near = [each for each in round_it if each in tops]
+    top = np.percentile([tops[each] for each in near], 65)
+    foot = np.percentile([feet[each] for each in near], 35)
+    height = np.percentile([feet[each] - tops[each] for each in near], 25)
     above, below = top - tops[cell], feet[cell] - foot
-    if max(above, below) < MARK * (foot - top):
+    if max(above, below) < MARK * height or len(ink) < (1 + MARK / 2) * height:
         return LetterShape(ink)
     return LetterShape(ink, ABOVE, round(above)) if above > below else LetterShape(ink, BELOW)
 

@@ -46,7 +46,7 @@ def _pixels_of(data: bytes, limited: bool) -> Array:
             image = ImageOps.exif_transpose(image)
             if image.mode.startswith("I"):  # 16 bits of grey
                 image = image.convert("I").point(lambda value: value / 257)
-            image = image.convert("RGBA")
+            image = image.convert("RGBA" if image.has_transparency_data else "RGB")
     except Image.DecompressionBombError:
         too_large = LimitError(f"expected at most {MAX_PIXELS // 10**6} megapixels, found more")
         raise too_large if limited else PuzzleError("expected a smaller picture") from None
@@ -56,6 +56,8 @@ def _pixels_of(data: bytes, limited: bool) -> Array:
     scale = min(MOST_ENLARGED, sqrt(WORKING_PIXELS / (image.width * image.height)))
     size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
     image = image.resize(size, Image.Resampling.BICUBIC)
+    if image.mode == "RGB":
+        return np.asarray(image)
     opacity = image.getchannel("A")
     is_pale = ImageStat.Stat(image.convert("L"), opacity).median[0] > PALE
     is_mostly_clear = ImageStat.Stat(opacity).mean[0] < MOSTLY_CLEAR

@@ -127,13 +127,14 @@ def strays(lattice: Lattice, blobs: Blobs) -> list[Cell]:
     """Return the cells just outside the lattice that have a letter, on a side that has no text."""
     others = blobs.centres[blobs.heights > SHORT_LETTER * lattice.height]
     reach = 0.75 * min(map(abs, lattice.steps))  # nearer than the next cell
+    is_crowded = np.array([np.sum(abs(others - centre) < reach) > 1 for centre in others])
+    in_words = lattice.cells_at(others[is_crowded])
     cells = []
     for _, line in lattice.resized(1):
         lone = _lone_blobs(lattice, line, blobs)
-        letters = [cell for cell, at in lone.items() if np.sum(abs(others - at) < reach) == 1]
-        inked = lattice.cells_at(others)
-        in_words = sum(cell in line for cell in inked) - len(letters)
-        cells += letters if in_words <= len(letters) else []
+        letters = [cell for cell, centre in lone.items() if centre not in others[is_crowded]]
+        if sum(cell in line for cell in in_words) <= len(letters):
+            cells += letters
     return cells
 
 

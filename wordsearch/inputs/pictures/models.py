@@ -6,6 +6,7 @@ Only their files are used, so nothing is ever fetched.
 import os
 import unicodedata
 from importlib.resources import files
+from typing import Any
 
 import cv2
 import numpy as np
@@ -29,14 +30,8 @@ class Models:
 
     def __init__(self) -> None:
         """Load both."""
-        options = onnxruntime.SessionOptions()
-        options.enable_cpu_mem_arena = False  # which would keep all that it ever needed
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.log_severity_level = 3  # errors only
-        self._finder, self._reader = (
-            onnxruntime.InferenceSession(str(MODELS / name), options, ["CPUExecutionProvider"])
-            for name in ("PP-OCRv6_det_small.onnx", "PP-OCRv6_rec_small.onnx")
-        )
+        self._finder = _loaded("PP-OCRv6_det_small.onnx", keeps_memory=False)  # it needs far more
+        self._reader = _loaded("PP-OCRv6_rec_small.onnx", keeps_memory=True)
         known = self._reader.get_modelmeta().custom_metadata_map["character"].splitlines()
         usual_forms = [unicodedata.normalize("NFKC", char) for char in known]  # and not full-width
         self.characters = ["", *usual_forms, " "]  # the first is none
@@ -57,6 +52,15 @@ class Models:
         assert len(line) == SIDE
         (chances,) = self._reader.run(None, {"x": _as_input(line)})
         return np.asarray(chances[0])
+
+
+def _loaded(name: str, keeps_memory: bool) -> Any:
+    """Return a model. One that keeps the memory that it has used is quicker the next time."""
+    options = onnxruntime.SessionOptions()
+    options.enable_cpu_mem_arena = keeps_memory
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # idle threads sleep
+    options.log_severity_level = 3  # errors only
+    return onnxruntime.InferenceSession(str(MODELS / name), options, ["CPUExecutionProvider"])
 
 
 def _as_input(pixels: Array) -> Array:

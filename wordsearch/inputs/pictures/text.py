@@ -103,6 +103,8 @@ def _dark_on_light(pixels: Array) -> Array:
         grey = 255 - grey
     elif np.median(brightest) - np.percentile(brightest, 2) > 0.8 * (middle - low):
         grey = brightest
+    ground = cv2.morphologyEx(grey, cv2.MORPH_CLOSE, square(len(grey) // 2 + 1))
+    grey = cv2.divide(grey, ground, scale=255)  # as a shadow may fall across it
     ink, paper = np.percentile(grey, [1, 75])
     return np.asarray(np.clip((grey - ink) * 255 / max(1, paper - ink), 0, 255), np.uint8)
 
@@ -166,6 +168,7 @@ def _read(shades: Array, spaces: list[int], models: Models) -> str:
     steps = [round(space * len(best) / shades.shape[1]) for space in spaces]
     best = np.insert(best, steps, len(models.characters) - 1)
     text = "".join(models.characters[number] for number, _ in groupby(best))
+    text = re.sub("[口〇]", "□", text)  # a tick box, and no Chinese letter
     # A stroke or a ring that could be either of two characters is settled by its neighbours.
     text = re.sub(r"(?<=[a-z])I(?=[a-z]|\b)", "l", text)
     text = re.sub(r"(?<=[A-Z]{2})l(?![a-z])|(?<![a-z])l(?=[A-Z]{2})", "I", text)
