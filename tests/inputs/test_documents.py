@@ -4,6 +4,7 @@ import io
 import struct
 import sys
 import zlib
+from collections import namedtuple
 from random import Random
 from string import ascii_uppercase
 from types import SimpleNamespace
@@ -23,6 +24,7 @@ from wordsearch.inputs.page import Box, KnownGrid, Page
 
 EXAMPLES = ROOT / "tests" / "worksheets"
 SCANS = "wordsearch.inputs.pictures.scans"
+Scan = namedtuple("Scan", "page grids notes")  # as that module has it, which needs the extra
 
 
 def grid_of(seed, size=10):
@@ -137,7 +139,7 @@ def recognised(monkeypatch):
         grid = SimpleNamespace(rows=list(rows), doubts={}, fault=fault, is_pattern=is_pattern)
         known = [] if fault else [KnownGrid(rows, Box(0, 300, 0, 300))]
         page = Page([], "page 2", grids=known)
-        scans = SimpleNamespace(scans_of=lambda *_: [(page, [grid])])
+        scans = SimpleNamespace(scans_of=lambda *_: [Scan(page, [grid], [])])
         monkeypatch.setitem(sys.modules, SCANS, scans)
 
     return as_rows
