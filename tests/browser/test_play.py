@@ -121,6 +121,14 @@ def test_a_ring_lies_on_its_word_and_found_is_not_told_by_colour_alone(play):
     expect(page.get_by_role("gridcell", name="found")).to_have_count(3)
 
 
+def test_the_keys_go_on_from_wherever_a_screen_reader_puts_the_focus(play):
+    page = play(PETS)
+    cell(page, (0, 2)).focus()
+    for key in "Enter", "Home", "Enter":
+        page.keyboard.press(key)
+    says(page, "✓ CAT")
+
+
 def test_a_wrong_choice_finds_nothing_and_a_word_counts_once(play):
     page = play(native(["CATX", "XXXX", "CATS"], ["CAT", "XS", "DOG"]))
     for first, last in ((0, 0), (0, 1)), ((0, 0), (0, 3)), ((0, 0), (1, 2)):

@@ -106,6 +106,7 @@ function draw() {
   byId("narration").setAttribute("aria-live", isPlaying && player.speed > 1 ? "off" : "polite");
   byId("narration").textContent = step.narration;
   byId("comparisons").textContent = step.comparisons.toLocaleString("en");
+  byId("unit").textContent = step.comparisons === 1 ? "comparison" : "comparisons";
   byId("found").textContent = step.found.toLocaleString("en");
   byId("play").textContent = isPlaying ? "Pause" : "Play";
   byId("speed").textContent = `${player.speed}/s`;

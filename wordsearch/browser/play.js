@@ -345,6 +345,10 @@ byId("clear").addEventListener("click", () => game.clear());
 
 const frame = byId("board");
 frame.addEventListener("keydown", (event) => isShortcut(event) || game.key(event));
+frame.addEventListener("focusin", (event) => {
+  const cell = game.board.cells.indexOf(/** @type {HTMLElement} */ (event.target));
+  if (cell >= 0) game.cursor = cell; // as a screen reader moves the focus by itself
+});
 frame.addEventListener("pointerdown", (event) => {
   if (event.button !== 0 || !event.isPrimary) return;
   const [row, column] = game.pointedAt(event).map(Math.round);
