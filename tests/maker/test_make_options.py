@@ -284,3 +284,20 @@ def test_a_wrong_option_is_named(flags, cause):
 
 def test_page_options_with_no_pages_get_a_note():
     assert "options for pages are not used" in run("make", "cat", "--book").stderr
+
+
+@pytest.mark.parametrize("typed", [["My", "Lists"], ["minibeasts"]])
+def test_a_lists_name_without_its_quotes_or_its_ending_is_not_hidden_as_words(tmp_path, typed):
+    (tmp_path / "My Lists").mkdir()
+    for path in tmp_path / "My Lists" / "a.txt", tmp_path / "minibeasts.txt":
+        path.write_text("ant\nsnail\n")
+    name = re.search('write "(.*)"', refusal("make", *typed, cwd=tmp_path))[1]
+    assert "snail" in run("make", name, cwd=tmp_path).stdout.lower()
+
+
+@pytest.mark.parametrize(
+    ("text", "first"), [("Minibeasts\nant\nbee", "ANT"), ("Minibeasts\nAnt\nBee", "MINIBEASTS")]
+)
+def test_a_first_line_that_is_the_files_name_and_stands_out_is_its_title(tmp_path, text, first):
+    (tmp_path / "minibeasts.txt").write_text(text)
+    assert make(tmp_path / "minibeasts.txt").puzzle.words[0] == first

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..api.outputs import Output
 from ..api.printing import require_pages, solve_for_pages
-from ..files import ending_of, is_known_kind, label_of
+from ..files import READABLE, ending_of, is_known_kind, label_of
 from ..inputs.lists.word_lists import WordList, typed_words
 from ..maker import CannotFitError, Plan, Request, fresh_seed, seed_note
 from ..model import CLASSIC, Worksheet
@@ -46,6 +46,8 @@ def run_make(flags: Flags, reporter: Reporter) -> int:
     gc.set_threshold(OBJECTS_A_SWEEP)
     arguments = flags.get("inputs", [])
     paths = [each for each in arguments if _is_a_list(each, len(arguments) == 1)]
+    if arguments and not paths:
+        _refuse_name_as_words(arguments)
     if arguments and "words" in flags:
         reporter.note("--words is not used, as there are words or lists among the arguments")
     inputs = Inputs(flags, reporter, paths if arguments else [flags.get("words", "-")])
@@ -83,6 +85,15 @@ def _is_a_list(argument: str, is_alone: bool) -> bool:
         return is_alone or not set(argument).isdisjoint({".", "/", os.sep})
     is_meant = is_known_kind(argument) or argument.startswith("./") or argument.endswith("/")
     return (is_meant and "=" not in argument) or argument == "-"
+
+
+def _refuse_name_as_words(arguments: list[str]) -> None:
+    """Raise Failure if the words are a file's name, typed without its quotes or its ending."""
+    typed = " ".join(arguments)
+    for name in (typed + ending for ending in ("", *READABLE) if ending not in ENDINGS):
+        if os.path.exists(name):
+            cure = f'for that list, write "{name}"; to hide these words, give them on stdin'
+            raise Failure(f"expected words or a list, found nearly the name of a list; {cure}")
 
 
 def _requests(flags: Flags, inputs: Inputs) -> list[Request]:

@@ -17,9 +17,10 @@ from ..files import (
     ReadOptions,
     ending_of,
     is_plain_text,
+    label_of,
     needing_extra,
 )
-from ..letters import normal_text
+from ..letters import loose_spelling, normal_text
 from ..model import AUTO, MAX_BYTES, LimitError, PuzzleError, Worksheet
 from ..values import as_strings
 from .lists.word_lists import ListSource, WordList, dictionary_words, read_lists
@@ -92,7 +93,11 @@ def lists_in(
 ) -> list[WordList]:
     """Return the one or more lists in a file, for grids that are yet to be made."""
     held = _list_file(content, name, options, LONGEST_COURSE)
-    return [held] if isinstance(held, WordList) else read_lists(held, ending_of(name) in TABLES)
+    if isinstance(held, WordList):
+        return [held]
+    first = next((line.text for page in held for line in page.lines), "")
+    is_named_at_top = loose_spelling(first) == loose_spelling(label_of(name))
+    return read_lists(held, ending_of(name) in TABLES or is_named_at_top)
 
 
 def list_source(

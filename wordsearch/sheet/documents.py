@@ -84,7 +84,8 @@ def sheet_bytes(
     if ending in {".svg", ".png"}:
         grids = 2 * len(puzzles) if options.pages == "both" else len(puzzles)
         if grids > 1:
-            raise PuzzleError(f"expected one grid for {ending}, found {grids}; write .pdf or .html")
+            cure = "write .pdf or .html" if len(puzzles) > 1 else "pass --pages puzzle or key"
+            raise PuzzleError(f"expected one grid for {ending}, found {grids}; {cure}")
         document = _grid_alone(puzzles[0], options)._replace(font=font, font_file=font_file)
         if ending == ".svg":
             return sealed(_svg_text(document).encode(), HTML_COMMENT, b""), _font_notes(document)

@@ -157,7 +157,8 @@ def _no_grid(pages: Sequence[Page]) -> PuzzleError:
     if first is None:
         return PuzzleError("expected a header 'H W', a grid and words, found empty input", 1)
     cause = f"expected a grid of two or more rows, found only text such as {excerpt(first.text)}"
-    return PuzzleError(f"{cause}; a grid of one row or column needs a header 'H W'", first.number)
+    cure = "a grid of one row or column needs a header 'H W', and a word list is for `make`"
+    return PuzzleError(f"{cause}; {cure}", first.number)
 
 
 def _take_as_key(candidate: Grid, puzzles: list[Grid]) -> bool:
