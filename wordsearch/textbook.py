@@ -2,7 +2,7 @@
 
 import sys
 
-Grid = list[str]  # one string a row, so grid[row][col] is one letter
+Grid = list[str]  # one string a row, all of one length, so grid[row][col] is one letter
 Key = dict[tuple[int, int], str]  # the letter at each (row, col) that a found word uses
 DIRECTIONS = (("horizontal", 0, 1), ("vertical", 1, 0))  # a name, and one step down and across
 
@@ -30,7 +30,7 @@ def read_grid(lines: list[str]) -> Grid:
 
 
 def read_words(lines: list[str], grid: Grid) -> list[str]:
-    """Return each word once, in order, or exit if one is bad. Pre: `grid` came from `lines`."""
+    """Return each word once, or exit unless all are capitals and fit. Pre: `lines` has `grid`."""
     assert 0 < len(grid) < len(lines) and lines[1].rstrip() == " ".join(grid[0])
     for index in range(len(grid) + 1, len(lines)):
         require(lines[index].isalpha() and lines[index].isupper(), index, "a word in capitals")
@@ -39,8 +39,8 @@ def read_words(lines: list[str], grid: Grid) -> list[str]:
 
 
 def search(grid: Grid, word: str, key: Key) -> None:
-    """Print each place of `word`, and add its cells to `key`. Pre: `word` is not empty."""
-    assert len(word) > 0
+    """Call `try_start` wherever word[0] is. Pre: `word` has a letter; the grid is a rectangle."""
+    assert len(word) > 0 and len(set(map(len, grid))) == 1
     for row in range(len(grid)):
         for col in range(len(grid[row])):
             if grid[row][col] == word[0]:
@@ -48,7 +48,7 @@ def search(grid: Grid, word: str, key: Key) -> None:
 
 
 def try_start(grid: Grid, word: str, row: int, col: int, key: Key) -> None:
-    """Print each copy of `word` from this cell, and add it to `key`. Pre: word[0] is there."""
+    """Print `WORD (row,col) name` for each match, and add it to `key`. Pre: word[0] is here."""
     assert 0 <= row < len(grid) and 0 <= col < len(grid[row]) and grid[row][col] == word[0]
     for name, down, across in DIRECTIONS:
         if matches(grid, word, row, col, down, across):
@@ -60,8 +60,8 @@ def try_start(grid: Grid, word: str, row: int, col: int, key: Key) -> None:
 
 
 def matches(grid: Grid, word: str, row: int, col: int, down: int, across: int) -> bool:
-    """Tell if `word` runs on from this cell. Pre: word[0] is there; the step is right or down."""
-    assert grid[row][col] == word[0] and (down, across) in {(0, 1), (1, 0)}
+    """Tell if `word` runs on by this step. Pre: word[0] is here; all rows are of one length."""
+    assert min(row, col) >= 0 and grid[row][col] == word[0] and len(grid[row]) == len(grid[0])
     height, width = len(grid), len(grid[0])
     for i in range(1, len(word)):
         r, c = row + i * down, col + i * across

@@ -135,6 +135,21 @@ def test_words_that_all_begin_with_o_keep_it():
     assert read(saved(page(puzzle.grid, puzzle.words))) == [(puzzle.grid, sorted(puzzle.words))]
 
 
+def test_half_a_line_under_the_list_is_no_entry():
+    image = page(words=[*WORDS[:6], "NEXT PAGE"])
+    foot = ImageChops.invert(image).getbbox()[3]
+    assert read(saved(image.crop((0, 0, image.width, foot - 4)))) == [(GRID, sorted(WORDS[:6]))]
+
+
+def test_a_column_of_spaced_words_is_the_list_and_no_second_grid():
+    puzzle = make("apple lemon melon grape mango peach guava olive".split(), seed=1, size=9).puzzle
+    image, listed = page(puzzle.grid, ()), page(puzzle.words, (), size=20)
+    both = Image.new("RGB", (image.width + 200, image.height), "white")
+    both.paste(image, (0, 0))
+    both.paste(listed.crop((70, 150, 300, 460)), (560, 190))
+    assert read(saved(both)) == [(puzzle.grid, sorted(puzzle.words))]
+
+
 def test_a_word_that_the_edge_cuts_is_named():
     image = page(list_beside=True)
     right = ImageChops.invert(image).getbbox()[2]
