@@ -20,11 +20,12 @@ from .models import SIDE, Models
 FEWEST_PIXELS, MOST_PIXELS = 600_000, 1_600_000  # for the finder, whose cost grows with them
 GRID_LETTER = 14  # pixels of height that the finder should see; a list's letters may have half
 IN_TEXT, MARGIN = 0.25, 1.6  # the least chance; and how far text reaches beyond its middle
+THINNEST = 3  # pixels, as the finder sees them; any thinner middle is of no text
 LEAST_CHANCE = 0.5  # of a phrase's characters, on average
 STRETCH = 1.45  # without which the reader may pass over a narrow I
 CAPITAL, SMALL_LETTER = 0.72, 0.54  # ems
 # These are in heights of a letter.
-CLOSE, LOOSE, LOOSEST = 0.12, 0.25, 1.25  # gaps between letters
+CLOSE, LOOSE, LOOSEST = 0.12, 0.25, 3  # gaps between letters
 WORD_GAP, PHRASE_GAP = 0.3, 1.15  # more than that between letters
 CLEAR_SPACE = 0.6
 WIDEST_LETTER = 1.3
@@ -57,7 +58,7 @@ def text_boxes(pixels: Array, letter_height: float, models: Models) -> list[Box]
             boxes.remove(before)
             top, bottom = min(before.top, box.top), max(before.bottom, box.bottom)
             box = Box(before.left, max(before.right, box.right), top, bottom)
-        if high * scale > 2:
+        if high * scale > THINNEST:
             boxes.append(box)
     return boxes
 
@@ -66,7 +67,7 @@ def _goes_on(box: Box, after: Box) -> bool:
     """Tell whether `after` is more of the same line, as the finder parts widely spaced letters."""
     low, high = sorted([box.bottom - box.top, after.bottom - after.top])
     drop = abs(box.top + box.bottom - after.top - after.bottom) / 2
-    return high < 1.5 * low and drop < 0.25 * high and after.left - box.right < 0.8 * high
+    return high < 1.5 * low and drop < 0.25 * high and after.left - box.right < 1.2 * high
 
 
 def phrases_in(pixels: Array, box: Box, models: Models) -> Iterator[Phrase]:
