@@ -21,7 +21,7 @@ SHORTEST_WORD = 3  # letters; any shorter is in a grid by chance
 SAME_TYPE, LARGEST_ENTRY = 1.2, 1.45  # of the list's size: what passes for it above it, and in it
 COLUMN_GAP, SHORTEST_COLUMN = 3, 3  # ems between its lines; and lines
 BYLINE = r"(?i)(\w+ )?by\b.+"
-SCRAP = r"[A-Z]\d\d?"  # a crossword's number, with the corner of its square
+SCRAP = r"[A-Z]\d\d?|[四田回]+"  # what a crossword's numbers and squares are read as
 
 Grids = Sequence[Sequence[str]]
 
