@@ -211,6 +211,12 @@ def lower_case(text: str, is_turkish: bool = False) -> str:
     return text.translate({ord("İ"): "i", ord("I"): "ı" if is_turkish else "i"}).lower()
 
 
+def small_cells(grid: Sequence[Row], words: Sequence[str]) -> dict[str, str]:
+    """Map each different cell of a puzzle's grid to its small letters."""
+    is_turkish = alphabet_of(grid, words).is_turkish
+    return {cell: lower_case(cell, is_turkish) for cell in set().union(*grid)}
+
+
 def cells_of(text: str, letters: Sequence[str] = ()) -> Sequence[str]:
     """Cut `text` into cells: a letter with its marks, a syllable, or one of `letters`."""
     sizes = sorted({len(letter) for letter in letters} - {1}, reverse=True)

@@ -7,7 +7,7 @@ may wrap it in escape codes but never changes it. `colour.py` has the one that u
 from collections.abc import Sequence
 from itertools import chain, compress
 
-from .letters import alphabet_of, lower_case, text_width
+from .letters import small_cells, text_width
 from .model import HOLE, Cell, Match, Solution, as_worksheet
 from .values import require, require_choice
 
@@ -116,8 +116,8 @@ def _board(solution: Solution, is_full: bool, origin: int, painter: Painter) -> 
     columns = list(range(puzzle.width))
     lines = []
     if is_full:
-        is_turkish = alphabet_of(puzzle.grid, puzzle.words).is_turkish
-        unused = {letter: _padded(lower_case(letter, is_turkish), size) for letter in letters}
+        small = small_cells(puzzle.grid, puzzle.words)
+        unused = {letter: _padded(small[letter], size) for letter in letters}
         numbers = "".join(_padded(str(column + origin), size) for column in columns)
         lines.append(painter.faint(" " * (gutter + 1) + numbers) + "\n")
     blank = [_padded(" ", size)] * puzzle.width

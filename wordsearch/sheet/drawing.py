@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import atan2, degrees, hypot
 
-from ..letters import alphabet_of, lower_case
+from ..letters import small_cells
 from ..model import HOLE, Match, Puzzle, Row, Solution
 from ..renderer import used_cells
 from .fonts import ems
@@ -96,14 +96,14 @@ class Drawing:
         """Write each cell's letter, bold if a key's word uses it. A hole leaves no ink."""
         used = used_cells(self._key) if self._key else None
         lowercase = self._options.lowercase
-        is_turkish = alphabet_of(self._puzzle.grid, self._puzzle.words).is_turkish
+        small = small_cells(self._puzzle.grid, self._puzzle.words) if lowercase else {}
         height = size * (SMALL_LETTER_HEIGHT if lowercase else CAPITAL_HEIGHT)
         marks: list[Mark] = []
         for row, letters in enumerate(self._puzzle.grid):
             y = top + (row + 0.5) * cell + height / 2
             for column, letter in enumerate(letters):
                 x = left + (column + 0.5) * cell
-                shown = lower_case(letter, is_turkish) if lowercase else letter
+                shown = small.get(letter, letter)
                 bold, inked = bool(used and used[row][column]), letter != HOLE
                 marks.append(Text(shown, x, y, size, cell, CENTRE, bold, inked, cell))
         return marks

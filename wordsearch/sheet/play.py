@@ -5,7 +5,7 @@ from itertools import product
 from zlib import crc32
 
 from ..browser.page import cell_number, compact_json, page_bytes, require_screen_size
-from ..letters import alphabet_of, lower_case
+from ..letters import small_cells
 from ..model import HOLE, PuzzleError
 from ..phrases import USUAL_LANGUAGE, phrases_in
 from ..renderer import used_cells
@@ -57,15 +57,12 @@ def _puzzle_record(solved: Solved, options: PageOptions) -> dict[str, object]:
         {"entry": numbers[match.word], "cells": [cell_number(cell, puzzle) for cell in match.cells]}
         for match in solved.solution.matches
     ]
-    is_turkish = alphabet_of(puzzle.grid, puzzle.words).is_turkish
-    letters = {cell: cell for cell in set().union(*puzzle.grid)}
-    if options.lowercase:
-        letters = {cell: lower_case(cell, is_turkish) for cell in letters}
+    letters = small_cells(puzzle.grid, puzzle.words) if options.lowercase else {}
     letters[HOLE] = ""
     return {
         "title": solved.title,
         "instructions": "\n".join(instructions(solved, options)),
-        "rows": [[letters[cell] for cell in row] for row in puzzle.grid],
+        "rows": [[letters.get(cell, cell) for cell in row] for row in puzzle.grid],
         "mirrored": solved.is_mirrored,
         "entries": entries,
         "places": places,
