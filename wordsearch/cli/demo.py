@@ -6,10 +6,8 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from ..api.outputs import Output
 from ..demo.narration import narrate
 from ..demo.player import Player
-from ..demo.replay import replay_bytes
 from ..demo.steps import Step, reveal_steps, search_steps, with_words
 from ..files import ending_of
 from ..model import Solution
@@ -17,10 +15,11 @@ from .events import exiting_cleanly, open_keyboard
 from .inputs import Flags, Inputs
 from .reporter import Failure, Reporter, can_draw_on, errors_in, wants_color
 from .solve import note_missing, write_key
-from .writing import output_of
 
-if TYPE_CHECKING:  # a handout needs no rich
+if TYPE_CHECKING:  # a handout needs no rich, and only -o writes a file
     from rich.console import Console
+
+    from ..api.outputs import Output
 
 FRAME = 1 / 30  # seconds between looks at the clock and at the window's size
 
@@ -48,6 +47,8 @@ def run_demo(flags: Flags, reporter: Reporter) -> int:
         else:
             steps = search_steps(puzzle, search, "every_cell" in flags, worksheet.puzzle.words)
         if output:
+            from ..demo.replay import replay_bytes
+
             player = Player(steps, flags.get("speed"), "reveal" in flags)
             page = replay_bytes(player, puzzle, flags.origin)
             with errors_in(output.path, "write"):
@@ -59,8 +60,10 @@ def run_demo(flags: Flags, reporter: Reporter) -> int:
     return 0
 
 
-def _page_output(flags: Flags, inputs: Inputs) -> Output:
+def _page_output(flags: Flags, inputs: Inputs) -> "Output":
     """Return where -o leads. Raise Failure unless a page can be written there."""
+    from .writing import output_of
+
     output = output_of(flags, inputs)
     if ending_of(output.path) != ".html":
         raise Failure(f"{output.path}: expected a name that ends in .html")
