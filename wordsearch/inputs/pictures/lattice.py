@@ -128,11 +128,12 @@ def strays(lattice: Lattice, blobs: Blobs) -> list[Cell]:
     others = blobs.centres[blobs.heights > SHORT_LETTER * lattice.height]
     reach = 0.75 * min(map(abs, lattice.steps))  # nearer than the next cell
     is_crowded = np.array([np.sum(abs(others - centre) < reach) > 1 for centre in others])
-    in_words = lattice.cells_at(others[is_crowded])
+    crowded = others[is_crowded]
+    in_words = lattice.cells_at(crowded)
     cells = []
     for _, line in lattice.resized(1):
         lone = _lone_blobs(lattice, line, blobs)
-        letters = [cell for cell, centre in lone.items() if centre not in others[is_crowded]]
+        letters = [cell for cell, centre in lone.items() if centre not in crowded]
         if sum(cell in line for cell in in_words) <= len(letters):
             cells += letters
     return cells

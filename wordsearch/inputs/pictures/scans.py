@@ -62,12 +62,14 @@ def _phrases(
     grids = sound + before
     pixels = _without_grids(picture.pixels, sound)
     boxes = text_boxes(pixels, grids[0].lattice.height, models)
-    readings = [[phrase for box in boxes for phrase in phrases_in(pixels, box, models)]]
+    phrases = [phrase for box in boxes for phrase in phrases_in(pixels, box, models)]
     ticks = tick_boxes(picture.ink, boxes)
     if ticks.any():
         pixels = cv2.inpaint(pixels, ticks.astype(np.uint8), 2, cv2.INPAINT_NS)
-        readings.append([phrase for box in boxes for phrase in phrases_in(pixels, box, models)])
-    phrases = max(readings, key=lambda each: letters_found(each, [grid.rows for grid in grids]))
+        unticked = [phrase for box in boxes for phrase in phrases_in(pixels, box, models)]
+        rows = [grid.rows for grid in grids]
+        if letters_found(unticked, rows) > letters_found(phrases, rows):
+            phrases = unticked
     if not sound:  # lone letters are then a key's
         return [phrase for phrase in phrases if len(phrase.text) > 1 and not phrase.is_spaced]
     return phrases
