@@ -9,7 +9,6 @@ import warnings
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from ..carried import carried_worksheets
 from ..files import (
     PICTURES,
     WEB_PAGES,
@@ -24,6 +23,7 @@ from ..letters import loose_spelling, normal_text
 from ..model import AUTO, MAX_BYTES, LimitError, PuzzleError, Worksheet
 from ..values import as_strings
 from .lists.word_lists import ListSource, WordList, dictionary_words, read_lists
+from .own_pages import carried_puzzles
 from .page import Page
 
 TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
@@ -53,7 +53,7 @@ def read_puzzles(
 ) -> list[Worksheet]:
     """Return every puzzle in a file whose kind `name` tells. Raise PuzzleError if there is none."""
     reject_unread_kind(content, name)
-    if carried := _carried(content, name, options):
+    if carried := carried_puzzles(content, name, options):
         worksheets = carried
     elif isinstance(content, bytes):
         from .documents import read_document
@@ -73,19 +73,6 @@ def read_puzzles(
         if is_typed:
             return worksheets  # with a header, it is the assignment's form
     return [each._replace(directions=each.directions or AUTO) for each in worksheets]
-
-
-def _carried(content: Content, name: str, options: ReadOptions) -> list[Worksheet]:
-    """Return the puzzles that pages of ours carry. Any other file has none."""
-    if isinstance(content, bytes) and ending_of(name) == ".pdf":
-        with needing_extra("documents", "reading .pdf files"):
-            from .formats.pdf import attachments_and_texts
-        return carried_worksheets(*attachments_and_texts(content), options)
-    if isinstance(content, str) and ending_of(name) in WEB_PAGES:
-        from .formats.web import templates_and_texts
-
-        return carried_worksheets(*templates_and_texts(content), options)
-    return []
 
 
 def lists_in(

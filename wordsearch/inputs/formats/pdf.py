@@ -5,7 +5,6 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import pairwise
 from math import atan2, degrees, inf, sqrt
 from statistics import median_high
@@ -14,7 +13,6 @@ from typing import Any, NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
-from ...carried import CHECKSUMS
 from ...letters import is_cell, is_mark, normal_text, reads_from_right
 from ...model import LimitError
 from ..grids.finder import has_spaced_rows
@@ -72,16 +70,6 @@ def _may_have_a_grid(page: Page) -> bool:
     if page.needs_a_look or has_spaced_rows([page]) or unspaced_stacks(page):
         return True
     return sum(bool(runs_in(line, page)) for line in page.lines) > 1  # a tiny grid's rows
-
-
-def attachments_and_texts(data: bytes) -> tuple[dict[str, str], list[str]]:
-    """Return the attached files and each page's text, if it carries puzzles; else nothing."""
-    with suppress(pypdfium2.PdfiumError), pypdfium2.PdfDocument(data) as document:
-        attached = list(map(document.get_attachment, range(document.count_attachments())))
-        if any(each.get_name() == CHECKSUMS for each in attached):
-            files = {each.get_name(): str(each.get_data(), "utf-8", "replace") for each in attached}
-            return files, [page.get_textpage().get_text_range() for page in document]
-    return {}, []
 
 
 def rendered_pages(data: bytes, indexes: Sequence[int], pixels: int) -> Iterator[Any]:

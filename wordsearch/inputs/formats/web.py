@@ -4,13 +4,11 @@ import codecs
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from html import unescape
 from html.parser import HTMLParser
 from itertools import chain, groupby, product
 from math import isqrt
 from xml.etree.ElementTree import Element, SubElement
 
-from ...carried import CHECKSUMS
 from ...letters import loose_spelling
 from ...model import HOLE, PuzzleError
 from ...solver import spellings_present
@@ -144,18 +142,6 @@ def declared_encoding(data: bytes) -> str:
             name = codecs.lookup(as_encoding(declared[1].decode())).name
             return dict(AS_BROWSERS_DO).get(name, name)
     return "UTF-8"
-
-
-def templates_and_texts(source: str) -> tuple[dict[str, str], list[str]]:
-    """Return the files and each page's text, if these pages carry puzzles; else nothing."""
-    if f'<template id="{CHECKSUMS}">' not in source:
-        return {}, []
-    templates = re.findall(r'<template id="([^"<]*)">([^<]*)</template>', source)
-    texts = [
-        re.sub("<[^<>]*>", "", page) for page in source.partition("<template")[0].split("<svg")
-    ]
-    files = {name: unescape(text) for name, text in templates}
-    return files, [unescape(text.partition(">")[2]) for text in texts[1:]]
 
 
 def pages(text: str) -> list[Page]:
