@@ -20,10 +20,10 @@ from in_process import refusal, run
 from openpyxl import Workbook
 from writers import ods, ods_cell, pdf, zipped
 
-from wordsearch import PuzzleError, load
+from wordsearch import PuzzleError
 from wordsearch.inputs import read_puzzles
 from wordsearch.inputs.formats import pdf as pdf_format
-from wordsearch.inputs.formats import web, word
+from wordsearch.inputs.formats import word
 from wordsearch.inputs.formats.spreadsheets import workbook_pages
 
 EXAMPLES = ROOT / "tests" / "worksheets"
@@ -264,62 +264,6 @@ A, B, C = ("A", 1), ("B", 1), ("C", 1)
 )
 def test_the_padding_of_a_word_table_moves_no_cell(widths, rows, columns):
     assert list(map(list, cells_of(word.pages(word_table(widths, rows), True)))) == columns
-
-
-@pytest.mark.parametrize(
-    ("style", "seen"),
-    [
-        (".old { color: red; DISPLAY : none }", "ac"),
-        ("h1, #last {visibility: hidden}", "ab"),
-        ("ul > li.old.x{display:none}", "ac"),
-        ("ol .old, .old.y, .OLDER{display:none}", "abc"),
-        ('body .bank [data-n="2"]{display:none!important} #last{display:block}', "ac"),
-        ("li{display:none} li.old{display:block}", "b"),
-        (".old{display:none} li{display:inline}", "ac"),
-        (".old{display:none} .x{display:block}", "abc"),
-        ("@media print{.old{display:none}} /* li{display:none} */", "abc"),
-        ("@import 'a.css'; @media screen{.old{display:none}}", "ac"),
-        ("@import url(a?w=4;7); .old{display:none}", "ac"),
-        ("li::marker, li:hover, .menu li:last-child{display:none}", "abc"),
-        ("li{backface-visibility:hidden; overflow:hidden}", "abc"),
-        ("</style><noscript><style>li{display:none}</style></noscript><style>", "abc"),
-        ("</style><style media=print>li{display:none}", "abc"),
-    ],
-)
-def test_what_a_web_page_hides_is_not_read(style, seen):
-    items = '<ul class=bank><li>a<li class="old x" data-n=2>b<li id=last>c</ul>'
-    assert texts_of(web.pages(f"{items}<style>{style}</style>")) == list(seen)
-
-
-def test_an_invisible_cell_keeps_its_place_and_one_that_is_not_displayed_does_not():
-    row = '<td>a<td style="visibility:hidden">x<td>b<td hidden>x<td>c'
-    assert cells_of(web.pages(f"<table><tr>{row}")) == [{0: "a", 2: "b", 3: "c"}]
-
-
-@pytest.mark.parametrize("selector", ["li:last-child", "li + li", "li:not(.x)"])
-def test_a_style_that_takes_a_browser_to_apply_is_refused(selector):
-    with pytest.raises(PuzzleError, match=r"line 2: .* the style .* print the page as a PDF"):
-        web.pages(f"<style>{selector}{{display:none}}</style>\n<ul><li>a<li>b")
-
-
-@pytest.mark.parametrize(
-    ("head", "encoding", "flags"),
-    [
-        ("<meta charset=windows-1252>", "cp1252", []),
-        ('<META http-equiv="Content-Type" content="text/html; charset=ISO-8859-1">', "cp1252", []),
-        ("<!-- <meta charset=koi8-r> --><meta charset='macintosh'>", "mac-roman", []),
-        ("", "utf-16", []),
-        ("<meta charset=latin1>", "utf-8-sig", []),
-        ("<meta charset=utf-16>", "utf-8", []),
-        ("<meta charset=base64>", "utf-8", []),
-        ("<meta charset=latin1>", "utf-8", ["--encoding", "utf-8"]),
-    ],
-)
-def test_a_web_page_is_decoded_as_it_declares(tmp_path, head, encoding, flags):
-    path = tmp_path / "a.html"
-    path.write_text(f"{head}<pre>C A F É\nŒ U F S\nW P I G\n\ncafé\nœufs", encoding)
-    assert run(path, *flags).stdout.startswith("CAFÉ (0,0) horizontal\nŒUFS (1,0)")
-    assert load(path, encoding=flags[-1] if flags else None)[0].puzzle.grid[0] == "CAFÉ"
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])

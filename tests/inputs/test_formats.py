@@ -1,4 +1,4 @@
-"""Each rule by which a web page, a Word file or a PDF becomes lines of text."""
+"""Each rule by which a Word file or a PDF becomes lines of text."""
 
 import io
 from string import ascii_uppercase
@@ -9,9 +9,8 @@ from docx.oxml import parse_xml
 from docx.shared import Pt
 from writers import pdf
 
-from wordsearch import PuzzleError
 from wordsearch.inputs.formats import pdf as pdf_format
-from wordsearch.inputs.formats import web, word
+from wordsearch.inputs.formats import word
 from wordsearch.inputs.formats.pdf import Glyph, lines_of
 from wordsearch.inputs.page import Type
 
@@ -19,107 +18,6 @@ from wordsearch.inputs.page import Type
 def texts(lines):
     """Each line's text, with a bar for a break between cells or columns."""
     return [line.text.strip("\t ").replace("\t", "|") for line in lines]
-
-
-def web_lines(html):
-    (page,) = web.pages(html)
-    return page.lines
-
-
-@pytest.mark.parametrize(
-    ("html", "lines"),
-    [
-        ("<p>a\n  b<br>c<p>d &amp; e", ["a b", "c", "d & e"]),
-        ("<pre>a  b\nc</pre>", ["a  b", "c"]),
-        ("<p>ca<b>t</b> <a>dog</a>", ["cat dog"]),
-        ("<a><div>cat</div><div>dog</div></a>", ["cat", "dog"]),
-        ("<span>cat</span><span>dog</span><span>pig</span>", ["cat|dog|pig"]),
-        ("<i>cat</i>, <i>dog</i>, <i>pig</i>", ["cat, dog, pig"]),
-        ("<script>a</script><style>b</style><nav>c</nav><title>d</title>e", ["e"]),
-        ("<select>" + "<option>a" * 300 + "</select>b", ["b"]),
-        ('<p hidden>a<p style="display: none">b<p>c', ["c"]),
-        ("<p hidden>a<div>b</div>", ["b"]),
-        ("<ul><li hidden>a<li>b</ul><dl><dt hidden>c<dd>d</dl>", ["b", "d"]),
-        ("<img hidden>a</b></body>b", ["ab"]),
-        ("<table><caption>t</caption><tbody><tr><th>a<td>b<tr><td>c<td>d", ["t", "a|b", "c|d"]),
-        ("<table><tr><td>a<td>x<br>y<tr><td>b</table>", ["a", "b", "x", "y"]),
-        ("<table><tr><td>a<td rowspan=2>x<tr><td>b</table>", ["a|x", "b"]),
-        ("<div><p>A<p>CH<p>C</div>", ["A|CH|C"]),
-        ("<div><p>A<p>CAT<p>C</div>", ["A", "CAT", "C"]),
-        ("<ul><li>A<li>B<li>C</ul>", ["A", "B", "C"]),
-        ("<div>x<p>A<p>B<p>C</div>", ["x", "A", "B", "C"]),
-        (
-            '<svg><text x=9 y=10>D</text><g><text x=10 y=2>B</text></g><text x=9 y="2px">A',
-            ["A|B", "D"],
-        ),
-    ],
-    ids=lambda value: str(value)[:40],
-)
-def test_a_web_page_gives_what_a_browser_shows(html, lines):
-    assert texts(web_lines(html)) == lines
-
-
-@pytest.mark.parametrize(
-    ("count", "declared", "width"),
-    [
-        (25, [], 25),
-        (40, [], 40),
-        (36, [9], 9),
-        (36, [9, 3, 7], 9),  # others do not fit: the page's own columns, say
-    ],
-)
-def test_boxes_of_letters_are_wrapped_as_a_style_says(count, declared, width):
-    style = "".join(f"a {{grid-template-columns: repeat({n}, 1fr)}}" for n in declared)
-    lines = web_lines(f"<style>{style}</style><div>{'<div>A</div>' * count}</div>")
-    assert texts(lines) == ["|".join("A" * width)] * (count // width)
-
-
-def boxed(letters, after):
-    return "<div>" + "".join(f"<div>{letter}</div>" for letter in letters) + "</div>" + after
-
-
-def test_a_square_is_read_if_the_words_of_the_page_bear_it_out():
-    assert len(web_lines(boxed("RABBIT" + "OQQQQQSQQQQQE" + "Q" * 17, "<p>rabbit, rose"))) == 6 + 1
-
-
-@pytest.mark.parametrize(
-    "html",
-    [
-        boxed("XXXRABBITHORSEXXXX" + "Q" * 18, "<p>rabbit, horse"),
-        boxed("RABBIT" + "Q" * 30, "<p>rabbit"),  # which nine to a row would hold too
-        boxed("Q" * 49, ""),
-        boxed("Q" * 80, ""),
-        boxed("Q" * 36, "<style>a{columns: repeat(9)} b{columns: repeat(4)}</style>"),
-        boxed("Q" * 100, "<style>a{columns: repeat(25)}</style>"),
-    ],
-    ids=range(6),
-)
-def test_rows_of_boxes_are_never_guessed(html):
-    with pytest.raises(PuzzleError, match="print the page as a PDF"):
-        web_lines(html)
-
-
-def test_headings_and_bold_lines_of_a_web_page_have_their_type():
-    lines = web_lines("<h1>a</h1><h3>b</h3><p><b>c</b><p><b>d</b> e<table><tr><th>f")
-    types = [line.tokens[0].type for line in lines]
-    assert [each.bold for each in types] == [True, True, True, False, True]
-    assert types[0].size > types[1].size > types[2].size == types[3].size
-
-
-@pytest.mark.parametrize("between", ["<hr>", "<br>", "<footer></footer>"])
-def test_a_rule_or_a_blank_line_leaves_a_gap_in_a_web_page(between):
-    first, second, third = web_lines(f"<div>hen</div><div>pig</div>{between}<div>cat</div>")
-    assert third.y - second.y > second.y - first.y
-
-
-def test_a_block_of_several_lines_is_set_apart_in_a_web_page():
-    above, first, second = web_lines("<p>Farm</p><ul><li>cat<li>cow</ul>")
-    assert first.y - above.y > second.y - first.y
-
-
-def test_tags_that_nest_without_end_are_refused():
-    with pytest.raises(PuzzleError, match="line 2: expected HTML, found tags nested"):
-        web.pages("\n" + "<div>" * 5000)
 
 
 def word_lines(document):
