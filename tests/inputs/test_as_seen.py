@@ -351,7 +351,7 @@ def test_a_pdf_with_nothing_drawn_is_refused_without_recognition(monkeypatch):
 
 def test_only_a_page_that_may_draw_letters_needs_a_look():
     def needs_a_look(data):
-        return pdf_format.pages(data, True)[0].needs_a_look
+        return bool(pdf_format.pages(data, True)[0].likeness)
 
     def drawing(shape):
         return typst.compile(f"#grid(columns: 8, ..({shape},) * 56)".encode())
@@ -372,4 +372,4 @@ def test_a_scan_in_strips_needs_a_look_and_a_banner_does_not(strips, needs_a_loo
         image.set_matrix(pypdfium2.PdfMatrix().scale(400, 40).translate(0, 40 * number))
         page.insert_obj(image)
     page.gen_content()
-    assert pdf_format.pages(saved(book), True)[0].needs_a_look == needs_a_look
+    assert bool(pdf_format.pages(saved(book), True)[0].likeness) == needs_a_look

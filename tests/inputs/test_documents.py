@@ -1,18 +1,14 @@
 """A document gives all its puzzles or an error, and reading one leaves nothing behind."""
 
 import io
-import struct
 import sys
-import zlib
 from collections import namedtuple
 from random import Random
 from string import ascii_uppercase
 from types import SimpleNamespace
 
-import docx
 import pypdfium2
 import pytest
-from docx.shared import Inches
 from helpers import ROOT, run, text_of
 from privacy import home_of_its_own
 from writers import pdf
@@ -21,6 +17,7 @@ from wordsearch import PuzzleError
 from wordsearch.files import ReadOptions
 from wordsearch.inputs import list_source, read_puzzles
 from wordsearch.inputs.page import Box, KnownGrid, Page
+from wordsearch.inputs.pictures import glance
 
 EXAMPLES = ROOT / "tests" / "worksheets"
 SCANS = "wordsearch.inputs.pictures.scans"
@@ -90,57 +87,18 @@ def with_picture(points=300, pixels=300, on_page=1, after=([],)):
     return file.getvalue()
 
 
-def word_file_with_picture(inches, after=(), high=None):
-    chunks = [
-        (b"IHDR", struct.pack(">IIB4x", 1, 1, 8)),
-        (b"IDAT", zlib.compress(b"\0\0")),
-        (b"IEND", b""),
-    ]
-    png = b"".join(struct.pack(">I", len(data)) + kind + data + bytes(4) for kind, data in chunks)
-    document = docx.Document()
-    for line in [*map(" ".join, GRID), "", *words_of(GRID), "", "", "", *after]:
-        document.add_paragraph(line)
-    document.add_picture(
-        io.BytesIO(b"\x89PNG\r\n\x1a\n" + png), Inches(inches), Inches(high or inches)
-    )
-    document.save(file := io.BytesIO())
-    return file.getvalue()
-
-
-def test_without_the_extra_a_picture_is_refused_only_with_a_sign_of_a_puzzle(monkeypatch):
-    monkeypatch.setitem(sys.modules, SCANS, None)
-    spare = ["horse", "sheep", "goat", "duck", "goose", "donkey"]
-    inner = {"after": ([], [])}
-    for data in (
-        with_picture(100, **inner),
-        with_picture(300, 100, **inner),
-        with_picture(on_page=0),
-    ):
-        assert read_puzzles(data, "a.pdf")[0].notes == ()
-    assert grids_in(word_file_with_picture(2, spare), "a.docx") == [GRID]
-    assert grids_in(word_file_with_picture(6, spare, high=1), "a.docx") == [GRID]  # a banner
-    for data, name in (with_picture(), "a.pdf"), (word_file_with_picture(3), "a.docx"):
-        (worksheet,) = read_puzzles(data, name)
-        assert worksheet.puzzle.grid == GRID and "[pictures]" in worksheet.notes[-1]
-    for data, name in (
-        (with_picture(**inner), "a.pdf"),
-        (with_picture(after=[typeset([], spare)]), "a.pdf"),
-        (word_file_with_picture(3, spare), "a.docx"),
-    ):
-        with pytest.raises(PuzzleError, match=r"large picture.*\[pictures\]"):
-            read_puzzles(data, name)
-
-
 @pytest.fixture
 def recognised(monkeypatch):
     """Have the second page's picture read as the given rows, without the slow models."""
 
     def as_rows(rows, fault="", is_pattern=False):
         grid = SimpleNamespace(rows=list(rows), doubts={}, fault=fault, is_pattern=is_pattern)
+        grid.has_gaps = False
         known = [] if fault else [KnownGrid(rows, Box(0, 300, 0, 300))]
         page = Page([], "page 2", grids=known)
         scans = SimpleNamespace(scans_of=lambda *_: [Scan(page, [grid], [])])
         monkeypatch.setitem(sys.modules, SCANS, scans)
+        monkeypatch.setattr(glance, "may_hold_a_grid", lambda *_: True)
 
     return as_rows
 

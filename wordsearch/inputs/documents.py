@@ -1,109 +1,136 @@
 """Read every puzzle in a document or a picture, whether its grid is text or is recognised."""
 
-import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ..checker import recognition_notes
-from ..files import ReadOptions, ending_of, may_have_pictures, needing_extra
+from ..files import ReadOptions, needing_extra
 from ..letters import loose_spelling
 from ..model import ALL, PUZZLE_SIZE, Puzzle, PuzzleError, Row, Worksheet, joined
 from ..solver import SearchOptions, spellings_present
 from .grids.finder import has_spaced_rows
+from .grids.runs import unspaced_stacks
 from .layout.lists import read_word_list
 from .layout.worksheets import read_worksheets
 from .lists.word_lists import WordList
-from .page import Page
+from .page import ImageSource, Page
 
 if TYPE_CHECKING:
     from .pictures.scans import Scan
 
-CURE = "use a sharp picture of a whole grid in the Latin alphabet, with no pen marks, or type it"
+UNCLEAR = "use a sharp picture of a whole grid in the Latin alphabet, with no pen marks, or type it"
+SHAPED = "a shape, a blank cell or a mark such as - is not read from a picture, so type the grid, "
+SHAPED += "with a . for each blank; or, if letters are hidden or marked, use a clean picture"
+DAMAGED = "a file that is damaged, or of another kind; save or download it again"
 NOT_LATIN = "expected a puzzle in the Latin alphabet, found"
 TYPE_IT = "only Latin letters are read from a picture, so type the grid"
 LATIN_ONLY, LEAST_LATIN = "DFGJLQRSUVW", 0.07  # Greek and Cyrillic have none that look like these
 GOOD_LIST, LEAST_LETTERS = 0.4, 8  # the share of a list that its grid has, and their letters
 SMALLEST_PUZZLE = 1 / 3  # of another grid's cells; a list in a picture can pass for less
+LARGEST_ORNAMENT = 60  # cells, however large the other grids are
 KEY_RUN, KEY_SHARE = 4, 0.4  # a key has this share of its runs of so many letters from its puzzle
-LIST_WORD, SHORTEST_LIST = r"[\W\d]*[^\W\d_]{3,}\s*", 6  # fewer lone words may be headings
 TALLEST_GRID = 1.5  # times its width; two whole grids, one over the other, are taller
+
+Sources = list[tuple[str, ImageSource]]  # pictures, each with what an error calls it
 
 
 def read_document(
     data: bytes, name: str, pages: list[Page], options: ReadOptions
 ) -> list[Worksheet]:
-    """Return the puzzles of a file, given the `pages` of its own text; a picture has none."""
-    try:
-        typed = read_worksheets(pages, False, options.words, options.letters)
-    except PuzzleError as error:
-        is_plain = ending_of(name) == ".pdf" and not any(page.needs_a_look for page in pages)
-        if is_plain or not may_have_pictures(name) or has_spaced_rows(pages):
-            raise
-        worksheets = _from_pictures(data, name, pages, options, error)
+    """Return the puzzles on a file's pages and in their pictures. With no pages, `data` is one."""
+    if not pages:
+        worksheets = _from_picture_file(data, options)
     else:
-        worksheets = _with_pictures(data, name, pages, options, typed)
+        worksheets = _typed_and_pictured(pages, options)
     for upper, lower in pairwise(worksheets):
         _reject_halves(upper.puzzle, lower.puzzle)
     return worksheets
 
 
-def _from_pictures(
-    data: bytes, name: str, pages: list[Page], options: ReadOptions, in_text: PuzzleError
-) -> list[Worksheet]:
-    """Return the puzzles of a file whose text has none. `in_text` is what was wrong with that."""
-    job = f"{in_text.cause}; a grid that is a picture" if pages else "a grid that is a picture"
-    with needing_extra("pictures", job):
-        from .pictures.scans import scans_of
-    drawn = [index for index, page in enumerate(pages) if page.needs_a_look]
-    scans = list(scans_of(data, name, options, drawn))
+def _typed_and_pictured(pages: list[Page], options: ReadOptions) -> list[Worksheet]:
+    """Return the puzzles of a document, of which some or all may be pictures."""
+    try:
+        typed = read_worksheets(pages, False, options.words, options.letters)
+    except PuzzleError as error:
+        if not any(page.pictures for page in pages) or has_spaced_rows(pages):
+            raise
+        return _from_pictures(pages, options, error)
+    return _with_pictures(pages, options, typed)
+
+
+def _from_picture_file(data: bytes, options: ReadOptions) -> list[Worksheet]:
+    """Return the puzzles of a photo, a scan or a screenshot."""
+    scans = _scanned([("the picture", data)], options, "a grid that is a picture")
+    page = scans[0].page
+    _reject_faulty_grids(scans, [grid.rows for grid in page.grids])
+    if page.grids:
+        return _recognised([page], scans, options)
+    from .pictures.images import image_of
+
+    if image_of(data, 1, options.limited) is None:
+        raise PuzzleError(f"expected a picture, found {DAMAGED}")
+    raise PuzzleError(f"expected a grid with a letter in every cell, found none; {UNCLEAR}")
+
+
+def _from_pictures(pages: list[Page], options: ReadOptions, error: PuzzleError) -> list[Worksheet]:
+    """Return the puzzles of a file whose text has none. `error` is what was wrong with that."""
+    sources = [source for page in pages for source in _sources(page)]
+    scans = _scanned(sources, options, f"{error.cause}; a grid that is a picture")
     grids = [grid.rows for page, _, _ in scans for grid in page.grids]
     _reject_faulty_grids(scans, grids)
-    if not grids and pages:
-        raise PuzzleError(f"{in_text.cause}; nor is there a grid as a picture", in_text.line)
     if not grids:
-        raise PuzzleError(f"expected a grid of letters, found none; {CURE}")
+        raise PuzzleError(f"{error.cause}; nor is there a grid as a picture", error.line)
     if options.words is None and all(_typed_list(pages, rows).words for rows in grids):
         options = options._replace(words=lambda rows: _typed_list(pages, rows))
     return _recognised([page for page, _, _ in scans], scans, options)
 
 
 def _with_pictures(
-    data: bytes, name: str, pages: list[Page], options: ReadOptions, typed: list[Worksheet]
+    pages: list[Page], options: ReadOptions, typed: list[Worksheet]
 ) -> list[Worksheet]:
     """Return the puzzles that are `typed` in a file, together with any that are pictures in it."""
-    is_pdf = ending_of(name) == ".pdf"  # whose pictures are read a page at a time
-    pictured = [index for index, page in enumerate(pages) if page.has_picture]
-    if is_pdf:
-        pictured = [index for index in pictured if not has_spaced_rows([pages[index]])]
-    if not pictured:
+    pictures = dict.fromkeys(picture for page in pages for picture in page.pictures)
+    if not pictures:
         return typed
-    try:
-        with needing_extra("pictures", "to see if a large picture in it is a puzzle, this file"):
-            from .pictures.scans import scans_of
-    except PuzzleError as no_extra:
-        if any(_hints_at_a_puzzle(pages, index, typed) for index in pictured):
-            raise
-        return [typed[0]._replace(notes=(*typed[0].notes, no_extra.cause)), *typed[1:]]
-    scans = list(scans_of(data, name, options, pictured))
+    with needing_extra("documents", "a file with pictures"):
+        from .pictures.glance import may_hold_a_grid
+    if not any(may_hold_a_grid(picture, options.limited) for picture in pictures):
+        return typed
+    sources = [source for page in pages for source in _sources(page)]
+    scans = _scanned(sources, options, "a picture in this file looks like a grid, and reading it")
     grids = [worksheet.puzzle.grid for worksheet in typed]
     _reject_faulty_grids(scans, [*grids, *(g.rows for page, _, _ in scans for g in page.grids)])
-    by_index = dict(enumerate(pages))
-    for number, (page, _, _) in enumerate(scans):
-        if any(_is_further_puzzle(grid.rows, grids) for grid in page.grids):
-            by_index[pictured[number] if is_pdf else len(by_index)] = page
-    return _recognised(list(by_index.values()), scans, options)
+    scanned = dict(zip(sources, (scan.page for scan in scans), strict=True))
+    in_order = []
+    for page in pages:
+        further = [each for each in _sources(page) if _has_a_puzzle(scanned[each], grids)]
+        if (page.name, page.likeness) not in further:
+            in_order.append(page)
+        in_order += [scanned[each] for each in further]
+    return _recognised(in_order, scans, options)
 
 
-def _hints_at_a_puzzle(pages: list[Page], index: int, typed: list[Worksheet]) -> bool:
-    """Tell whether a page with a picture is an inner one with no text, or has a spare list."""
-    if not pages[index].lines:
-        return 0 < index < len(pages) - 1  # the first and the last may be covers
-    fields = re.split(r"[,\t\n]", "\n".join(line.text for line in pages[index].lines))
-    words = {loose_spelling(field) for field in fields if re.fullmatch(LIST_WORD, field)}
-    taken = {loose_spelling(word) for each in typed for word in each.puzzle.words}
-    return len(words - taken) >= SHORTEST_LIST
+def _sources(page: Page) -> Sources:
+    """Return what to scan of a page, with names: all of it, unless its own text has a grid."""
+    if page.likeness and not (has_spaced_rows([page]) or unspaced_stacks(page)):
+        return [(page.name, page.likeness)]
+    name = f"the picture on {page.name}" if page.name else "the picture"
+    return [(name, picture) for picture in dict.fromkeys(page.pictures)]
+
+
+def _scanned(sources: Sources, options: ReadOptions, job: str) -> "list[Scan]":
+    """Return a scan of each named picture, or say that `job` needs the extra."""
+    with needing_extra("pictures", job):
+        from .pictures.scans import scans_of
+    return list(scans_of(sources, options))
+
+
+def _has_a_puzzle(scanned: Page, typed: Sequence[Sequence[Row]]) -> bool:
+    """Tell whether a picture has a grid that is no key, and is large or has a list of its own."""
+    grids = [grid.rows for grid in scanned.grids if not _is_key(grid.rows, typed)]
+    return any(_is_large(rows, typed) or _typed_list([scanned], rows).words for rows in grids)
 
 
 def _recognised(pages: list[Page], scans: "list[Scan]", options: ReadOptions) -> list[Worksheet]:
@@ -131,21 +158,25 @@ def _reject_faulty_grids(scans: "list[Scan]", sound: Sequence[Sequence[Row]]) ->
     """Raise PuzzleError for the largest grid that could not be read, if it may be a puzzle."""
     faulty = [(page, grid) for page, grids, _ in scans for grid in grids if grid.fault]
     for page, grid in sorted(faulty, key=lambda pair: -len(joined(pair[1].rows))):
-        fault = f"{grid.fault}; {CURE}"
+        fault = f"{grid.fault}; {SHAPED if grid.has_gaps else UNCLEAR}"
         if not sound:
             raise PuzzleError(fault)
-        if not grid.is_pattern and _is_further_puzzle(grid.rows, sound):
+        if not grid.is_pattern and _is_large(grid.rows, sound) and not _is_key(grid.rows, sound):
             raise PuzzleError(f"{page.name}: {fault}; to read the others, leave this one out")
 
 
-def _is_further_puzzle(rows: Sequence[Row], others: Sequence[Sequence[Row]]) -> bool:
-    """Tell whether recognised rows are large enough for a puzzle, and no key to one of `others`."""
-    if len(joined(rows)) <= SMALLEST_PUZZLE * min(len(joined(other)) for other in others):
-        return False
+def _is_large(rows: Sequence[Row], others: Sequence[Sequence[Row]]) -> bool:
+    """Tell whether recognised rows are too many for an ornament or a list beside `others`."""
+    least = SMALLEST_PUZZLE * min(len(joined(other)) for other in others)
+    return len(joined(rows)) > min(least, LARGEST_ORNAMENT)
+
+
+def _is_key(rows: Sequence[Row], others: Sequence[Sequence[Row]]) -> bool:
+    """Tell whether recognised rows repeat much of one of `others`."""
     runs = {"".join(row[start : start + KEY_RUN]) for row in rows for start in range(len(row))}
     whole = [run for run in runs if len(run) == KEY_RUN and run.isalpha()]
     texts = [" ".join(map("".join, other)) for other in others]
-    return all(sum(run in text for run in whole) <= KEY_SHARE * len(whole) for text in texts)
+    return any(sum(run in text for run in whole) > KEY_SHARE * len(whole) for text in texts)
 
 
 def _typed_list(pages: Sequence[Page], rows: Sequence[Row]) -> WordList:

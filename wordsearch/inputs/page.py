@@ -7,12 +7,15 @@ which are multiples of that size. Text that has no positions of its own is given
 import re
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from math import hypot
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..model import PuzzleError, Row
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 BARS = "|│┃║"
 WIDE_GAP = rf"[\t\n{BARS}]|\s\s|[,;][,;]"
@@ -25,6 +28,8 @@ CHARACTER = 0.25  # ems of body type, which each typed character is given: the w
 HEADING_LEVELS = 7  # with body type as the last
 BLANK_LINE = 2.2  # ems: lines this far apart have room for another between them
 UNEVEN = 1.4  # a gap this many times its neighbours' sets two things apart
+
+ImageSource = bytes | Callable[[int], "Image"]  # an image file, or what draws so many pixels
 
 
 class Type(NamedTuple):
@@ -125,13 +130,13 @@ class Page(NamedTuple):
 
     lines: Sequence[Line]
     name: str = ""
-    has_picture: bool = False  # that is large enough to be a grid
+    pictures: Sequence[ImageSource] = ()  # that are shown on it, any of which may be a puzzle
     grids: Sequence[KnownGrid] = ()  # if it has any, no other is sought on it
     letters: tuple[str, ...] = ()  # that are letters in their own right, in capitals
     columns: tuple[str, ...] = ()  # the jobs of a list's columns, if they were given
     number: int = 0  # among the pages that are read together
     sheet: str = ""  # its own name, if it is a spreadsheet's
-    needs_a_look: bool = False  # whether a PDF's page may draw letters that its text lacks
+    likeness: ImageSource | None = None  # all of a PDF's page, if it may draw letters that it lacks
 
     def error(self, cause: str, line: Line) -> PuzzleError:
         """Return the error for something wrong on `line`."""

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from math import atan2, degrees, inf, sqrt
 from statistics import median_high
@@ -18,16 +19,18 @@ from ...model import LimitError
 from ..grids.finder import has_spaced_rows
 from ..grids.runs import runs_in, unspaced_stacks
 from ..page import Line, Page, Token, Type
+from .pdf_drawing import Bounds, TextMarks, bounds_on_page, drawn
 
 MAX_PAGES = 1000
-GRID_PIXELS, GRID_POINTS = 250, 180  # the least side of a picture that could hold a puzzle
-LEAST_AREA = 144 * 144  # square points of smaller pictures, which together could hold one
+GRID_PIXELS, GRID_POINTS = 60, 54  # the least side of a picture that could hold a puzzle
+LEAST_AREA = 144 * 144  # square points of pictures, for their page to be looked at as a whole
 BOX_STEPS, OUTLINE_STEPS = 6, 250  # in the path of a rectangle, and in 25 letters' outlines
 UNMAPPED = r"[\x00-\x08\x0e-\x1f$%&*+<=\ue000-\uf8ff\ufffd]"  # what letters come as, with no map
 FEWEST_UNMAPPED, MOST_UNMAPPED = 4, 1 / 30  # on a sound page: in all, and of its characters
 LEAST_PROSE, FEWEST_ROWS = 600, 3  # characters, and lines that could be rows, on a page
 # Lone letters; a run of capitals at either end of a line; or a line of one or two bare words.
 LIKE_A_ROW = r"(?m)(?<!\S)\w \w \w\s|^[^\W\da-z]{5}|[^\W\da-z]{5}\s*$|^\w+( \w+)?\s*$"
+NO_INK = 0.1  # points: the box of a space is thinner
 MIDDLE = 0.35  # of a capital, above its baseline
 FEWEST_CHANGES = 2  # of size along a row; two grids side by side have one
 HYPHENS = (0x02, 0xFFFE)  # as PDFium may give one
@@ -59,63 +62,83 @@ def pages(data: bytes, limited: bool, for_a_grid: bool = False) -> list[Page]:
     with pypdfium2.PdfDocument(data) as document:
         if limited and len(document) > MAX_PAGES:
             raise LimitError(f"expected at most {MAX_PAGES:,} pages, found {len(document):,}")
-        read = [_page(document, index, for_a_grid) for index in range(len(document))]
+        read = [_page(document, data, index, for_a_grid) for index in range(len(document))]
         if all(page.lines for page in read) or not any(map(_may_have_a_grid, read)):
             return read
-        return [page if page.lines else _page(document, i, False) for i, page in enumerate(read)]
+        return [p if p.lines else _page(document, data, i, False) for i, p in enumerate(read)]
 
 
 def _may_have_a_grid(page: Page) -> bool:
     """Tell whether a page has a grid, sound or not, or something that may be drawn as one."""
-    if page.needs_a_look or has_spaced_rows([page]) or unspaced_stacks(page):
+    if page.pictures or has_spaced_rows([page]) or unspaced_stacks(page):
         return True
     return sum(bool(runs_in(line, page)) for line in page.lines) > 1  # a tiny grid's rows
 
 
-def rendered_pages(data: bytes, indexes: Sequence[int], pixels: int) -> Iterator[Any]:
-    """Yield each of these pages as a Pillow image of about so many pixels."""
-    with pypdfium2.PdfDocument(data) as document:
-        for index in indexes:
-            page = document[index]
-            width, height = page.get_size()
-            yield page.render(sqrt(pixels / (width * height))).to_pil().convert("RGB")
-
-
-def _page(document: Any, index: int, skips_prose: bool) -> Page:
+def _page(document: Any, data: bytes, index: int, skips_prose: bool) -> Page:
     """Return one page, turned so that most of its text is upright. Other text is left out."""
     page = document[index]
+    if raw.FPDFPage_GetAnnotCount(page):  # what was typed or drawn on it later becomes part of it
+        raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
+        page = document[index]
     text_page = page.get_textpage()
     text = text_page.get_text_range()
     is_prose = len(text) > LEAST_PROSE and len(re.findall(LIKE_A_ROW, text)) < FEWEST_ROWS
-    glyphs = [] if is_prose and skips_prose else _upright_glyphs(text_page, page.get_bbox())
-    has_picture, area = False, 0
-    for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
-        left, bottom, right, top = image.get_bounds()  # which inside a form are not those on paper
-        has_room = image.level > 0 or min(right - left, top - bottom) >= GRID_POINTS
-        has_picture |= has_room and min(image.get_px_size()) >= GRID_PIXELS
-        area += (right - left) * (top - bottom)  # a scan may come in strips
+    glyphs = [] if not text or (is_prose and skips_prose) else _upright_glyphs(page, text_page)
+    parts, area = _pictured_parts(page)
     lengths = map(raw.FPDFPath_CountSegments, page.get_objects([raw.FPDF_PAGEOBJ_PATH]))
     has_outlines = not is_prose and sum(n for n in lengths if n > BOX_STEPS) > OUTLINE_STEPS
     is_garbled = len(re.findall(UNMAPPED, text)) > max(FEWEST_UNMAPPED, MOST_UNMAPPED * len(text))
+    if has_outlines or is_garbled or (area > LEAST_AREA and not parts):  # a scan may be in strips
+        parts.append(page.get_bbox())
+    pictures = [partial(drawn, data, index, part, is_garbled) for part in parts]
+    needs_a_look = has_outlines or is_garbled or area > LEAST_AREA
+    likeness = partial(drawn, data, index, page.get_bbox(), True) if needs_a_look else None
     page.close()
-    needs_a_look = has_picture or area > LEAST_AREA or has_outlines or is_garbled
-    return Page(lines_of(glyphs), f"page {index + 1}", has_picture, needs_a_look=needs_a_look)
+    return Page(lines_of(glyphs), f"page {index + 1}", pictures, likeness=likeness)
 
 
-def _upright_glyphs(text: Any, crop: tuple[float, ...]) -> list[Glyph]:
-    """Return what is seen within `crop` and turned as most is, to ten degrees, as if upright."""
+def _pictured_parts(page: Any) -> tuple[list[Bounds], float]:
+    """Return the places of the images that could hold a puzzle, and the area of all the images."""
+    parts, area = [], 0.0
+    crop = page.get_bbox()
+    for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
+        bounds = bounds_on_page(image)
+        left, bottom = map(max, bounds[:2], crop[:2])
+        right, top = map(min, bounds[2:], crop[2:])
+        area += max(0, right - left) * max(0, top - bottom)
+        has_room = min(right - left, top - bottom) >= GRID_POINTS
+        if has_room and min(image.get_px_size()) >= GRID_PIXELS:
+            parts.append((left, bottom, right, top))
+    return parts, area
+
+
+def _seen_characters(page: Any, text: Any) -> Iterator[int]:
+    """Yield the index of each character that is seen. One with no ink goes with the one before."""
+    marks, is_seen = TextMarks(page), True
+    for index in range(text.count_chars()):
+        owner = raw.FPDFText_GetTextObject(text, index)
+        mode = raw.FPDFTextObj_GetTextRenderMode(owner)
+        if raw.FPDFText_IsGenerated(text, index) or mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
+            continue
+        left, bottom, right, top = bounds = text.get_charbox(index)
+        if owner and min(right - left, top - bottom) > NO_INK:
+            is_seen = mode == raw.FPDF_TEXTRENDERMODE_CLIP or marks.shows(owner, bounds)
+        if is_seen:
+            yield index
+
+
+def _upright_glyphs(page: Any, text: Any) -> list[Glyph]:
+    """Return what is seen and is turned as most is, to ten degrees, as if it were upright."""
     by_turn = defaultdict(list)
     matrix, x, y = raw.FS_MATRIX(), ctypes.c_double(), ctypes.c_double()
     font = ctypes.create_string_buffer(128)
-    for index in range(text.count_chars()):
+    for index in _seen_characters(page, text):
         raw.FPDFText_GetMatrix(text, index, matrix)
         scale = sqrt(abs(matrix.a * matrix.d - matrix.b * matrix.c))
         size = abs(raw.FPDFText_GetFontSize(text, index)) * scale
-        mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, index))
         left, bottom, right, top = text.get_charbox(index, loose=True)
-        is_cropped = right < crop[0] or top < crop[1] or left > crop[2] or bottom > crop[3]
-        is_seen = size > 0 and mode != raw.FPDF_TEXTRENDERMODE_INVISIBLE and not is_cropped
-        if is_seen and not raw.FPDFText_IsGenerated(text, index):
+        if size > 0:
             code = raw.FPDFText_GetUnicode(text, index)
             char = "-" if code in HYPHENS else chr(min(code, 0x10FFFF))
             raw.FPDFText_GetCharOrigin(text, index, x, y)

@@ -12,12 +12,12 @@ from .flow import GAP, Paragraph, TableCell, page_of, paragraphs, set_apart, tab
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 SIGNS = ((f"{W}tab", "\t"), (f"{W}br", "\n"), (f"{W}cr", "\n"), (f"{W}noBreakHyphen", "-"))
-GRID_SIDE = 2_286_000  # 2.5 inches: the least side of a picture that could hold a puzzle
 USUAL_SIZE = 22  # half-points
 SLIVER = 91_440  # a tenth of an inch: a narrower column only pads rows whose edges differ
 OFF = ("0", "false", "off")
 DELETED = ".//w:r[ancestor::w:del or ancestor::w:moveFrom] | .//w:tr[w:trPr/w:del]"
 DELETED += " | .//w:tc[w:tcPr/w:cellDel] | .//w:p[w:pPr//w:del][not(w:r or w:ins or w:hyperlink)]"
+PICTURES = ".//a:blip/@r:embed | .//*[local-name() = 'imagedata']/@r:id"
 
 Node = Any  # an lxml element
 Styles = dict[str, Node]
@@ -30,8 +30,9 @@ def pages(data: bytes, limited: bool) -> list[Page]:
     body = document.element.body
     for deleted in body.xpath(DELETED):
         deleted.getparent().remove(deleted)
-    large = body.xpath(f".//wp:extent[@cx >= {GRID_SIDE} and @cy >= {GRID_SIDE}]/..//a:blip")
-    return [page_of(_content(body, styles))._replace(has_picture=bool(large))]
+    parts = document.part.related_parts
+    pictures = [parts[name].blob for name in body.xpath(PICTURES) if name in parts]
+    return [page_of(_content(body, styles))._replace(pictures=pictures)]
 
 
 def _content(parent: Node, styles: Styles) -> Iterator[Paragraph]:

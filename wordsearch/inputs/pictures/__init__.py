@@ -1,6 +1,7 @@
-"""Read a printed grid from a picture. Only this package needs the `pictures` extra.
+"""Read a printed grid from a picture. All but the first two need the `pictures` extra.
 
 images.py      a file's pixels
+glance.py      whether a picture in a document is worth reading
 ink.py         what is ink, and its blobs
 lattice.py     the blobs that stand in rows and columns
 levelling.py   the picture as if it had been taken upright and straight on

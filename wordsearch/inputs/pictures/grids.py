@@ -42,6 +42,7 @@ class PictureGrid(NamedTuple):
     doubts: dict[Cell, str]  # what else each doubtful letter could be
     labels: list[Cell]  # the cells round it that only count
     is_pattern: bool  # whether most cells are alike, as rings and dots are
+    has_gaps: bool  # whether it has cells with no letter, or letters outside it
     fault: str
 
 
@@ -124,7 +125,8 @@ def _read_grid(lattice: Lattice, picture: Picture, blobs: Blobs, models: Models)
         fault = f"{NOT_CLEAR} most of its {len(lattice.cells)} cells look alike"
     if fault:
         fault += f" (the grid is {len(rows)}x{len(rows[0])}, {_whereabouts(lattice, picture)})"
-    return PictureGrid(lattice, rows, doubts, labels, is_pattern, fault)
+    has_gaps = "no letter in" in fault or "outside it" in fault
+    return PictureGrid(lattice, rows, doubts, labels, is_pattern, has_gaps, fault)
 
 
 def _fault(

@@ -8,17 +8,18 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ...files import ReadOptions, ending_of
+from ...files import ReadOptions
 from ..formats.pdf import Glyph, lines_of
-from ..page import KnownGrid, Page, Type
+from ..page import ImageSource, KnownGrid, Page, Type
 from .grids import PictureGrid, grids_in, with_lost_row
-from .images import images_in
+from .images import image_of
 from .ink import Array, paper_of
 from .levelling import Picture
 from .models import Models
 from .sifting import letters_found, sifted
 from .text import Phrase, phrases_in, text_boxes, tick_boxes
 
+WORKING_PIXELS = 3_500_000  # a page at about 190 to the inch
 SPACE_WIDTH = 0.3  # ems
 
 
@@ -30,25 +31,28 @@ class Scan(NamedTuple):
     notes: list[str]
 
 
-def scans_of(data: bytes, name: str, options: ReadOptions, pages: Sequence[int]) -> Iterator[Scan]:
-    """Yield each picture, or each chosen page of a PDF.
+def scans_of(sources: Sequence[tuple[str, ImageSource]], options: ReadOptions) -> Iterator[Scan]:
+    """Yield each picture as a page of the name that it is paired with. A damaged one is blank.
 
     Words are read only beside a sound grid, or on the picture after one, which may have its list.
     """
-    models, is_pdf = Models(), ending_of(name) == ".pdf"
+    models = Models()
     before: list[PictureGrid] = []
-    for index, image in enumerate(images_in(data, name, options.limited, pages)):
-        if is_pdf and len(pages) > 1 and options.progress:
-            options.progress(f"page {index + 1} of {len(pages)}")
-        picture, grids = grids_in(image, models)
+    for number, (name, source) in enumerate(sources, 1):
+        if len(sources) > 1 and options.progress:
+            options.progress(f"page {number} of {len(sources)}")
+        image = image_of(source, WORKING_PIXELS, options.limited)
+        if image is None:
+            yield Scan(Page([], name), [], [])
+            continue
+        picture, grids = grids_in(np.asarray(image), models)
         sound = [grid for grid in grids if not grid.fault]
         phrases = _phrases(picture, sound, before, models) if sound or before else []
         phrases, notes = sifted(phrases, picture, [grid.rows for grid in sound + before])
         lines = lines_of(list(chain.from_iterable(map(_placed_words, phrases))))
         grids = [grid if grid.fault else with_lost_row(grid, lines) for grid in grids]
         known = [KnownGrid(grid.rows, grid.lattice.box) for grid in grids if not grid.fault]
-        page_name = f"page {pages[index] + 1}" if is_pdf else "the picture"
-        yield Scan(Page(lines, page_name, grids=known), grids, notes)
+        yield Scan(Page(lines, name, grids=known), grids, notes)
         before = sound
 
 

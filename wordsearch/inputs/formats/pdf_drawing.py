@@ -1,0 +1,95 @@
+"""Draw a PDF's pages with PDFium, to see what their text alone cannot tell."""
+
+from collections.abc import Iterable
+from ctypes import addressof
+from math import sqrt
+from typing import Any
+
+import pypdfium2
+from PIL import Image, ImageChops
+from pypdfium2 import raw
+
+from .colours import BLACK, is_legible
+
+SCALE, MOST_PIXELS = 1.5, 20_000_000  # pixels to a point, and on a page, for judging its text
+LAST_LAYER = 3  # of text over other text; any more are drawn with it
+TIP = 1 / 8  # of a letter's height, which may stick out from under a cover
+
+Bounds = tuple[float, float, float, float]  # left, bottom, right and top, in points
+
+
+class TextMarks:
+    """What a page's text adds to its looks. White, clear, covered or cropped text adds nothing.
+
+    The page is drawn without its text and then with it. Text that lies over other text is added in
+    a later layer, so that a covered word gets no credit for the one that is written on its cover.
+    """
+
+    def __init__(self, page: Any) -> None:
+        """Draw the page, once bare and once for each layer."""
+        page.set_rotation(0)
+        self._left, _, _, self._top = page.get_bbox()
+        self._scale = min(SCALE, sqrt(MOST_PIXELS / (page.get_width() * page.get_height())))
+        self._reach = round(self._scale * max(page.get_size())) + 1  # just off the page
+        texts = list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT]))
+        _set_drawn(texts, False)
+        before = page.render(self._scale, rev_byteorder=True).to_pil()
+        layers = self._layers_of(texts, before.size)
+        self._changes: dict[int, Image.Image] = {}  # that each text's layer makes, by its address
+        for layer in filter(None, layers):
+            _set_drawn(layer, True)
+            after = page.render(self._scale, rev_byteorder=True).to_pil()
+            change = ImageChops.difference(before, after)
+            self._changes |= {addressof(text.raw.contents): change for text in layer}
+            before = after
+
+    def shows(self, text: Any, letter: Bounds) -> bool:
+        """Tell whether one letter of a PDFium text object can be made out."""
+        change = self._changes[addressof(text.contents)].crop(self._pixels(letter)).tobytes()
+        return is_legible((max(change[0::3]), max(change[1::3]), max(change[2::3])), BLACK)
+
+    def _layers_of(self, texts: list[Any], size: tuple[int, int]) -> list[list[Any]]:
+        """Put each text in the layer after those of the earlier texts that it lies over."""
+        layers: list[list[Any]] = [[] for _ in range(LAST_LAYER + 1)]
+        depths = Image.new("L", size)  # how many layers each pixel has so far
+        for text in texts:
+            box = self._pixels(bounds_on_page(text))
+            depth = min(max(depths.crop(box).tobytes()), LAST_LAYER)
+            depths.paste(depth + 1, box)
+            layers[depth].append(text)
+        return layers
+
+    def _pixels(self, bounds: Bounds) -> tuple[int, int, int, int]:
+        """Return the box of one or more pixels within `bounds`, without its tips."""
+        left, bottom, right, top = bounds
+        tip = TIP * (top - bottom)
+        top, bottom = self._top - top + tip, self._top - bottom - tip
+        edges = left - self._left, top, right - self._left, bottom
+        x0, y0, x1, y1 = (min(max(round(self._scale * edge), -1), self._reach) for edge in edges)
+        return x0, y0, max(x1, x0 + 1), max(y1, y0 + 1)
+
+
+def _set_drawn(texts: Iterable[Any], is_drawn: bool) -> None:
+    """Say whether these objects are to be drawn with their page."""
+    for text in texts:
+        raw.FPDFPageObj_SetIsActive(text, is_drawn)
+
+
+def bounds_on_page(thing: Any) -> Bounds:
+    """Return where an object is. PDFium gives its place within any forms that hold it."""
+    bounds: Bounds = thing.get_bounds()
+    while thing.container:
+        thing = thing.container
+        bounds = thing.get_matrix().on_rect(*bounds)
+    return bounds
+
+
+def drawn(data: bytes, index: int, part: Bounds, has_text: bool, pixels: int) -> Image.Image:
+    """Return a part of a page, with its text or without, in about so many pixels."""
+    with pypdfium2.PdfDocument(data) as document:
+        page = document[index]
+        page.set_cropbox(*part)
+        _set_drawn(page.get_objects([raw.FPDF_PAGEOBJ_TEXT]), has_text)
+        scale = sqrt(pixels / (page.get_width() * page.get_height()))
+        image: Image.Image = page.render(scale).to_pil()
+        return image.convert("RGB")
