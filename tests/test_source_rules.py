@@ -21,7 +21,7 @@ LOCATES += r"|letters|demo/steps)"
 # Each part may import only the parts in the layers before its own.
 LAYERS = (
     {"values", "wording", "seal", "textbook"},
-    {"model", "phrases"},
+    {"model", "phrases", "saving"},
     {"letters", "files", "automaton"},
     {"search"},
     {"solver"},

@@ -5,7 +5,6 @@ reading.py   a file, as worksheets
 folders.py   which files of a folder are read
 notes.py     what is said about a solution
 printing.py  worksheets, as pages
-outputs.py   files, written whole and over nothing that would be missed
 """
 
 from .library import check, load, make, parse, write_sheet

@@ -34,6 +34,6 @@ def _is_our_page(path: str) -> bool:
     """Tell whether we wrote this file, as pages. One that cannot be read is reported later."""
     if ending_of(path) not in OUR_ENDINGS:
         return False
-    from .outputs import is_ours
+    from ..saving import is_ours
 
     return is_ours(path)

@@ -147,8 +147,8 @@ def write_sheet(
 
     Return its notes, such as which words were not found.
     """
+    from ..saving import Output
     from ..sheet import PageOptions
-    from .outputs import Output
     from .printing import require_pages, solve_for_pages, write_pages
 
     page = PageOptions(**options)

@@ -6,6 +6,7 @@ from ..checker import rude_notes
 from ..letters import is_cell, loose_spelling
 from ..model import AUTO, CLASSIC, PuzzleError, Worksheet
 from ..reader import worksheet_of
+from ..saving import Output
 from ..sheet import (
     PageOptions,
     Solved,
@@ -16,7 +17,6 @@ from ..sheet import (
 )
 from ..solver import SearchOptions
 from .notes import directions_notes, missing_notes
-from .outputs import Output
 
 
 def require_pages(output: Output, page: PageOptions) -> None:

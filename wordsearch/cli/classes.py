@@ -7,11 +7,11 @@ import sys
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
-from ..api.outputs import Output
 from ..grader import assignments, reports
 from ..grader.rubric import Marks, Pack, load_pack
 from ..grader.runs import ProgramRun
 from ..grader.submissions import forbidden_calls, name_in, sources_in, submissions_in
+from ..saving import Output
 from ..wording import printable
 from .events import uninterrupted
 from .inputs import Flags

@@ -19,7 +19,7 @@ from .solve import note_missing, write_key
 if TYPE_CHECKING:  # a handout needs no rich, and only -o writes a file
     from rich.console import Console
 
-    from ..api.outputs import Output
+    from ..saving import Output
 
 FRAME = 1 / 30  # seconds between looks at the clock and at the window's size
 

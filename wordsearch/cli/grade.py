@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ..api.outputs import Output
 from ..checker import strict_findings
 from ..grader import assignments, reports
 from ..grader.findings import mark
@@ -15,6 +14,7 @@ from ..grader.runs import ProgramRun
 from ..model import Finding, Puzzle, Solution, Worksheet
 from ..reader import write_native
 from ..renderer import render
+from ..saving import Output
 from ..solver import SearchOptions
 from ..wording import counted
 from .check import finding_lines

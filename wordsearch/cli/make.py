@@ -7,13 +7,13 @@ from collections import Counter
 from dataclasses import fields, replace
 from typing import NamedTuple
 
-from ..api.outputs import Output
 from ..api.printing import require_pages, solve_for_pages
 from ..files import READABLE, ending_of, is_known_kind, label_of
 from ..inputs.lists.word_lists import WordList, typed_words
 from ..maker import CannotFitError, Plan, Request, fresh_seed, seed_note
 from ..model import CLASSIC, Worksheet
 from ..reader import write_native
+from ..saving import Output
 from ..sheet import ENDINGS, PageOptions
 from ..wording import abbreviated
 from .inputs import Flags, Inputs, name_of

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import fields
 from typing import Any, TypeVar
 
-from ..api.outputs import Output
 from ..api.printing import require_pages, solve_for_pages, with_directions_stated, write_pages
 from ..files import ending_of
 from ..model import LimitError
 from ..reader import write_native
+from ..saving import Output
 from ..sheet import PageOptions, Solved
 from .events import uninterrupted
 from .inputs import Flags, Inputs

@@ -9,9 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from helpers import PETS, WORDSEARCH, refusal, run, text_of, written
 
-from wordsearch import load, make, parse, write_sheet
-from wordsearch.api import outputs
-from wordsearch.api.outputs import Output
+from wordsearch import load, make, parse, saving, write_sheet
+from wordsearch.saving import Output
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="these use links, pipes and signals")
 SET = {f"puzzle-{number}.txt": f"text {number}" for number in range(5)}
@@ -88,7 +87,7 @@ def test_a_failed_write_leaves_the_old_file_and_no_draft(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("folder", "owner", "name"), [("new", outputs, "_write_bytes"), (".", os, "replace")]
+    ("folder", "owner", "name"), [("new", saving, "_write_bytes"), (".", os, "replace")]
 )
 def test_a_class_set_that_fails_leaves_nothing(tmp_path, monkeypatch, folder, owner, name):
     fail_on_call(monkeypatch, owner, name, 3)

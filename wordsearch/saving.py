@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, nullco
 from dataclasses import dataclass
 from zlib import crc32
 
-from ..seal import is_sealed
+from .seal import is_sealed
 
 RECORD = (
     ".wordsearch-marks"  # in a folder of marks: the checksum of each file, as a CSV has no seal
