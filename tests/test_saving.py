@@ -6,6 +6,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import in_process
 import pytest
 from helpers import PETS, WORDSEARCH, refusal, run, text_of, written
 
@@ -13,7 +14,7 @@ from wordsearch import load, make, parse, saving, write_sheet
 from wordsearch.saving import Output
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="these use links, pipes and signals")
-SET = {f"puzzle-{number}.txt": f"text {number}" for number in range(5)}
+SET = {f"puzzle-{number}.txt": b"text %d" % number for number in range(5)}
 
 
 def contents(folder):
@@ -153,6 +154,31 @@ def test_our_own_pages_are_replaced_until_someone_edits_them(tmp_path):
     with pytest.raises(FileExistsError, match="--force"):
         write_sheet(parse(PETS), path)
     assert "Edited" in text_of(path)
+
+
+@pytest.mark.parametrize("out", ["a.pdf", "a.html", "a.html --play", "a.png --pages key", "a.txt"])
+def test_the_only_copy_of_a_puzzle_is_replaced_only_by_itself(tmp_path, out):
+    def made(*arguments):
+        return in_process.run("make", *arguments, "-o", *out.split(), cwd=tmp_path).returncode
+
+    assert [made("horse", "goat", "--seed", 1), made("horse", "goat", "--seed", 1)] == [0, 0]
+    (path,) = tmp_path.iterdir()
+    before = path.read_bytes()
+    assert [made("horse", "goat", "--seed", 2), made("sheep", "duck", "--seed", 1)] == [2, 2]
+    assert path.read_bytes() == before
+    assert made("sheep", "duck", "--force") == 0 and path.read_bytes() != before
+
+
+def test_the_library_keeps_an_only_copy_too(tmp_path):
+    path, (first, second) = tmp_path / "a.html", (make(["horse", "goat"], seed=n) for n in (1, 2))
+    write_sheet(first, path)
+    for other in second, parse(PETS):
+        with pytest.raises(FileExistsError, match="only copy"):
+            write_sheet(other, path)
+    write_sheet([first, second], path, title="Both")
+    with pytest.raises(FileExistsError, match="only copy"):
+        write_sheet(first, path)
+    assert len(load(path)) == 2
 
 
 def test_the_library_never_writes_over_what_it_read(tmp_path):

@@ -20,13 +20,13 @@ LOCATES += r"|letters|demo/steps)"
 
 # Each part may import only the parts in the layers before its own.
 LAYERS = (
-    {"values", "wording", "seal", "textbook"},
+    {"values", "wording", "textbook"},
     {"model", "phrases", "saving"},
     {"letters", "files", "automaton"},
     {"search"},
     {"solver"},
     {"reader", "renderer"},
-    {"colour", "carried", "browser"},
+    {"colour", "browser"},
     {"checker", "sheet", "demo", "grader"},
     {"inputs"},
     {"maker"},

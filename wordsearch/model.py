@@ -142,7 +142,8 @@ class Puzzle(namedtuple("Puzzle", "grid words title")):
 class Worksheet(
     namedtuple(
         "Worksheet",
-        "puzzle directions letters message bonus clues typed label notes grammar language files",
+        "puzzle directions letters message bonus clues typed label notes grammar language files "
+        "seed",
     )
 ):
     """A puzzle with all that goes with it. Its `bonus` words are the last of the puzzle's own."""
@@ -160,6 +161,7 @@ class Worksheet(
     grammar: tuple[tuple[str, str], ...]  # each an entry and what is printed after it, as ` (f)`
     language: str | None  # the code of that in which its pages are worded; None is English
     files: tuple[str, ...]  # that it came from, and that are never written over
+    seed: int | None  # from which `make` built it; None if it was read
 
     def __new__(
         cls,
@@ -175,6 +177,7 @@ class Worksheet(
         grammar: Pairs = (),
         language: str | None = None,
         files: Iterable[str] = (),
+        seed: int | None = None,
     ) -> "Worksheet":
         """Make a worksheet of ordinary values. Bonus words go to the end of the puzzle's list."""
         require(puzzle, Puzzle, "puzzle")
@@ -197,6 +200,7 @@ class Worksheet(
             as_pairs(grammar, "grammar"),
             None if language is None else as_language(language),
             as_strings(files, "files"),
+            seed,
         )
 
     @classmethod
@@ -205,12 +209,12 @@ class Worksheet(
         return cls(*fields)  # type: ignore[arg-type]
 
     def __eq__(self, other: object) -> bool:
-        """Tell whether the two are alike, whatever files they came from."""
-        return isinstance(other, Worksheet) and self[:-1] == other[:-1]
+        """Tell whether the two are alike, wherever they came from."""
+        return isinstance(other, Worksheet) and self[:-2] == other[:-2]
 
     def __hash__(self) -> int:
         """Return a hash that goes with `==`."""
-        return hash(self[:-1])
+        return hash(self[:-2])
 
     __ne__ = object.__ne__  # the opposite of ours, and not of a tuple's
 

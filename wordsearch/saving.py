@@ -1,19 +1,98 @@
-"""Write a file or a set of files whole or not at all, and never over what the user would miss."""
+"""Save a file whole or not at all, and only where that loses nothing.
+
+What we write has a *seal*: a comment that says which puzzles are in the file. The seal is
+scrambled with a key that is worked out from all the rest of the file. So once anything there is
+changed or cut out, the seal cannot be read, and the answers in it are gone too.
+
+The one rule: a file is replaced only if its seal can be read, and it is not the only copy of a
+puzzle that the new file lacks. A file that would stay just as it is needs no seal.
+"""
 
 import errno
+import json
 import os
+import re
 import shutil
 import stat
+from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
+from hashlib import shake_256
+from typing import NamedTuple
 from zlib import crc32
 
-from .seal import is_sealed
+MARK = b"Written by wordsearch: "  # stands before the seal
+PNG_START, PNG_END = b"\x89PNG", 12  # its first bytes, and the length of its last chunk
+CURE = "choose another name, or pass --force"
 
-RECORD = (
-    ".wordsearch-marks"  # in a folder of marks: the checksum of each file, as a CSV has no seal
-)
+
+class Seal(NamedTuple):
+    """What a file says of itself."""
+
+    grids: Sequence[str] = ()  # a digest of the grid of each puzzle in it
+    is_only_copy: bool = False  # whether those puzzles were made for it, and are in no other file
+    puzzle_files: Sequence[str] = ()  # that pages with keys carry, so that they read back whole
+
+
+def sealed(data: bytes, name: str, seal: Seal) -> bytes:
+    """Return a file with its seal, in the form that a comment takes in a file of that name."""
+    plain = json.dumps(seal).encode()
+    ending = os.path.splitext(name)[1].lower()
+    if ending == ".png":
+        label = b"tEXtComment\0"
+        length = png_chunk(label + MARK + b64encode(plain))[:4]
+        text = _seal_text(plain, data[:-PNG_END] + length + label)
+        return data[:-PNG_END] + png_chunk(label + text) + data[-PNG_END:]
+    if ending == ".pdf":  # nothing may follow its last lines
+        body, keyword, end = data.rpartition(b"startxref")
+        before, after = body + b"% ", b"\n" + keyword + end
+    elif ending == ".json":  # Gradescope's results, which have a field for the like
+        before, after = data.removesuffix(b"\n}") + b',\n  "extra_data": {"seal": "', b'"}\n}\n'
+    elif ending == ".txt":
+        before, after = data + b"\n", b"\n"
+    else:
+        before, after = data + b"<!-- ", b" -->\n"
+    return before + _seal_text(plain, before + after) + after
+
+
+def seal_of(data: bytes) -> Seal | None:
+    """Return the seal of a file that we wrote, or None if it has none or has been changed."""
+    if data.startswith(PNG_START):
+        data = data[: -4 - PNG_END]  # the checksum of the seal's chunk cannot be part of its key
+    before, _, rest = data.rpartition(MARK)
+    found = re.match(rb"[A-Za-z0-9+/=]+", rest)
+    if not (before and found):
+        return None
+    try:
+        plain = _scrambled(b64decode(found[0]), before + rest[found.end() :])
+        return Seal(*json.loads(plain))
+    except (TypeError, ValueError):
+        return None
+
+
+def has_format_3_seal(data: bytes) -> bool:
+    """Tell whether version 2 wrote a PDF or a web page just so. Its seal was a checksum."""
+    if not data.startswith(b"%PDF"):
+        data = data.replace(b"\r\n", b"\n")
+    found = re.search(rb"(?m)^(?:%|<!--) Written by wordsearch, CRC ([0-9a-f]{8}).*\n", data)
+    return bool(found and int(found[1], 16) == crc32(data.replace(found[0], b"")))
+
+
+def png_chunk(content: bytes) -> bytes:
+    """Return a chunk of a PNG file: the length of its data, its kind and data, and a checksum."""
+    return (len(content) - 4).to_bytes(4, "big") + content + crc32(content).to_bytes(4, "big")
+
+
+def _seal_text(plain: bytes, rest: bytes) -> bytes:
+    """Return a seal as it is written in a file that also holds `rest`."""
+    return MARK + b64encode(_scrambled(plain, rest))
+
+
+def _scrambled(data: bytes, rest: bytes) -> bytes:
+    """Scramble `data` by the rest of its file, whatever its line ends. Twice gives it back."""
+    key = shake_256(rest.replace(b"\r\n", b"\n")).digest(len(data))
+    return bytes(byte ^ mask for byte, mask in zip(data, key, strict=True))
 
 
 @dataclass(frozen=True)
@@ -21,12 +100,12 @@ class Output:
     """Where to write. Each method raises OSError with the cause, and leaves things as they were."""
 
     path: str
-    force: bool = False  # whether a file that we did not write may be replaced
+    force: bool = False  # whether a file may be replaced even if something is lost
     inputs: Sequence[str | int] = ()  # the paths or descriptors that are read
     shield: Callable[[], AbstractContextManager[object]] = nullcontext  # held while a draft exists
 
     def require_file(self) -> None:
-        """Refuse unless a file may be written here. Ask before the work, so none is wasted."""
+        """Refuse unless a file may be written here at all. Ask early, so no work is wasted."""
         if not os.path.exists(self.path):
             _require_folder(os.path.dirname(os.path.realpath(self.path)))
             return
@@ -41,16 +120,29 @@ class Output:
         if not (status.st_mode & 0o222 and os.access(self.path, os.W_OK)):
             cause = "it is read-only, and is not overwritten; choose another name"
             raise PermissionError(errno.EACCES, cause, self.path)
-        if status.st_size and not (self.force or is_ours(self.path)):
-            cause = "it exists, and is not as we wrote it; choose another name, or pass --force"
+
+    def require_no_loss(self, data: bytes = b"", grids: Sequence[str] = ()) -> None:
+        """Refuse unless nothing is lost if `data`, which has these grids, replaces what is here."""
+        old = read_bytes(self.path)
+        if self.force or old in (b"", data):
+            return
+        seal = seal_of(old)
+        if seal is None:
+            cause = f"it exists, and may hold work that would be lost; {CURE}"
+            raise FileExistsError(errno.EEXIST, cause, self.path)
+        if seal.is_only_copy and not set(seal.grids) <= set(grids):
+            cause = f"it may be the only copy of another puzzle; {CURE}"
             raise FileExistsError(errno.EEXIST, cause, self.path)
 
-    def write_file(self, data: bytes) -> None:
-        """Make the file hold `data`. A pipe or a device is written to, and not replaced."""
+    def write_file(self, data: bytes, seal: Seal | None = None) -> None:
+        """Make the file hold `data`, and any seal. A pipe or a device is only written to."""
         self.require_file()
+        if seal is not None:
+            data = sealed(data, self.path, seal)
         if os.path.exists(self.path) and not os.path.isfile(self.path):
             _write_bytes(self.path, data)
             return
+        self.require_no_loss(data, seal.grids if seal else ())
         target = os.path.realpath(self.path)
         with self.shield(), _drafts_in(os.path.dirname(target)) as drafts:
             draft = os.path.join(drafts, "draft")
@@ -69,52 +161,28 @@ class Output:
         if taken:
             raise _name_taken(self.path, taken[0])
 
-    def require_marks(self, names: Iterable[str]) -> list[str]:
-        """Refuse unless marks of these names may be written here. Return the names in use."""
-        self.require_set([])
-        record = _read_bytes(os.path.join(self.path, RECORD)).split()
-        taken = [name for name in names if os.path.lexists(os.path.join(self.path, name))]
-        for name in taken:
-            path = os.path.join(self.path, name)
-            is_unchanged = b"%08x" % crc32(_read_bytes(path)) in record
-            try:
-                Output(path, self.force or is_unchanged).require_file()
-            except OSError as error:
-                raise OSError(error.errno, f"{name}: {error.strerror}", path) from None
-        return taken
-
-    def write_marks(self, texts: Mapping[str, str]) -> None:
-        """Write the named files in the folder, in place of marks that nobody has changed."""
-        record = _read_bytes(os.path.join(self.path, RECORD)).decode(errors="ignore")
-        record += "".join(f"{crc32(text.encode()):08x}\n" for text in texts.values())
-        self.write_set({RECORD: record, **texts}, [RECORD, *self.require_marks(texts)])
-
-    def write_set(self, texts: Mapping[str, str], replaced: Sequence[str] = ()) -> None:
-        """Add all the named files to the folder, or none. A new folder appears at one stroke."""
+    def write_set(self, files: Mapping[str, bytes], replaced: Sequence[str] = ()) -> None:
+        """Add all the named files to the folder, or none. Only those named may be `replaced`."""
         target = os.path.realpath(self.path)
         home = target if os.path.isdir(target) else os.path.dirname(target)
         with self.shield():
             os.makedirs(home, exist_ok=True)
             with _drafts_in(home) as drafts:
-                for name, text in texts.items():
-                    _write_bytes(os.path.join(drafts, name), text.encode())
-                if home != target:
-                    with suppress(OSError):  # unless another run has just made the folder
+                for name, data in files.items():
+                    _write_bytes(os.path.join(drafts, name), data)
+                if home != target:  # a new folder appears at one stroke
+                    with suppress(OSError):  # unless another run has just made it
                         os.rename(drafts, target)
                         return
-                _move_all(drafts, self.path, texts, replaced)
+                _move_all(drafts, self.path, files, replaced)
 
 
-def is_ours(path: str) -> bool:
-    """Tell whether the file is one that we wrote, unchanged since."""
-    return is_sealed(_read_bytes(path))
-
-
-def _read_bytes(path: str) -> bytes:
-    """Return what a file holds, or nothing if it cannot be read."""
-    with suppress(OSError), open(path, "rb") as file:
+def read_bytes(path: str) -> bytes:
+    """Return what a file holds, or nothing if there is no file."""
+    if not os.path.isfile(path):
+        return b""
+    with open(path, "rb") as file:
         return file.read()
-    return b""
 
 
 def _require_folder(path: str) -> None:

@@ -202,16 +202,27 @@ def test_a_forbidden_call_is_told_from_a_mention(tmp_path):
     }
 
 
-def test_marks_are_replaced_only_while_nobody_has_changed_them(tmp_path):
+def test_a_page_of_feedback_is_replaced_only_while_nobody_has_changed_it(tmp_path):
     folder, out = class_of(tmp_path, {"one.txt": ""}), tmp_path / "marks"
     marked(folder, out)
     written(folder / "late.txt", "")
     assert set(marked(folder, out)[0]) == {"late", "one"}
-    written(out / "marks.csv", text_of(out / "marks.csv") + "style,9\n")
+    written(out / "one.txt", "See me.\n" + text_of(out / "one.txt"))
     before, arguments = snapshot(out), ["grade", "--assignment", "grinnell", "--class", folder]
-    assert "marks.csv: it exists" in refusal(*arguments, "-o", out) and snapshot(out) == before
+    assert "one.txt: it exists" in refusal(*arguments, "-o", out) and snapshot(out) == before
     assert set(marked(folder, out, "--force")[0]) == {"late", "one"}
     assert "outside" in refusal(*arguments, "-o", folder / "marks")
+
+
+def test_a_late_student_joins_a_folder_of_format_3(tmp_path):
+    out = shutil.copytree(ROOT / "tests/stored/format-3-marks", tmp_path / "marks")
+    rows, _ = marked(class_of(tmp_path, {"bo.c": RIGHT_C, "cy.c": RIGHT_C}), out)
+    assert {name: row["total"] for name, row in rows.items()} == {
+        "ada": "21",
+        "bo": "21",
+        "cy": "21",
+    }
+    assert "total: 21 of 21" in text_of(out / "bo.txt")
 
 
 def test_a_terminal_shows_progress_and_ctrl_c_leaves_nothing(tmp_path):

@@ -213,6 +213,12 @@ def test_the_model_answer_has_full_marks_in_a_file_that_gradescope_reads(tmp_pat
     assert "pass --force" in refusal(*arguments, "true", cwd=tmp_path)
 
 
+def test_results_that_the_program_wrote_itself_are_replaced(tmp_path):
+    cheat = shlex.join(["sh", "-c", """echo '{"score": 21}' > results.json"""])
+    run("grade", "--assignment", "grinnell", "-o", "results.json", "--run", cheat, cwd=tmp_path)
+    assert json.loads(text_of(tmp_path / "results.json"))["score"] == 0
+
+
 def test_word_search_has_full_marks():
     done = run("grade", "--assignment", "jhu", "--run", shlex.join(WORD_SEARCH))
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "total: 20 of 20")

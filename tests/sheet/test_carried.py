@@ -2,14 +2,18 @@
 
 import io
 import re
+from base64 import b64decode
 
 import pypdfium2
 import pytest
-from helpers import PETS, PUZZLES, text_of, written
+from helpers import PETS, PUZZLES, ROOT, text_of, written
 from in_process import run
 from pages import bare_pages, pdf_texts, write_pages
 
 from wordsearch import load, make, write_sheet
+from wordsearch.files import ReadOptions
+from wordsearch.inputs.own_pages import carried_puzzles
+from wordsearch.saving import MARK, seal_of
 
 CLUES = {"perro": 'Says "<b>woof</b>" & </template>', "Gato": "Maúlla\xa0mucho", "llama": "1 = 2"}
 FILES = [PUZZLES / f"{name}.txt" for name in ("heart", "greek", "planets", "farm")]
@@ -44,12 +48,39 @@ def test_convert_gives_the_files_that_were_printed(tmp_path, name):
 def test_printing_again_gives_no_answer_away(tmp_path, made):
     write_sheet(made[0], tmp_path / "first.pdf", pages="both")
     run("sheet", tmp_path / "first.pdf", "--pages", "puzzle", "-o", tmp_path / "again.html")
-    assert re.findall("(?i)perro|gato|yak|hola|<template", text_of(tmp_path / "again.html")) == []
+    assert re.findall("(?i)perro|gato|yak|hola", text_of(tmp_path / "again.html")) == []
 
 
 def test_pupils_pages_alone_carry_nothing(tmp_path, made):
     write_sheet(made, tmp_path / "out.pdf", pages="puzzle")
-    assert pypdfium2.PdfDocument(tmp_path / "out.pdf").count_attachments() == 0
+    assert seal_of((tmp_path / "out.pdf").read_bytes()).puzzle_files == []
+
+
+def test_a_page_that_is_cut_out_gives_no_answer_away(tmp_path, made):
+    write_sheet(made[0], tmp_path / "both.pdf", pages="both")
+    assert pypdfium2.PdfDocument(tmp_path / "both.pdf").count_attachments() == 0
+    write_sheet(made[0], tmp_path / "both.html", pages="both")
+    both = (tmp_path / "both.html").read_bytes()
+    pupils = both[: both.rindex(b"<svg")] + both[both.rindex(b"</svg>") :]
+    unpacked = b64decode(pupils.rpartition(MARK)[2].split()[0])
+    assert seal_of(both).puzzle_files and seal_of(pupils) is None
+    assert re.findall(b"(?i)perro|gato|yak|hola", pupils + unpacked) == []
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
+def test_a_web_page_is_whole_until_two_letters_are_swapped(tmp_path, made, line_end):
+    write_sheet(made[0], tmp_path / "new.html")
+    for path in tmp_path / "new.html", ROOT / "tests/stored/format-3.html":
+        page = path.read_bytes().replace(b"\n", line_end)
+        swapped = re.sub(rb">H<(.*?)>O<", rb">O<\1>H<", page, count=1)
+        assert carried_puzzles(page, "a.html", ReadOptions())[0].bonus == ("YAK",)
+        assert carried_puzzles(swapped, "a.html", ReadOptions()) == []
+
+
+@pytest.mark.parametrize("ending", [".pdf", ".html"])
+def test_pages_of_format_3_read_back_whole(ending):
+    stored = ROOT / "tests/stored/format-3.txt"
+    assert facts(load(stored.with_suffix(ending))) == facts(load(stored))
 
 
 @pytest.mark.parametrize(("removed", "added", "left"), [(1, 0, 3), (0, 1, 5), (1, 1, 4)])
@@ -64,7 +95,6 @@ def test_a_pdf_whose_pages_have_changed_is_read_as_it_looks(tmp_path, removed, a
     document.save(file := io.BytesIO())
     (tmp_path / "four.pdf").write_bytes(file.getvalue())
     read = load(tmp_path / "four.pdf")
-    assert document.count_attachments() == 5
     assert (len(read), read[-1].puzzle.height == 3) == (left, bool(added))
 
 

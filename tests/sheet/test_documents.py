@@ -8,14 +8,16 @@ import pytest
 from helpers import PETS
 
 from wordsearch import Puzzle, Worksheet, parse, solve
-from wordsearch.seal import is_sealed
+from wordsearch.saving import Seal, seal_of, sealed
 from wordsearch.sheet import ENDINGS, PageOptions, Solved, key_html, sheet_bytes
 
 
 def page(ending, title=None, label=""):
     puzzle = parse(PETS)._replace(title=title)
     solved = Solved(Worksheet(puzzle, label=label), solve(puzzle))
-    return sheet_bytes([solved], PageOptions(), f"a{ending}")[0]
+    return sealed(
+        sheet_bytes([solved], PageOptions(), f"a{ending}")[0], f"a{ending}", Seal([], True, [])
+    )
 
 
 def test_a_book_changes_the_defaults_but_not_what_was_chosen():
@@ -59,11 +61,11 @@ def test_a_wrong_option_is_named(options, error, says):
 
 @pytest.mark.parametrize("ending", ENDINGS)
 def test_a_page_is_ours_until_it_is_changed(ending):
-    ours = page(ending, title="% Written by wordsearch, CRC 00000000")
-    assert is_sealed(ours)
+    ours = page(ending, title="% Written by wordsearch: AAAA")
+    assert seal_of(ours) == ([], True, [])
     edited = ours[:99] + bytes([ours[99] ^ 1]) + ours[100:]
     for changed in ours + b"\n", b" " + ours, ours[:-1], edited:
-        assert not is_sealed(changed)
+        assert seal_of(changed) is None
 
 
 def test_nobody_elses_file_is_ours():
@@ -71,7 +73,7 @@ def test_nobody_elses_file_is_ours():
     pypdfium2.PdfDocument(page(".pdf")).save(resaved)
     pasted = b"<!DOCTYPE html><p>My notes</p>" + page(".svg")
     for data in b"", b"<!-- Written by wordsearch -->\n", pasted, resaved.getvalue():
-        assert not is_sealed(data)
+        assert seal_of(data) is None
 
 
 def test_a_sealed_pdf_ends_as_the_standard_says():

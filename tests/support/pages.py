@@ -80,7 +80,7 @@ def pdf_texts(path, size=(612, 792), margin=30):
 
 
 def bare_pages(pdf, indexes=None):
-    """The pages of a PDF, as another program would copy them: with no attached file."""
+    """The pages of a PDF, as another program would copy them: with no seal."""
     copy = pypdfium2.PdfDocument.new()
     copy.import_pages(pypdfium2.PdfDocument(pdf), indexes)
     copy.save(file := io.BytesIO())

@@ -4,6 +4,7 @@ import os
 
 from ..files import READABLE, ending_of, natural_order
 from ..model import PuzzleError
+from ..saving import has_format_3_seal, read_bytes, seal_of
 
 OUR_ENDINGS = (".pdf", ".html")  # of the pages that we both write and read
 
@@ -11,17 +12,15 @@ OUR_ENDINGS = (".pdf", ".html")  # of the pages that we both write and read
 def files_in(folder: str) -> list[str]:
     """Return the paths of a folder's puzzles or lists, in natural order: 2 before 10.
 
-    Of files with one stem, such as a puzzle and its printed copy, only the plainest is read.
+    Of files with one stem, such as a puzzle and its printed copy, the plainest comes first.
     """
     names = [entry.name for entry in os.scandir(folder) if not entry.is_dir()]
     paths = [os.path.join(folder, name) for name in names if _is_to_be_read(name)]
     paths = [path for path in paths if not _is_our_page(path)] or paths
     if not paths:
         raise PuzzleError("expected text files, documents or pictures in this folder; found none")
-    by_stem: dict[str, str] = {}
-    for path in sorted(paths, key=lambda path: (READABLE.index(ending_of(path)), path)):
-        by_stem.setdefault(os.path.splitext(path)[0], path)
-    return sorted(by_stem.values(), key=natural_order)
+    paths.sort(key=lambda path: (READABLE.index(ending_of(path)), path))
+    return sorted(paths, key=lambda path: natural_order(os.path.splitext(path)[0]))
 
 
 def _is_to_be_read(name: str) -> bool:
@@ -34,6 +33,8 @@ def _is_our_page(path: str) -> bool:
     """Tell whether we wrote this file, as pages. One that cannot be read is reported later."""
     if ending_of(path) not in OUR_ENDINGS:
         return False
-    from ..saving import is_ours
-
-    return is_ours(path)
+    try:
+        data = read_bytes(path)
+    except OSError:
+        return False
+    return seal_of(data) is not None or has_format_3_seal(data)

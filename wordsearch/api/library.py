@@ -130,7 +130,7 @@ def make(
     notes = [*listed.notes, *plan.notes]
     if request.seed is None:
         notes.append(seed_note(plan.seed))
-    return next(plan.worksheets())._replace(notes=notes, files=files)
+    return next(plan.worksheets())._replace(notes=notes, files=files, seed=plan.seed)
 
 
 def write_sheet(

@@ -1,12 +1,13 @@
 """Take worksheets to paper: solve each, say what a teacher should know, and write the pages."""
 
 from collections.abc import Sequence
+from hashlib import sha256
 
 from ..checker import rude_notes
 from ..letters import is_cell, loose_spelling
 from ..model import AUTO, CLASSIC, PuzzleError, Worksheet
-from ..reader import worksheet_of
-from ..saving import Output
+from ..reader import worksheet_of, write_native
+from ..saving import Output, Seal
 from ..sheet import (
     PageOptions,
     Solved,
@@ -59,9 +60,21 @@ def with_directions_stated(
 
 def write_pages(puzzles: Sequence[Solved], page: PageOptions, output: Output) -> list[str]:
     """Write the pages, and return notes on what did not fit well."""
+    seal = _seal([solved.worksheet for solved in puzzles], page)
+    output.require_no_loss(grids=seal.grids)  # before the long work
     data, notes = sheet_bytes(puzzles, page, output.path)
-    output.write_file(data)
+    output.write_file(data, seal)
     return notes
+
+
+def _seal(worksheets: Sequence[Worksheet], page: PageOptions) -> Seal:
+    """Return the seal for some pages. The pupils' pages alone have no trace of the answers."""
+    grids = [sha256(ascii(each.puzzle.grid).encode()).hexdigest()[:16] for each in worksheets]
+    is_only_copy = any(each.seed is not None for each in worksheets)
+    if page.pages == "puzzle":
+        return Seal(grids, is_only_copy)
+    texts = [write_native(each).encode(errors="backslashreplace").decode() for each in worksheets]
+    return Seal(grids, is_only_copy, texts)
 
 
 def _as_if_read(worksheet: Worksheet) -> Worksheet:
@@ -74,7 +87,9 @@ def _as_if_read(worksheet: Worksheet) -> Worksheet:
     bonus = [" ".join(word.split()) for word in worksheet.bonus if word.strip()]
     settings = worksheet._asdict() | {"title": puzzle.title, "bonus": bonus}
     read = worksheet_of(puzzle.grid, listed, _clues_by_entry(worksheet, listed + bonus), settings)
-    return read._replace(typed=worksheet.typed or read.typed, label=worksheet.label)
+    return read._replace(
+        typed=worksheet.typed or read.typed, label=worksheet.label, seed=worksheet.seed
+    )
 
 
 def _clues_by_entry(worksheet: Worksheet, entries: list[str]) -> dict[str, str]:

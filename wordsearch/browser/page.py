@@ -9,7 +9,6 @@ from html import escape
 from importlib.resources import files
 
 from ..model import Cell, Puzzle, PuzzleError
-from ..seal import HTML_COMMENT, sealed
 
 LONGEST_SIDE = 100  # cells; no screen could show more
 
@@ -41,7 +40,7 @@ def page_bytes(name: str, title: str, language: str, data: object, own_style: st
 </body>
 </html>
 """
-    return sealed(html.encode(), HTML_COMMENT, b"")
+    return html.encode()
 
 
 def compact_json(value: object) -> str:

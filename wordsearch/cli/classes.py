@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
 from ..grader import assignments, reports
+from ..grader.records import open_folder, save_marks
 from ..grader.rubric import Marks, Pack, load_pack
 from ..grader.runs import ProgramRun
 from ..grader.submissions import forbidden_calls, name_in, sources_in, submissions_in
@@ -20,7 +21,7 @@ from .sandbox import CannotRunError, Sandbox
 from .writing import is_folder
 
 BAR = 20  # characters in the progress bar
-SPREADSHEET, BUILT = "marks.csv", "./a.out"
+BUILT = "./a.out"
 
 
 def mark_class(flags: Flags, reporter: Reporter) -> int:
@@ -32,7 +33,7 @@ def mark_class(flags: Flags, reporter: Reporter) -> int:
     if not is_folder(output) or Path(output.path).resolve().is_relative_to(Path(folder).resolve()):
         raise Failure(f"{output.path}: expected a folder for the marks, outside {folder}")
     with errors_in(output.path, "write"):
-        output.require_marks([SPREADSHEET, *(f"{student}.txt" for student in submissions)])
+        open_folder(output, submissions, pack)
     sandbox = Sandbox("unconfined" not in flags, [folder, output.path, "."], flags["timeout"])
     has_c = any(sources_in(path, ".c") for path in submissions.values())
     if has_c and "build" not in flags and not shutil.which("cc", path=sandbox.path):
@@ -49,9 +50,8 @@ def mark_class(flags: Flags, reporter: Reporter) -> int:
             sandbox.stop.set()
             pool.shutdown(cancel_futures=True)
     by_student = {student: job.result() for student, job in zip(submissions, jobs, strict=True)}
-    texts = {f"{name}.txt": reports.feedback(name, by_student[name], pack) for name in by_student}
     with errors_in(output.path, "write"):
-        output.write_marks({SPREADSHEET: reports.spreadsheet(by_student, pack), **texts})
+        save_marks(output, by_student, pack)
     for student, marks in by_student.items():
         record = {"student": student, "parts": marks.points, "total": marks.total}
         line = "; ".join([f"{student}: {marks.total} of {sum(pack.parts.values())}", *marks.notes])

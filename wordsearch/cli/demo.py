@@ -48,11 +48,12 @@ def run_demo(flags: Flags, reporter: Reporter) -> int:
             steps = search_steps(puzzle, search, "every_cell" in flags, worksheet.puzzle.words)
         if output:
             from ..demo.replay import replay_bytes
+            from ..saving import Seal
 
             player = Player(steps, flags.get("speed"), "reveal" in flags)
             page = replay_bytes(player, puzzle, flags.origin)
             with errors_in(output.path, "write"):
-                output.write_file(page)
+                output.write_file(page, Seal())
             note_missing(solution, search, reporter)
         elif _present(solution, steps, flags, reporter):
             write_key(solution, flags, reporter)

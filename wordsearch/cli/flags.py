@@ -49,7 +49,7 @@ def _add_shared_flags(parser: Parser, command: str) -> None:
 def _add_output_flags(parser: Parser, kinds: str, is_required: bool = False) -> None:
     """Add the options of the commands that write files."""
     parser.add_argument("-o", "--output", required=is_required, metavar="OUT", help=kinds)
-    parser.add_argument("--force", action="store_true", help="replace a file that we did not write")
+    parser.add_argument("--force", action="store_true", help="replace a file, even if work is lost")
 
 
 def _add_page_flags(parser: Parser, usual_pages: str) -> None:

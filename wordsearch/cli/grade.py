@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,7 +15,7 @@ from ..grader.runs import ProgramRun
 from ..model import Finding, Puzzle, Solution, Worksheet
 from ..reader import write_native
 from ..renderer import render
-from ..saving import Output
+from ..saving import Output, Seal
 from ..solver import SearchOptions
 from ..wording import counted
 from .check import finding_lines
@@ -113,12 +114,14 @@ def _mark_by_rubric(flags: Flags, reporter: Reporter) -> int:
             raise Failure(f"{output.path}: expected a name that ends in .json, for Gradescope")
         with errors_in(output.path, "write"):
             output.require_file()
+            output.require_no_loss()
     with TemporaryDirectory() as folder:
         runs = dict(_runs(assignments.tasks_of(pack, flags["run"], Path(folder)), flags, reporter))
     marks = assignments.marks_for(runs, pack)
     if "output" in flags:
         with errors_in(output.path, "write"):
-            output.write_file(reports.gradescope(marks, pack))
+            # The name was free before the runs, so whatever is there now is the program's doing.
+            replace(output, force=True).write_file(reports.gradescope(marks, pack), Seal())
     status = _report(assignments.findings_of(runs, pack), len(pack.cases), flags, reporter)
     reporter.note(*marks.build_errors.splitlines(), *marks.notes)
     if "json" in flags:

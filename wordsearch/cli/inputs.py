@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from ..api.notes import directions_notes
 from ..api.reading import STDIN, content_of, read_bytes, read_file, worksheets_in
@@ -56,11 +57,12 @@ class Inputs:
         )
         self._has_read_stdin = False
         self.text = ""  # of the file that the latest puzzle came from, unless that is a document
-        self.files: list[str] = []
+        self.groups: list[list[str]] = []  # of files that may be copies of one another
         for path in flags.get("inputs", ["-"]) if paths is None else paths:
             with reporter.about(path):
-                self.files += _files_at(path)
-        reporter.is_batch = len(self.files) > 1 or reporter.failed
+                self.groups += _groups_at(path)
+        self.files = [path for group in self.groups for path in group]
+        reporter.is_batch = len(self.groups) > 1 or reporter.failed
 
     def every_file(self) -> list[str | int]:
         """Return the path of every file that the run reads, or 0 for stdin."""
@@ -73,21 +75,32 @@ class Inputs:
         if "words" in self._flags:
             options = options._replace(words=self.list_source(self._flags["words"]))
         gc.disable()  # looking for garbage among a million live matches nearly doubles a run
-        for position, path in enumerate(self.files, 1):
+        for position, group in enumerate(self.groups, 1):
             if position > 1:
                 gc.collect(0)
-            self._reporter.position = f" {position} of {len(self.files)}:"
-            worksheets = []
-            with self._reporter.about(name_of(path)):
-                content = self.content(path, "a puzzle")
-                self.text = content if isinstance(content, str) else ""
-                worksheets = worksheets_in(content, name_of(path), options)
-            self._reporter.is_batch |= len(worksheets) > 1
-            for number, worksheet in enumerate(worksheets, 1):
-                name = name_of(path) if number == 1 else f"{name_of(path)}#{number}"
+            self._reporter.position = f" {position} of {len(self.groups)}:"
+            found = self._puzzles_in(group, options)
+            self._reporter.is_batch |= len(found) > 1
+            for name, worksheet, self.text in found:
                 with self._reporter.about(name):
                     self._reporter.note(*worksheet.notes)
                 yield name, worksheet._replace(**language) if language else worksheet
+
+    def _puzzles_in(
+        self, group: list[str], options: ReadOptions
+    ) -> list[tuple[str, Worksheet, str]]:
+        """Return each puzzle of some files, with its name and its file's text, but no copy."""
+        found: list[tuple[str, Worksheet, str]] = []
+        for path in group:
+            earlier = {_essence(worksheet) for _, worksheet, _ in found}
+            with self._reporter.about(name_of(path)):
+                content = self.content(path, "a puzzle")
+                text = content if isinstance(content, str) else ""
+                for number, each in enumerate(worksheets_in(content, name_of(path), options), 1):
+                    name = name_of(path) if number == 1 else f"{name_of(path)}#{number}"
+                    if not earlier or _essence(each) not in earlier:
+                        found.append((name, each, text))
+        return found
 
     def settled(self, worksheet: Worksheet) -> SearchOptions:
         """Return how to search a worksheet, and note any directions that were chosen for it."""
@@ -166,11 +179,17 @@ def stdin_lines() -> Iterator[bytes]:
             yield line
 
 
-def _files_at(path: str) -> list[str]:
-    """Return the files of a folder, or else the one path."""
+def _essence(worksheet: Worksheet) -> object:
+    """Return what a puzzle has in common with its copy in another kind of file."""
+    return worksheet.puzzle.grid, frozenset(worksheet.puzzle.words)
+
+
+def _groups_at(path: str) -> list[list[str]]:
+    """Return the files of a folder, with those of one stem together; or else the one path."""
     if path == "-" or not os.path.isdir(path):
-        return [path]
+        return [[path]]
     from ..api.folders import files_in
 
     with errors_in(path, "read"):
-        return files_in(path)
+        by_stem = groupby(files_in(path), key=lambda name: os.path.splitext(name)[0])
+        return [list(group) for _, group in by_stem]

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..api.printing import require_pages, solve_for_pages
 from ..files import READABLE, ending_of, is_known_kind, label_of
 from ..inputs.lists.word_lists import WordList, typed_words
+from ..letters import capitals
 from ..maker import CannotFitError, Plan, Request, fresh_seed, seed_note
 from ..model import CLASSIC, Worksheet
 from ..reader import write_native
@@ -138,12 +139,22 @@ def _lists(inputs: Inputs, typed: WordList, reporter: Reporter) -> list[tuple[st
         reporter.note(f"added to each list: {abbreviated(typed.words, len(typed.words))}")
     reporter.note(*typed.notes)
     lists = []
-    for path in inputs.files:
-        for own in inputs.lists(path):
+    for group in inputs.groups:
+        for path, own in _different_lists(group, inputs):
             words, clues = own.words + typed.words, typed.clues | own.clues
             grammar = typed.grammar + own.grammar
             lists.append((path, own._replace(words=words, clues=clues, grammar=grammar)))
     return lists
+
+
+def _different_lists(group: list[str], inputs: Inputs) -> list[tuple[str, WordList]]:
+    """Return each list of some files, with its path. A copy in a later file is left out."""
+    found: list[tuple[str, WordList]] = []
+    for path in group:
+        earlier = [set(map(capitals, listed.words)) for _, listed in found]
+        own = inputs.lists(path)
+        found += [(path, each) for each in own if set(map(capitals, each.words)) not in earlier]
+    return found
 
 
 def _jobs(
@@ -176,7 +187,7 @@ def _made(job: Job, reporter: Reporter) -> list[Worksheet]:
     try:
         with errors_in(job.source):
             for worksheet in job.plan.worksheets():
-                worksheets.append(worksheet)
+                worksheets.append(worksheet._replace(seed=job.plan.seed))
                 reporter.show_progress(f"making puzzle {len(worksheets) + 1} of {job.source}")
     except CannotFitError as error:
         raise Failure(f"{job.label}: {error}" if job.label else str(error), CANNOT_FIT) from None

@@ -108,7 +108,7 @@ def save_texts(texts: dict[str, str], output: Output | None, reporter: Reporter)
         return
     with errors_in(output.path, "write"):
         if is_folder(output):
-            output.write_set(texts)
+            output.write_set({name: text.encode() for name, text in texts.items()})
         else:
             output.write_file(together.encode())
 

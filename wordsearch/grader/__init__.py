@@ -8,5 +8,6 @@ jhu.py
 answers.py       what one answer to a Grinnell puzzle means, however it is put
 assignments.py   the way in: what to run a program on, and what its runs have earned
 submissions.py   the files of a class
-reports.py       marks as feedback, as a spreadsheet, and for Gradescope
+reports.py       marks as feedback, and for Gradescope
+records.py       a class's folder of marks, to which each run adds
 """

@@ -1,14 +1,10 @@
-"""Write marks for those who read them: a student, a spreadsheet, Gradescope, the instructor."""
+"""Write marks for those who read them: a student, Gradescope, the instructor."""
 
-import csv
-import io
 import json
-import re
 from collections import Counter
 from collections.abc import Mapping
 from textwrap import fill
 
-from ..seal import sealed
 from ..wording import counted, printable
 from .assignments import expected_output
 from .rubric import Loss, Marks, Pack
@@ -17,7 +13,6 @@ WIDTH = 96  # characters in a line of prose
 MOST_LINES, LONGEST_LINE = 40, 160  # of an input or an output that is shown
 MOST_PARTS = 2  # that one mistake costs points in, unless it costs all
 COMMONEST = 5  # mistakes of a class that are named
-NOT_TEXT_IN_EXCEL = r"\s*[-=+@]|0\d+$"  # a formula, or a number that would lose its zeros
 
 
 def part_lines(marks: Marks, pack: Pack) -> str:
@@ -81,18 +76,6 @@ def _shown(title: str, text: str) -> str:
     return "".join(f"{line}\n" for line in [f"{title}:", *(shown or ["    (nothing)"])])
 
 
-def spreadsheet(by_student: Mapping[str, Marks], pack: Pack) -> str:
-    """Return a row for each student, as CSV. The byte-order mark tells Excel that it is UTF-8."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(["student", *pack.parts, "total", "note"])
-    for student, marks in by_student.items():
-        name, note = printable(student), printable("; ".join(marks.notes))
-        name = f"'{name}" if re.match(NOT_TEXT_IN_EXCEL, name) else name
-        writer.writerow([name, *marks.points.values(), marks.total, note])
-    return "\ufeff" + text.getvalue()
-
-
 def gradescope(marks: Marks, pack: Pack) -> bytes:
     """Return the marks as Gradescope's results.json: a test for each part of the rubric."""
     tests = []
@@ -106,8 +89,7 @@ def gradescope(marks: Marks, pack: Pack) -> bytes:
     if marks.build_errors:  # in a test, as Gradescope may read the summary as HTML
         tests[0]["output"] = _shown("The build said", marks.build_errors)
     results = {"score": marks.total, "output": summary, "tests": tests}
-    body = json.dumps(results, indent=2).removesuffix("\n}") + ",\n"
-    return sealed(body.encode(), b'  "extra_data": {"seal": "%s"}', b"}\n")
+    return json.dumps(results, indent=2).encode()
 
 
 def commonest_mistakes(by_student: Mapping[str, Marks]) -> str:

@@ -1,43 +1,40 @@
-"""Read the puzzles that pages of ours carry."""
+"""Read the puzzle files that our own keys carry. Once edited, pages are read as they look."""
 
 import re
-from contextlib import suppress
 from html import unescape
 
-from ..carried import CHECKSUMS, carried_worksheets
 from ..files import WEB_PAGES, Content, ReadOptions, ending_of, needing_extra
-from ..model import Worksheet
+from ..letters import normal_text
+from ..model import PuzzleError, Worksheet
+from ..reader import NotNativeError, read_native
+from ..saving import has_format_3_seal, seal_of
+
+PUZZLE_FILE = r"puzzle-[0-9]+\.txt"
 
 
 def carried_puzzles(content: Content, name: str, options: ReadOptions) -> list[Worksheet]:
     """Return the puzzles that pages of ours carry. Any other file has none."""
-    if isinstance(content, bytes) and ending_of(name) == ".pdf":
-        return carried_worksheets(*attachments_and_texts(content), options)
-    if ending_of(name) in WEB_PAGES:
-        source = content if isinstance(content, str) else content.decode(errors="replace")
-        return carried_worksheets(*templates_and_texts(source), options)
-    return []
+    if ending_of(name) not in (".pdf", *WEB_PAGES):
+        return []
+    data = content if isinstance(content, bytes) else content.encode(errors="replace")
+    seal = seal_of(data)
+    texts = seal.puzzle_files if seal else _format_3_files(data)
+    try:
+        return [read_native(normal_text(text), options)[0] for text in texts]
+    except (NotNativeError, PuzzleError):
+        return []
 
 
-def attachments_and_texts(data: bytes) -> tuple[dict[str, str], list[str]]:
-    """Return the attached files and each page's text, if it carries puzzles; else nothing."""
+def _format_3_files(data: bytes) -> list[str]:
+    """Return the puzzle files that version 2 attached to a PDF, or put in a page's templates."""
+    if not has_format_3_seal(data):
+        return []
+    if not data.startswith(b"%PDF"):
+        template = f'<template id="{PUZZLE_FILE}">([^<]*)</template>'
+        return [unescape(text) for text in re.findall(template, data.decode())]
     with needing_extra("documents", "reading .pdf files"):
-        import pypdfium2
-    with suppress(pypdfium2.PdfiumError), pypdfium2.PdfDocument(data) as document:
-        attached = list(map(document.get_attachment, range(document.count_attachments())))
-        if any(each.get_name() == CHECKSUMS for each in attached):
-            files = {each.get_name(): str(each.get_data(), "utf-8", "replace") for each in attached}
-            return files, [page.get_textpage().get_text_range() for page in document]
-    return {}, []
-
-
-def templates_and_texts(source: str) -> tuple[dict[str, str], list[str]]:
-    """Return the files and each page's text, if these pages carry puzzles; else nothing."""
-    if f'<template id="{CHECKSUMS}">' not in source:
-        return {}, []
-    templates = re.findall(r'<template id="([^"<]*)">([^<]*)</template>', source)
-    texts = [
-        re.sub("<[^<>]*>", "", page) for page in source.partition("<template")[0].split("<svg")
-    ]
-    files = {name: unescape(text) for name, text in templates}
-    return files, [unescape(text.partition(">")[2]) for text in texts[1:]]
+        from pypdfium2 import PdfDocument
+    with PdfDocument(data) as document:
+        attached = map(document.get_attachment, range(document.count_attachments()))
+        texts = {each.get_name(): str(each.get_data(), "utf-8") for each in attached}
+    return [texts[name] for name in sorted(texts) if re.fullmatch(PUZZLE_FILE, name)]

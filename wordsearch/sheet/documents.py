@@ -6,15 +6,13 @@ Users' text is never markup: it is escaped here alone, and `typesetter.py` passe
 import os
 import re
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from html import escape
 
-from ..carried import carried_files
 from ..files import ending_of, needing_extra
 from ..letters import reads_from_right
 from ..model import PUZZLE_SIZE, PuzzleError, Solution, Worksheet, joined
 from ..renderer import render
-from ..seal import HTML_COMMENT, sealed, sealed_png
 from ..wording import abbreviated
 from .book import book_title
 from .contents import Solved
@@ -88,25 +86,19 @@ def sheet_bytes(
             raise PuzzleError(f"expected one grid for {ending}, found {grids}; {cure}")
         document = _grid_alone(puzzles[0], options)._replace(font=font, font_file=font_file)
         if ending == ".svg":
-            return sealed(_svg_text(document).encode(), HTML_COMMENT, b""), _font_notes(document)
-        from .typesetter import DOTS_AN_INCH, png_bytes
+            return _svg_text(document).encode(), _font_notes(document)
+        from .typesetter import png_bytes
 
-        return sealed_png(png_bytes(document), DOTS_AN_INCH), []
+        return png_bytes(document), []
     pages, notes = lay_out(puzzles, options, font_width)
     title = book_title(puzzles, options) if options.book else puzzles[0].title
     size, language = paper_size(options.paper), _language(puzzles, options)
     document = Document(title, language, *size, pages, font, font_file)
-    carried = {}
-    if options.pages != "puzzle":  # the pupils' pages alone must have no trace of the answers
-        texts = ("".join(mark.text for mark in page if isinstance(mark, Text)) for page in pages)
-        carried = carried_files([solved.worksheet for solved in puzzles], texts)
     if ending == ".html":
-        html = _html_text(document, carried)
-        return sealed(html.encode(), HTML_COMMENT, b""), notes + _font_notes(document)
+        return _html_text(document).encode(), notes + _font_notes(document)
     from .typesetter import pdf_bytes
 
-    body, keyword, end = pdf_bytes(document, carried).rpartition(b"startxref")
-    return sealed(body, b"%% %s", keyword + end), notes  # nothing may follow a PDF's last lines
+    return pdf_bytes(document), notes
 
 
 def _chosen_font(options: PageOptions) -> tuple[str, bytes, float]:
@@ -156,20 +148,17 @@ def _language(puzzles: Sequence[Solved], options: PageOptions) -> str:
     return next((tag for tag, own in LANGUAGES if re.search(own, letters)), "")
 
 
-def _html_text(document: Document, carried: Mapping[str, str]) -> str:
+def _html_text(document: Document) -> str:
     """Return an HTML file that has no script, and asks for nothing from outside."""
     language = f' lang="{document.language}"' if document.language else ""
     # A page is cut a little short, or rounding could spill it on to a blank one.
     short = document._replace(height=document.height - 1)
-    unseen = [
-        f'<template id="{name}">{escape(text)}</template>\n' for name, text in carried.items()
-    ]
     return (
         f'<!DOCTYPE html>\n<html{language}><head><meta charset="utf-8">'
         f"<title>{escape(document.title)}</title>"
         f"<style>{STYLE % (document.width, document.height)}</style>"
         f"{_font_style(document.font_file)}</head><body>\n"
-        f"{''.join(_svg(page, short) for page in document.pages)}{''.join(unseen)}</body></html>\n"
+        f"{''.join(_svg(page, short) for page in document.pages)}</body></html>\n"
     )
 
 
@@ -254,7 +243,7 @@ def _font_notes(document: Document) -> list[str]:
     try:
         from .typesetter import pdf_bytes
 
-        pdf_bytes(document._replace(pages=[specimen]), {})
+        pdf_bytes(document._replace(pages=[specimen]))
     except PuzzleError as error:
         return [error.cause]
     except ImportError:

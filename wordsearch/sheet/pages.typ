@@ -49,8 +49,5 @@
     for mark in marks.strokes { lines(..mark) }
     for mark in marks.lines { line-of-text(..mark) }
     for mark in marks.rows { row(..mark) }
-    for (name, content) in if number == 0 { data.attached } else { (:) } {
-      pdf.attach(name, bytes(content), relationship: "source", mime-type: "text/plain", description: name)
-    }
   })
 }

@@ -6,7 +6,7 @@ Users' text is never markup: `pages.typ` gets it as data.
 import json
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from importlib.resources import files
@@ -23,11 +23,13 @@ from pypdfium2 import PdfDocument
 
 from ..letters import reads_from_right
 from ..model import PuzzleError
+from ..saving import png_chunk
 from ..wording import abbreviated, excerpt, most_like
 from .fonts import ems, font_names
 from .marks import Document, Mark, Rectangle, Stroke, Text
 
-DOTS_AN_INCH = 300
+DOTS_AN_INCH, METRES_AN_INCH = 300, 0.0254
+PNG_HEAD = 33  # bytes: its signature, and its first chunk
 PAGES_A_PART = 25  # Typst needs a megabyte for each page that it sets at once, or has set lately
 GLANCE = 0.1  # seconds between looks for a Ctrl-C
 FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
@@ -37,14 +39,13 @@ MEASURE = """#let (font, texts) = json(bytes(sys.inputs.job))
 #context [#metadata(texts.map(each => measure(text(1pt, font: font, each)).width.pt()))<widths>]"""
 
 
-def pdf_bytes(document: Document, attached: Mapping[str, str]) -> bytes:
+def pdf_bytes(document: Document) -> bytes:
     """Return the PDF, the same every time. Raise PuzzleError for a letter that no font has."""
     parts: list[bytes] = []
     for first in range(0, len(document.pages), PAGES_A_PART):
         part = document._replace(pages=document.pages[first : first + PAGES_A_PART])
-        # Under PDF/A a missing letter is an error, and not a box. Its part 3 allows attached files.
-        options = {"pdf_standards": "a-3b", "pdf_tags": False, "timestamp": 0}
-        parts.append(_compiled(part, {} if parts else attached, **options))
+        # Under PDF/A a missing letter is an error, and not a box.
+        parts.append(_compiled(part, pdf_standards="a-2b", pdf_tags=False, timestamp=0))
     return parts[0] if len(parts) == 1 else _joined(parts)
 
 
@@ -61,8 +62,10 @@ def _joined(parts: list[bytes]) -> bytes:
 
 def png_bytes(document: Document) -> bytes:
     """Return a document of one page as a picture. Raise PuzzleError as for a PDF."""
-    pdf_bytes(document, {})
-    return _compiled(document, {}, format="png", ppi=DOTS_AN_INCH)
+    pdf_bytes(document)
+    png = _compiled(document, format="png", ppi=DOTS_AN_INCH)
+    dots_a_metre = round(DOTS_AN_INCH / METRES_AN_INCH).to_bytes(4, "big")
+    return png[:PNG_HEAD] + png_chunk(b"pHYs" + 2 * dots_a_metre + b"\1") + png[PNG_HEAD:]
 
 
 def find_font(wanted: str) -> tuple[str, bytes, float]:
@@ -101,7 +104,7 @@ def _folders_with(font_file: bytes) -> Iterator[list[Any]]:
         yield [folder]
 
 
-def _compiled(document: Document, attached: Mapping[str, str], **options: Any) -> bytes:
+def _compiled(document: Document, **options: Any) -> bytes:
     """Return what Typst makes of the document, with these options."""
     fonts = [document.font] if document.font else []
     data = {
@@ -109,7 +112,6 @@ def _compiled(document: Document, attached: Mapping[str, str], **options: Any) -
         "language": document.language,
         "size": [document.width, document.height],
         "fonts": fonts + font_names(document.language),
-        "attached": attached,
     }
     inputs = {str(number): _page_json(marks) for number, marks in enumerate(document.pages)}
     inputs["document"] = json.dumps(data)
