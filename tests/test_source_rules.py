@@ -15,7 +15,7 @@ HELPERS |= {"split", "rsplit", "partition", "rpartition", "removeprefix", "remov
 MATCHERS = {"re", "regex", "fnmatch", "difflib", "ahocorasick", "ahocorasick_rs"}
 NOT_A_VERB = r"(An?|The|This|Each|Every|One|Whether|What|How|If|As|[A-Z][a-z]*[^su]s) "
 LOCATES = r"wordsearch/(automaton|search|solver"
-LOCATES += r"|checker/(?!strict)|maker/(?!request|plan)|lookup/(?!__main__)"
+LOCATES += r"|checker/(?!strict|message)|maker/(?!request|plan)|lookup/(?!__main__)"
 LOCATES += r"|letters|demo/steps)"
 
 # Each part may import only the parts in the layers before its own.
@@ -27,7 +27,8 @@ LAYERS = (
     {"solver"},
     {"reader", "renderer"},
     {"colour", "browser"},
-    {"checker", "sheet", "demo", "grader"},
+    {"checker"},
+    {"sheet", "demo", "grader"},
     {"inputs"},
     {"maker"},
     {"api"},

@@ -206,6 +206,11 @@ def capitals(text: str) -> str:
     return upper if len(upper) == len(text) else _each_character(text, _capital)
 
 
+def on_paper(text: str) -> str:
+    """Return capitals as a page shows them, where `ß` has its own capital."""
+    return text.translate({ord("ß"): "ẞ"})
+
+
 def lower_case(text: str, is_turkish: bool = False) -> str:
     """Return `text` in small letters and of the same length."""
     return text.translate({ord("İ"): "i", ord("I"): "ı" if is_turkish else "i"}).lower()

@@ -153,4 +153,4 @@ def test_a_rude_word_is_found_in_its_language_and_noted_on_a_sheet(tmp_path):
     assert [each.word for each in check(puzzle, "right")] == [english]
     assert spanish in [each.word for each in check(puzzle, "right", language="es")]
     (note,) = write_sheet(puzzle, tmp_path / "a.html", directions="right")
-    assert f"rude word {english} at (0,0)" in note
+    assert f"rude word {english[0]}{'*' * (len(english) - 1)} at (0,0)" in note

@@ -261,7 +261,7 @@ def test_the_notes_for_a_page_name_a_few_rude_words():
     options = SearchOptions(CLASSIC)
     assert rude_notes(Puzzle(["CLASS"], ["CLASS"]), options) == []
     assert rude_notes(Puzzle(["XNMAD"], []), options, origin=1) == [
-        "the grid spells the rude word DAMN at (1,5) horizontal backward; change one of its letters"
+        "the grid spells the rude word D*** at (1,5) horizontal backward; change one of its letters"
     ]
     many = rude_notes(Puzzle(["DAMN.CRAP.FART.BUM.POO"], []), options)
     assert len(many) == 4 and "more rude words" in many[-1]
@@ -288,3 +288,12 @@ def test_a_typo_does_not_run_off_the_end_of_a_row():
 def test_the_samples_slur_is_reported_in_english():
     slur = codecs.decode("AVT", "rot13")
     assert f"unwanted: {slur}: at (11,6) vertical" in run("check", PUZZLES / "grinnell.txt").stdout
+
+
+@pytest.mark.parametrize(
+    ("message", "is_true"), [("Hi, Zoë!", True), ("hi", True), ("Hi Zoey", False), ("Zoe", False)]
+)
+def test_the_unused_letters_must_begin_with_the_message(message, is_true):
+    done = run("check", stdin=f"Message: {message}\n2 4\nH C A T\nI Z O E\nCAT\n")
+    assert done.returncode == (0 if is_true else 1)
+    assert done.stdout.startswith("<stdin>: ok" if is_true else f"<stdin>: message: {message}: ")

@@ -346,7 +346,7 @@ def test_a_cell_that_another_word_bears_out_is_not_blamed_for_a_slip_in_the_list
     puzzle = Puzzle(["GOAT", "XXXO", "XXXP"], ["GOAD", "TOP"])
     *_, sure = recognition_notes(puzzle, {}, SearchOptions(ALL), 0)
     *_, doubted = recognition_notes(puzzle, {(0, 3): "D"}, SearchOptions(ALL), 0)
-    assert sure.endswith("GOAD is GOAT in the grid, so the slip is likely the list's")
+    assert sure.endswith("GOAD has D where the grid has T, so the slip is likely the list's")
     assert doubted.endswith(
         "in the list or in the grid: GOAD needs D at (0,3), which was read as T"
     )

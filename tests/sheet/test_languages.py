@@ -7,10 +7,11 @@ import pytest
 from helpers import PETS, ROOT, text_of, written
 from helpers import run as run_in_a_process
 from in_process import refusal, run
-from pages import html_pages, texts
+from pages import bare_pages, html_pages, pdf_texts, texts
 
-from wordsearch import Direction, Puzzle, Worksheet, check, load, make
+from wordsearch import Direction, Puzzle, Worksheet, check, load, make, write_sheet
 from wordsearch.checker.findings import unwanted_words
+from wordsearch.inputs import read_puzzles
 from wordsearch.phrases import phrases_in
 from wordsearch.values import language_codes
 
@@ -98,3 +99,13 @@ def test_a_new_language_is_only_a_new_table(tmp_path):
     written(tables / "nl.json", text_of(tables / "en.json").replace("Word search", "Woordzoeker"))
     done = run_in_a_process("make", "kat", "koe", "--language", "nl", "-o", "a.html", cwd=tmp_path)
     assert done.returncode == 0 and "Woordzoeker" in text_of(tmp_path / "a.html")
+
+
+@pytest.mark.parametrize(("lowercase", "word"), [(False, "STRAẞE"), (True, "Straße")])
+def test_a_sharp_s_is_in_the_case_of_its_fellows(tmp_path, lowercase, word):
+    path = tmp_path / "a.pdf"
+    write_sheet(make(["Straße", "Haus"], seed=1), path, pages="both", lowercase=lowercase)
+    printed = " ".join(pdf_texts(path))
+    assert word in printed and ("ẞ" if lowercase else "ß") not in printed
+    (read,) = read_puzzles(bare_pages(path), "a.pdf")
+    assert read.puzzle == load(path)[0].puzzle._replace(title=read.puzzle.title)

@@ -96,7 +96,9 @@ def check(
     language = worksheet.language if language is None else as_language(language)
     options = SearchOptions(directions, **search).checked().settled(worksheet)
     unwanted, origin = as_strings(avoid, "avoid"), 1 if one_based else 0
-    return tuple(proofread(worksheet.puzzle, options, unwanted, origin, language))
+    return tuple(
+        proofread(worksheet.puzzle, options, unwanted, origin, language, worksheet.message)
+    )
 
 
 def make(

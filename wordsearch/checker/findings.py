@@ -14,6 +14,7 @@ from ..model import ALL, PUZZLE_SIZE, Cell, Finding, Match, Puzzle, Solution
 from ..renderer import cell_name, place_name, used_cells, words_by_cell
 from ..solver import SearchOptions, by_word
 from ..wording import abbreviated
+from .message import message_findings
 from .nesting import Nesting
 from .typos import NearSearch, Typo
 
@@ -27,8 +28,9 @@ def proofread(
     avoid: Iterable[str] = (),
     origin: int = 0,
     language: str | None = None,
+    message: str | None = None,
 ) -> list[Finding]:
-    """Return every finding: absent words, then misplaced, duplicate and unwanted ones.
+    """Return every finding: absent and misplaced words, the message, duplicates, unwanted words.
 
     The unwanted words are those to `avoid`, and the rude ones of English and of `language`.
     """
@@ -37,6 +39,7 @@ def proofread(
     return [
         *_absent(solution, options, origin),
         *misplaced(solution, origin),
+        *message_findings(message, solution, options.letters),
         *_duplicates(puzzle, options),
         *_unwanted_findings(puzzle, unwanted, options, origin),
     ]
@@ -78,11 +81,11 @@ def recognition_notes(
     used = used_cells(solution)
     typos: dict[str, None] = {}
     for match, cell, there, needed in near.typos(near.spellings(solution.missing)):
+        place = cell_name(cell, origin)
         if used[cell[0]][cell[1]] and doubts.get(cell) is None:  # another word bears that cell out
-            spelt = "".join(puzzle.grid[row][column] for row, column in match.cells)
-            typos[f"{match.word} is {spelt} in the grid, so the slip is likely the list's"] = None
+            has = f"has {needed} where the grid has {there}"
+            typos[f"{match.word} {has}, so the slip is likely the list's"] = None
         else:
-            place = cell_name(cell, origin)
             typos[f"{match.word} needs {needed} at {place}, which was read as {there}"] = None
     if typos:
         lead = "not found, by one letter that may be wrong in the list or in the grid"
@@ -195,7 +198,10 @@ def rude_notes(
 ) -> list[str]:
     """Return a note for each rude word, of English or `language`, outside the listed words."""
     findings = _unwanted_findings(puzzle, unwanted_words(["en", language or "en"]), options, origin)
-    notes = [f"the grid spells the rude word {word} {detail}" for _, word, detail in findings]
+    notes = []
+    for _, word, detail in findings:
+        masked = word[0] + "*" * (len(word) - 1)  # as a note may be on a projector
+        notes.append(f"the grid spells the rude word {masked} {detail}")
     if len(notes) > MOST_NOTES:
         notes[MOST_NOTES:] = ["the grid spells more rude words; `wordsearch check` lists them"]
     return notes

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..letters import alphabet_of, loose_spelling, lower_case, reads_from_right
+from ..checker import message_cells
+from ..letters import alphabet_of, loose_spelling, lower_case, on_paper, reads_from_right
 from ..model import ALL, STRAIGHT, Direction, Solution, Worksheet, directions_name, joined
 from ..phrases import Phrases, phrases_in, with_number
-from ..renderer import cell_name, leftover_letters
+from ..renderer import cell_name
 from ..wording import printable
 from .columns import Listing, ListItem
 from .drawing import Drawing
@@ -159,7 +160,7 @@ def as_printed(solved: Solved, options: PageOptions) -> dict[str, str]:
     puzzle = solved.worksheet.puzzle
     grammar = dict(solved.worksheet.grammar)
     if not options.lowercase:
-        return {word: printable(word + grammar.get(word, "")) for word in puzzle.words}
+        return {word: printable(on_paper(word) + grammar.get(word, "")) for word in puzzle.words}
     is_turkish = alphabet_of(puzzle.grid, puzzle.words).is_turkish
     typed = {word: text for word, text in solved.worksheet.typed if not text.isupper()}
     small = {word: typed.get(word) or lower_case(word, is_turkish) for word in puzzle.words}
@@ -168,21 +169,11 @@ def as_printed(solved: Solved, options: PageOptions) -> dict[str, str]:
 
 def message_blanks(solved: Solved) -> str:
     """Return a blank for each cell that the message fills: nothing, unless it can be found."""
-    worksheet, puzzle = solved.worksheet, solved.worksheet.puzzle
+    worksheet, solution = solved
     if not worksheet.message:
         return ""
-    alphabet = alphabet_of(
-        puzzle.grid, puzzle.words, ignore_accents=True, letters=worksheet.letters
-    )
-    unused = alphabet.spelling(leftover_letters(solved.solution))
-    blanks = []
-    for word in worksheet.message.split():
-        others = [spelling for _, spelling in alphabet.other_spellings([word], puzzle.grid)]
-        hidden = [each for each in [*others, alphabet.spelling(word)] if unused.startswith(each)]
-        if not hidden:
-            return ""
-        unused = unused.removeprefix(hidden[0])
-        blanks.append(f"_{TIE}" * len(alphabet.cells(hidden[0])))
+    counts = message_cells(worksheet.message, solution, worksheet.letters)
+    blanks = [f"_{TIE}" * count for count in counts]
     start = FROM_RIGHT if solved.is_mirrored else ""
     return "   ".join(start + word.rstrip() for word in blanks if word)  # a dash has none
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import atan2, degrees, hypot
 
-from ..letters import small_cells
+from ..letters import on_paper, small_cells
 from ..model import HOLE, Match, Puzzle, Row, Solution
 from ..renderer import used_cells
 from .fonts import ems
@@ -103,7 +103,7 @@ class Drawing:
             y = top + (row + 0.5) * cell + height / 2
             for column, letter in enumerate(letters):
                 x = left + (column + 0.5) * cell
-                shown = small.get(letter, letter)
+                shown = small.get(letter) or on_paper(letter)
                 bold, inked = bool(used and used[row][column]), letter != HOLE
                 marks.append(Text(shown, x, y, size, cell, CENTRE, bold, inked, cell))
         return marks

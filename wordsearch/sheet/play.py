@@ -5,7 +5,7 @@ from itertools import product
 from zlib import crc32
 
 from ..browser.page import cell_number, compact_json, page_bytes, require_screen_size
-from ..letters import small_cells
+from ..letters import on_paper, small_cells
 from ..model import HOLE, PuzzleError
 from ..phrases import USUAL_LANGUAGE, phrases_in
 from ..renderer import used_cells
@@ -62,7 +62,7 @@ def _puzzle_record(solved: Solved, options: PageOptions) -> dict[str, object]:
     return {
         "title": solved.title,
         "instructions": "\n".join(instructions(solved, options)),
-        "rows": [[letters.get(cell, cell) for cell in row] for row in puzzle.grid],
+        "rows": [[letters.get(cell, on_paper(cell)) for cell in row] for row in puzzle.grid],
         "mirrored": solved.is_mirrored,
         "entries": entries,
         "places": places,
