@@ -13,7 +13,7 @@ import oracle
 import pytest
 from classroom import ANIMALS, copies, leftover
 
-from wordsearch import check, make, solve
+from wordsearch import Puzzle, check, make, solve
 from wordsearch.checker import proofread
 from wordsearch.maker import CannotFitError, Request
 from wordsearch.maker.board import Board, Piece
@@ -23,6 +23,14 @@ from wordsearch.solver import SearchOptions
 from wordsearch.values import language_codes
 
 FRENCH = "école château cerclé cahier nuage fenêtre lapin cochon loup".split()
+SHORT_WORDS = {
+    "numbers": [str(number) for number in range(1, 51)],
+    "states": """AL AK AZ AR CA CO CT DE FL GA HI ID IL IN IA KS KY LA ME MD MA MI MN MS MO MT NE NV
+        NH NJ NM NY NC ND OH OK OR PA RI SC SD TN TX UT VT VA WA WV WI WY""".split(),
+    "numerals": "I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX".split(),
+    "sight words": """THE OF AND A TO IN IS YOU THAT IT HE WAS FOR ON ARE AS WITH HIS THEY I AT BE
+        OR ONE BY NOT WE AN DO IF UP SO GO NO MY HER HIM SIT NOW""".split(),
+}
 
 
 def rude(worksheet):
@@ -113,6 +121,30 @@ def test_a_refusal_names_its_cause(words, options, message):
         make(words, seed=1, **options)
 
 
+@pytest.mark.parametrize("options", [{}, {"level": "hard"}, {"shape": "heart"}], ids=str)
+@pytest.mark.parametrize("name", SHORT_WORDS)
+def test_a_list_of_short_words_fits_and_no_word_is_spelt_twice(name, options):
+    for seed in range(2):
+        made = make(SHORT_WORDS[name], seed=seed, **options)
+        assert made.puzzle.words == tuple(SHORT_WORDS[name]) and not check(made)
+        assert made.puzzle.height <= 21
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_letters_of_different_words_never_touch_to_spell_a_word_of_two(seed):
+    pieces = [Piece(word, word, ALL) for word in SHORT_WORDS["states"]]
+    board = Board(Frame(12, 12, frozenset()), pieces, Random(seed), spare=0, is_snug=False)
+    assert board.settle(50_000, diagonals=0) and len(board.letters) < 100  # some cross
+    rows = ["".join(board.letters.get((r, c), ".") for c in range(12)) for r in range(12)]
+    assert all(map(board.holds, solve(Puzzle(rows, SHORT_WORDS["states"]), ALL).matches))
+
+
+def test_the_size_that_is_suggested_for_short_words_is_hardly_more_than_they_need():
+    with pytest.raises(CannotFitError, match=r"try --size (14|15|16)$") as refusal:
+        make(SHORT_WORDS["numbers"], size=12, seed=1)
+    assert not check(make(SHORT_WORDS["numbers"], size=str(refusal.value)[-2:], seed=1))
+
+
 def test_a_seed_makes_the_same_puzzle_whatever_the_hash_seed():
     arguments = ("make", *FRENCH, "--level", "hard", "--message", "Bonne année", "--seed", 5)
     environments = (os.environ | {"PYTHONHASHSEED": seed} for seed in "12")
@@ -130,7 +162,7 @@ def laid_as(piece, way, lowest):
 @pytest.mark.parametrize("seed", range(12))
 def test_a_crowded_board_keeps_its_words_whole_apart_and_out_of_the_holes(seed):
     random = Random(seed)
-    words = {"".join(random.choices("ABC", k=random.randint(1, 5))) for _ in range(12)}
+    words = {"".join(random.choices("ABC", k=random.choice([1, 3, 4, 5]))) for _ in range(12)}
     holes = frozenset(random.sample(list(product(range(6), range(7))), 4))
     pieces = [Piece(word, word, ALL) for word in sorted(words)]
     board = Board(Frame(6, 7, holes), pieces, random, spare=6, is_snug=False)

@@ -7,6 +7,9 @@ A few of these find every place where a word fits, all at once.
 
 A word that fits nowhere takes a place anyway, and the words in its way wait for another turn. A
 word weighs more each time that it is moved, so the same moves are not made for ever.
+
+Two letters are *partners* if a word is just those two, as with OX. Partners of different words
+never touch, since they would spell that word again.
 """
 
 from collections import Counter, defaultdict, deque
@@ -16,7 +19,7 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from ..model import DIAGONAL, Cell, Direction, Directions, Match
+from ..model import ALL, DIAGONAL, Cell, Direction, Directions, Match
 from .shapes import Frame
 
 BARE = 0.25  # the share of cells in use below which every other word goes anywhere, to spread them
@@ -59,14 +62,20 @@ class Board:
         self.effort = 0  # one for each direction that was searched, and each place weighed
         self.diagonals = 0  # the entries that run so
         self._frame, self._inside, self._used = frame, frame.as_bits(), 0
+        self._steps = [way.offset(frame.width + 1) for way in ALL]  # to a cell's neighbours
         self._random, self._spare, self._is_snug = random, spare, is_snug
-        self._holding: dict[str, int] = defaultdict(int)  # the cells in which to cross each letter
+        self._holding: dict[str, int] = defaultdict(int)  # the cells that have each letter
+        self._lone = 0  # the cells of words of one letter: to cross one would be to swallow it
         self._along: dict[int, int] = defaultdict(int)  # the cells of the words with each step
         self._users: dict[int, list[Piece]] = defaultdict(list)  # of each cell
         self._shunned: dict[Piece, Counter[Direction]] = defaultdict(Counter)  # lowest cells
         self._uses: Counter[Direction] = Counter()
         self._moves: Counter[Piece] = Counter()  # how often each was lifted
         self._all_moves = self._crossings = 0
+        self._partners: dict[str, set[str]] = defaultdict(set)
+        for first, second in (piece.cells for piece in pieces if len(piece.cells) == 2):
+            self._partners[first].add(second)
+            self._partners[second].add(first)
         shuffled = random.sample(pieces, len(pieces))
         self._waiting = deque(sorted(shuffled, key=lambda piece: -len(piece.cells)))
         needed = sum(len(piece.cells) for piece in pieces) + spare - frame.room
@@ -150,15 +159,33 @@ class Board:
     def _compared(self, piece: Piece, way: Direction) -> tuple[list[int], list[int]]:
         """Return, for each letter, the starts from which it would clash, and would cross a word.
 
-        Running along a word is a clash too, so a word inside another gets its own place.
+        Running along a word is a clash too, so a word inside another gets its own place. So is
+        touching a partner.
         """
-        across = self._used ^ self._along[self._frame.step(way)] if len(piece.cells) > 1 else 0
+        along = self._along[self._frame.step(way)] | self._lone
+        across = self._used ^ along if len(piece.cells) > 1 else 0
         clashes, crossings = [], []
         for shift, letter in self._letters_at(piece, (way, 0)):
             shared = self._holding[letter] & across
-            clashes.append((self._used ^ shared) >> shift)
+            barred = self._used ^ shared
+            if letter in self._partners:
+                barred |= self._by_partners(letter, self._steps_off(piece, (way, 0), shift))
+            clashes.append(barred >> shift)
             crossings.append(shared >> shift)
         return clashes, crossings
+
+    def _steps_off(self, piece: Piece, spot: Spot, number: int) -> list[int]:
+        """Return the steps from the cell of this `number` to its neighbours outside `piece`."""
+        own = dict(self._letters_at(piece, spot))
+        return [step for step in self._steps if number + step not in own]
+
+    def _by_partners(self, letter: str, steps: list[int]) -> int:
+        """Return the free cells from which one of the `steps` leads to a partner of `letter`."""
+        partners = sum(self._holding[other] for other in self._partners[letter])  # none overlap
+        cells = 0
+        for step in steps:
+            cells |= partners >> step if step > 0 else partners << -step
+        return cells & ~self._used
 
     def _liked(self, piece: Piece, way: Direction, starts: int, crossings: list[int]) -> Choice:
         """Return those of the starts that cross as many words as suits the board just now."""
@@ -176,11 +203,22 @@ class Board:
         step = self._frame.step(spot[0])
         others = []
         for number, letter in self._letters_at(piece, spot):
+            can_cross = len(piece.cells) > 1 and (self._holding[letter] & ~self._lone) >> number & 1
             for other in self._users[number]:
-                is_same = len(piece.cells) > 1 and self._holding[letter] & (1 << number)
-                if not is_same or self._frame.step(self.laid[other][0]) == step:
+                if not can_cross or self._frame.step(self.laid[other][0]) == step:
                     others.append(other)
+            if letter in self._partners and not can_cross:
+                others += self._touched(letter, number, self._steps_off(piece, spot, number))
         return list(dict.fromkeys(others))
+
+    def _touched(self, letter: str, number: int, steps: list[int]) -> list[Piece]:
+        """Return the pieces that have a partner of `letter` at one of the `steps` from a cell."""
+        partners = set(self._partners[letter])
+        touched = []
+        for step in steps:
+            if self.letters.get(divmod(number + step, self._frame.width + 1)) in partners:
+                touched += self._users[number + step]
+        return touched
 
     def _weight_in_the_way(self, piece: Piece, spot: Spot) -> int:
         """Return how hard it would be to find other places for the pieces in the way."""
@@ -220,8 +258,9 @@ class Board:
                 self._crossings += change
                 continue
             self._used ^= 1 << number
-            if len(piece.cells) > 1:  # to cross a word of one letter would be to swallow it
-                self._holding[letter] ^= 1 << number
+            self._holding[letter] ^= 1 << number
+            if len(piece.cells) == 1:
+                self._lone ^= 1 << number
             cell = divmod(number, self._frame.width + 1)
             if not self.letters.pop(cell, None):  # a letter that was there is rubbed out
                 self.letters[cell] = letter

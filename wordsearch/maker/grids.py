@@ -34,6 +34,7 @@ TOKEN_EFFORT = 2_000  # which is enough to find out whether they do
 
 FEWEST_LETTERS = 10  # in the `words` filler; with fewer, it borrows from the alphabet
 COMMONEST = 2  # no letter of it is more than so many times as likely as the middling one
+QUIETEST = 4  # letters in a last pool: those that are in the fewest words of two letters
 PATIENCE = 10  # strays through a cell, before it gives up on a pool
 NEAR = 12  # code points: letters so close in Unicode stand in for an alphabet that we do not know
 
@@ -140,7 +141,7 @@ class Maker:
     def _break(self, stray: Sequence[Cell], fixed: dict[Cell, str]) -> Cell | None:
         """Change a filler cell of a stray. If that is no use, return a `fixed` one to be changed.
 
-        A cell that is in one stray after another draws on a wider pool, if there is one.
+        A cell that is in one stray after another draws on the next pool, if there is one.
         """
         loose = [cell for cell in stray if not fixed.get(cell)]
         if loose:
@@ -183,7 +184,7 @@ def _cells_in(text: str, alphabet: Alphabet) -> list[str]:
 
 
 def _usual_pools(name: str, own: Pool, alphabet: Alphabet, barred: set[str]) -> list[Pool]:
-    """Return ever wider pools for the filler of this name, for words that have the `own` cells.
+    """Return the pools to try in turn, for this filler and words that have the `own` cells.
 
     No pool has a cell that is one of the `barred` words, or makes one beside most others.
     That leaves a list such as 1 to 50 no digit, so the last pool for numbers is of letters.
@@ -203,6 +204,8 @@ def _usual_pools(name: str, own: Pool, alphabet: Alphabet, barred: set[str]) -> 
         counts.update([cell for cell in usable if not counts[cell]][:lacking])
         most = COMMONEST * median_low(counts.values() or [0])
         pools[0] = [cell for cell, count in counts.items() for _ in range(min(count, most))]
+    if partners:
+        pools.append(sorted(usable, key=lambda cell: partners[loose_spelling(cell)])[:QUIETEST])
     if "".join(whole).isdigit():
         pools.append(ascii_uppercase)
     return [pool for pool in pools if pool] or [digits]
