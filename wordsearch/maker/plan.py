@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import accumulate, islice, repeat
 from math import isqrt
 
+from ..inputs.lists.names import title_of_file
 from ..inputs.lists.word_lists import WordList, typed_words
 from ..letters import Alphabet, alphabet_of, is_cell, letters_of, normal_text
 from ..model import AUTO, DIAGONAL, PuzzleError, Worksheet
@@ -20,7 +21,7 @@ from .shapes import Frame, Size
 
 EFFORT = 24_000  # of the board's steps, before giving up on a size that was asked for
 BRIEF_EFFORT = 4_000  # before moving on from a size of our own choosing
-OWN_SIZES = 12  # to try; the last has about four times the cells of the first
+OWN_SIZES = 16  # to try; the last has about eight times the cells of the first
 GROWTH, QUICKENING = 1.04, 0.015  # in cells from each of those to the next, and in that growth
 CROSSED = 0.86  # cells for each of the words' letters, when they cross to make room for a message
 FULLEST = 0.95  # their letters per cell, even so
@@ -40,7 +41,7 @@ class Plan:
     """
 
     def __init__(self, given: WordList, request: Request, stem: str = "") -> None:
-        """Settle everything but the grids. With no title, use the `stem` of the list's file."""
+        """Settle everything but the grids. With no title, try the `stem` of the list's file."""
         own = read_settings(given.settings)
         bonus = typed_words(request.bonus or own.get("bonus", ()))
         letters = request.letters or own.get("letters", ())
@@ -50,8 +51,7 @@ class Plan:
             directions = own.get("directions")
         title = _one_line(request.title or own.get("title"))
         message = _one_line(request.message or own.get("message"))
-        stem = stem.replace("_", " ").strip()
-        self.title = title or _one_line(stem[:1].upper() + stem[1:])  # Week 12, for week_12
+        self.title = title or _one_line(title_of_file(stem))
         self._language = request.language or own.get("language")
         self.seed = fresh_seed() if request.seed is None else request.seed
         request = replace(request, directions=directions, message=message, letters=alphabet.letters)
@@ -203,8 +203,8 @@ def _cures(
     if len(words) <= MOST_TO_TRY:
         height, width, _ = frame or list(_own_frames(maker, request, (1, 1)))[-1]
         wider = width + 1 if request.shape.name else isqrt(height * width) + 1
-        frames = list(_own_frames(maker, replace(request, size=(height, width)), (1, wider)))
-        for height, width, _ in (frames[0], frames[3], frames[-1]):  # ever bolder steps
+        frames = _own_frames(maker, replace(request, size=(height, width)), (1, wider))
+        for height, width, _ in frames:
             larger = str(width) if height == width else f"{height}x{width}"
             yield f"try --size {larger}", words, replace(request, size=(height, width))
         if has_own_filler:

@@ -1,4 +1,4 @@
-"""Know the words that name a column, a list or a section, and those that sign a note off.
+"""Know the words that name a column, list, section or file, and those that sign a note off.
 
 Evidence and layout decide what a text is. Where they cannot, these words do.
 """
@@ -50,6 +50,16 @@ SIGN_OFF = r"""(?ix)(?:good\ luck|have\ fun|well\ done|(?:good|great)\ (?:job|wo
     |keep\ going|turn\ over|for\ \w+\ use|(?:created|made)\ (?:by|with)
     |(?:many\ )?thanks|thank\ you|(?:\w+\ )?regards|best\ wishes)\b"""
 
+# In the names of files.
+SIGNS_OF_FILING = r"""(?ix)\b(?:copy|copia|cópia|copie|kopie|untitled|draft|backup|te?mp|img)\b
+    |\b(?:sin|sans|senza|sem)\ t[ií]t|\bunbenannt|\b(?:v|ver|version|rev)\ ?\d
+    |\b(?:final|new|old|latest|edited|fixed|revised|updated)[\ \d]*$
+    |\(\d+\)|\d{5}|\d[-.\ ]\d+[-.\ ]\d|\w\.[a-z]{3}|[~$=]"""  # a count, a date, an ending
+ANY_FILE = r"""(?ix)\b(?:my|new|final|test|text|file|doc|documento?|dokument|data|input|export
+    |download|book|(?:word)?list[ae]?|puzzle|microsoft|words?|excel|(?:work|spread)?sheet)\d*\b"""
+# Letters and digits run together, as in `doc1`, but not as in `3rd`, `1960s` or the class `Y3`.
+CODE = r"(?i)\b(?!\d+(?:st|nd|rd|th|s)\b|y\d\b)\w*(?:[^\W\d]\d|\d[^\W\d])\w*"
+
 
 def jobs_named(text: str) -> list[str]:
     """Return the jobs that the words of `text` name."""
@@ -77,3 +87,16 @@ def is_no_title(text: str) -> bool:
     if re.fullmatch(rf"(?i)\W*(?:(?:{ANY_LIST})(?: to find)?|answer key|{NEW_SHEET})?\W*", text):
         return True
     return text.isalpha() and job_named(text) == "word" and not re.search(ANNOUNCES_A_LIST, text)
+
+
+def title_of_file(stem: str) -> str | None:
+    """Return the title that a file's name makes, as `Week 12` of `week_12`, if it makes one."""
+    name = stem.replace("_", " ").strip()
+    if " " not in stem:
+        name = re.sub(r"(?<!\d)-|-(?!\d)", " ", name)
+        name = re.sub(r"(?<=[a-z]{2})(?=[A-Z])", " ", name)  # as in SeaAnimals
+    has_code = not all(map(is_numbered_heading, re.findall(CODE, name)))
+    has_subject = any(map(str.isalpha, re.sub(ANY_FILE, "", name)))
+    if has_code or re.search(SIGNS_OF_FILING, name) or not has_subject:
+        return None
+    return name[:1].upper() + name[1:]
