@@ -43,14 +43,22 @@ SETTINGS = ("title", "directions", "letters", "language", "message", "bonus")
 Settings = dict[str, "Any"]  # by those names
 ByEntry = dict[str, str]
 MOST_DIGITS = 18  # in a header's number
-# Grammar: an ending after a comma, as in `der Hund, -e`, or a gender or the like in brackets.
+# Grammar: an ending after a comma, as in `der Hund, -e`, or a gender or a count in brackets.
 ENDING = r", ?(?:[-–¨]+(?:e[nrs]?|ne?n?|se?|as?|in)?|[mfn]\.?|pl\.?)(?=\s*(?:$|[=:(]|[-–] ))"
 WORD_CLASS = "n|v|adj|adv|prep|noun|verb|adjective|adverb"
 KNOWN_GRAMMAR = (
     rf"\s*\((?:(?:{WORD_CLASS}|[mf]|nt|n?[mf]pl|n[mf]|pl|sg|masc|fem"
     r"|der|die|das|el|l[ae]|to|-\w+)\b[.,/ ]*)+\)|(?<=\w)\([a-z]{1,2}\)"
+    r"|(?<=[^\s,;])\s*\([x×]?\d+(?:[-–]\d+)*[x×]?\)(?!\s*[^\W_])"
 )
 ANY_GRAMMAR = r'\s*\([^()="]*\)|,\s*[-–¨]+\w*'  # where a clue follows, and so this is none
+# What a page has besides its puzzle: its number, and a place for a name or a date.
+PAGE_NUMBER = (
+    r"(?i:\W*(?:page|pg|p[aá]g(?:ina)?|seite|[ps]\.)\W*(?:\d+|\b[ivx]+)"
+    r"(?: ?(?:/|of|de|di|sur|von) ?\d+)?\W*"
+    r"|\d+ ?\| ?p ?a ?g ?e|\d+ of \d+|\s*[-–—] ?\d+ ?[-–—]\s*)"
+)
+FURNITURE = rf"{PAGE_NUMBER}|(?i:(?:name|date|class|nombre|fecha|nome?|datum)(?:[\W_]+|$))+"
 
 
 class NotNativeError(Exception):
@@ -205,7 +213,11 @@ def _is_plainly_written(entry: str) -> bool:
 
 def _is_plain_title(line: str) -> bool:
     """Tell whether `line` is a few words, and so can be no row, blank to fill in or setting."""
-    return line[:2].isalpha() and _is_plainly_written(line.removesuffix("?")) and "." not in line
+    if not (line[:2].isalpha() and _is_plainly_written(line.removesuffix("?"))):
+        return False
+    import re  # which takes longer than solving a puzzle
+
+    return "." not in line and not re.fullmatch(FURNITURE, line)
 
 
 def read_header(line: str) -> tuple[int, int] | None:

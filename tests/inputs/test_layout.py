@@ -3,7 +3,7 @@
 import pytest
 from writers import pdf
 
-from wordsearch import PuzzleError
+from wordsearch import PuzzleError, parse
 from wordsearch.files import ReadOptions
 from wordsearch.inputs import entries_source, list_source, read_puzzles
 from wordsearch.inputs.layout.key_pages import column_numbers
@@ -294,3 +294,78 @@ def test_a_long_typed_title_is_not_wrapped():
 def test_a_phrase_in_two_types_is_one_entry():
     page = PUZZLE + drawn("red", 345) + drawn("hen", 345, 79, "bold")
     assert read_puzzles(pdf([page]), "a.pdf")[0].puzzle.words[-1] == "RED HEN"
+
+
+NAMES = LIST.title()
+
+
+@pytest.mark.parametrize("caption", ["Farm life", "Farm Life", "Farmyard", "PAGE 3", "- 3 -"])
+def test_a_line_under_the_grid_and_apart_from_the_list_is_no_entry(caption):
+    assert words_of(f"{GRID}{caption}\n\n{NAMES}") == WORDS
+    assert words_of(f"{NAMES}\n{GRID}{caption}") == WORDS
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (f"\nFarm life\n\n{NAMES}", WORDS),
+        (f"\n{NAMES}\nPolar bear", f"{WORDS} POLAR BEAR"),
+        (f"\nPolar bear\n{NAMES}", f"POLAR BEAR {WORDS}"),
+        (f"Hen\n{LIST}", f"HEN {WORDS}"),
+        (f"\nHEN\n{LIST}", f"HEN {WORDS}"),
+        (f"\nHen\n{LIST.upper()}", f"HEN {WORDS}"),
+        (f"\nWild\n{LIST}\nTame\ncow\npig", f"{WORDS} COW PIG"),
+    ],
+)
+def test_an_absent_line_is_a_missing_word_unless_it_is_set_as_a_heading(text, words):
+    assert words_of(GRID + text) == words
+
+
+@pytest.mark.parametrize("header", ["", "6 8\n"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("Page 3", "Page 3 of 9", "- 3 -", "Page | 3", "Seite 2 von 3", "p. iv"),
+        *("Name", "Name: _ _ _", "Name _ _ _ _", "Name: . . . . .", "Pupil: -----"),
+    ],
+)
+def test_a_page_number_or_a_blank_to_fill_in_is_no_title(line, header):
+    for above, title in (f"{line}\n\n", None), (f"{line}\n\nPage turners\n", "Page turners"):
+        assert parse(above + header + GRID + LIST).title == title
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat (2)\ndog (3)\nram",
+        "cat (2), dog (3), ram",
+        "Pets: cat (2), dog (3), ram",
+        "ram\ncat (2) dog (3)",
+        "1. cat (2)\n2. dog (3)\n3. ram",
+        "cat (2) a pet\ndog (3): a pal\nram: a sheep",
+    ],
+)
+def test_a_count_is_kept_to_be_printed_with_its_entry(text):
+    (worksheet,) = read_puzzles(GRID + text)
+    assert sorted(worksheet.puzzle.words) == ["CAT", "DOG", "RAM"]
+    assert dict(worksheet.grammar) == {"CAT": " (2)", "DOG": " (3)"}
+
+
+@pytest.mark.parametrize("words", ["cat\nold\nfar", "cat\nhorse\nfar\nold", "cat, old, far"])
+@pytest.mark.parametrize("rest", ["A BIG HORSE\nRAN FAR OFF", "XQZRTPLMNAB\nRANFARHORSE"])
+def test_rows_with_spaces_inside_are_refused_with_a_cure_that_works(rest, words):
+    rows = f"THE OLD CAT\n{rest}"
+    with pytest.raises(PuzzleError, match=r"line 1: .* spaces inside the row 'THE OLD CAT'; write"):
+        parse(f"{rows}\n\n{words}")
+    cured = rows.replace(" ", ".")
+    assert parse(f"{cured}\n\n{words}").grid == tuple(cured.split())
+
+
+def test_lines_of_words_under_unspaced_rows_are_no_rows():
+    assert words_of("CAT\nOXU\nWIG\n\nCAT DOG\nCOW WIG") == "CAT DOG COW WIG"
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2, 3), (1, 0, 3, 2)])
+def test_tiny_puzzles_may_have_words_as_wide_as_their_grids(order):
+    blocks = ("CAT\nOXU\nWIG", "cat\ncow", "DOG\nXEX\nHEN", "dog\nhen")
+    assert words_of("\n\n".join(blocks[index] for index in order)) == "CAT COW | DOG HEN"

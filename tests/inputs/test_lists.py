@@ -130,7 +130,7 @@ def test_a_heading_that_announces_the_list_is_no_entry(heading, case):
 @pytest.mark.parametrize(
     ("text", "expected", "skipped"),
     [
-        ("Animals\nCAT\nDOG", "CAT|DOG", "Animals"),
+        ("Farm animals\nCAT\nDOG", "CAT|DOG", "Farm animals"),
         ("- Paris\n- cat\n- dog", "Paris|cat|dog", ""),
         ("Paris\ncat", "Paris|cat", ""),
         ("ANIMALS\nCAT\tDOG\tRAM\nCOW\tPIG", "CAT|DOG|RAM|COW|PIG", "ANIMALS"),
@@ -145,7 +145,7 @@ def test_a_heading_that_announces_the_list_is_no_entry(heading, case):
         ("1. Pets\n- cat\n- dog\n2. Farm\n- ram\n- cow", "cat|dog|ram|cow", "Pets|Farm"),
         ("Week 1\nCAT\nDOG\nWeek 2\nRAM\nCOW", "CAT|DOG|RAM|COW", "Week 1|Week 2"),
         ("Cat\ndog\nram\nHen\ncow\npig", "Cat|dog|ram|Hen|cow|pig", ""),
-        ("Pets\ncat\ndog\nGoat\nram\ncow", "cat|dog|Goat|ram|cow", "Pets"),
+        ("Pets\ncat\ndog\nGoat\nram\ncow", "Pets|cat|dog|Goat|ram|cow", ""),
         ("cat\ndog\nScore = ____", "cat|dog", "Score"),
         ("cat\ndog\nlook at it again, then rest.", "cat|dog", "look at it again, then rest."),
         ("CAT\nDOG\nYOU DID IT!", "CAT|DOG", "YOU DID IT!"),

@@ -14,7 +14,9 @@ from in_process import refusal, run
 from pages import pdf_texts
 
 from wordsearch import check, make, parse
+from wordsearch.files import ReadOptions
 from wordsearch.maker.shapes import as_shape
+from wordsearch.reader import read_native
 
 LEVELS = ("easy", "medium", "hard")
 LISTS = PUZZLES / "lists"
@@ -301,3 +303,31 @@ def test_a_lists_name_without_its_quotes_or_its_ending_is_not_hidden_as_words(tm
 def test_a_first_line_that_is_the_files_name_and_stands_out_is_its_title(tmp_path, text, first):
     (tmp_path / "minibeasts.txt").write_text(text)
     assert make(tmp_path / "minibeasts.txt").puzzle.words[0] == first
+
+
+@pytest.mark.parametrize(
+    ("name", "title"),
+    [
+        ("sea-animals", "Sea animals"),
+        ("SeaAnimals", "Sea Animals"),
+        ("Week 12", "Week 12"),
+        ("spelling", "Spelling"),
+        ("numbers-1-20", "Numbers 1-20"),
+        ("3rd_grade", "3rd grade"),
+        ("Final sounds", "Final sounds"),
+        ("New Year", "New Year"),
+        ("पानी", "पानी"),
+        *product(["list_v2_FINAL", "copy of words (2)", "Untitled", "doc1", "20240105"], [None]),
+        *product(["animals FINAL", "birds 2024-01-05", "New Text Document", "list1"], [None]),
+    ],
+)
+def test_a_files_name_is_the_title_only_if_it_reads_as_one(tmp_path, name, title):
+    path = written(tmp_path / f"{name}.txt", "cat\ndog\n")
+    assert parse(text(path, "--level", "easy")).title == title
+
+
+def test_a_count_is_kept_with_its_word():
+    typed, listed = text("hen (2)", "cat"), text(stdin="hen (2)\ncat\n")
+    assert typed == listed and typed.endswith("\nhen (2)\ncat\n")
+    (worksheet,) = read_native(typed, ReadOptions())
+    assert (worksheet.puzzle.words, worksheet.grammar) == (("HEN", "CAT"), (("HEN", " (2)"),))

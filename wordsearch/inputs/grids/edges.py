@@ -1,22 +1,23 @@
 """Guard a grid's edges. Found words cannot show them, so a line that nearly fits is an error."""
 
 from collections.abc import Sequence
-from itertools import islice, pairwise, product
+from itertools import chain, groupby, islice, pairwise, product
 
 from ...letters import loose_spelling, text_width
-from ...model import ALL, PUZZLE_SIZE, Puzzle, PuzzleError, Row, joined
+from ...model import ALL, HOLE, PUZZLE_SIZE, Puzzle, PuzzleError, Row, joined
 from ...solver import solve, spellings_present
 from ...wording import excerpt
-from ..lists.items import are_words
+from ..lists.items import CAPITALISED, Evidence, are_words, case_of
 from ..page import UNEVEN, Line, Page
 from .cells import ADD_A_HEADER, AlternativeGrid, Grid, is_label_sequence
 from .headers import further_row
-from .runs import Run, bare_words
+from .runs import Run, bare_words, cut
 
 LONGEST_REMARK = 3  # lines, that may have come between unspaced rows
 LONGEST_USUAL_WORD = 7  # a list's words are seldom mostly of one length above this
 LONGEST_WORD = 30  # letters; more, in one piece or all spaced out, are a grid's
 LARGE_PART = 1 / 3  # of a grid's letters: a stack with more is no heading or table of numbers
+TELLING_SHARE = 0.5  # of some words are in the lines that are their grid
 CHANCE_LENGTH = 3  # letters: a word no longer than this may run into any line by chance
 
 
@@ -91,6 +92,41 @@ def reject_grid_on_one_line(pages: Sequence[Page], block: Grid | None) -> None:
             cause = f"expected a grid of two or more rows, found {len(letters)} letters on one line"
             cure = f"put each row on a line of its own or, if it is so already, {ADD_A_HEADER}"
             raise page.error(f"{cause}; {cure}", line)
+
+
+def reject_rows_with_gaps(page: Page, block: Grid | None) -> None:
+    """Raise PuzzleError for rows such as `THE OLD CAT`, of which `block` is a part or the list."""
+    breaks = [n for n, pair in enumerate(pairwise(page.lines), 1) if not pair[1].follows(pair[0])]
+    for paragraph in cut(page.lines, breaks):
+        as_long = groupby(paragraph, lambda line: len(line.text.strip()))
+        as_spaced = groupby(paragraph, lambda line: " " in line.text.strip())
+        for _, alike in chain(as_long, as_spaced):
+            _reject_gaps_in(list(alike), page, block)
+
+
+def _reject_gaps_in(lines: list[Line], page: Page, block: Grid | None) -> None:
+    """Raise PuzzleError if these lines have spaces, but are more like a grid than `block` is."""
+    texts = [line.text.strip() for line in lines]
+    spaced = [line for line in lines if " " in line.text.strip()]
+    letters = "".join(texts).replace(" ", "")
+    if not (spaced and lines[1:] and letters.isalpha() and case_of(letters) not in CAPITALISED):
+        return
+    words = [token.text for line in spaced for token in line.tokens]
+    as_list = _share_found(words, block.texts) if block else 0
+    as_grid = _share_found(block.texts, texts) if block else 0
+    if (block is None or block.error) and len(texts) > 2 and len(set(map(len, texts))) == 1:
+        as_grid = max(as_grid, TELLING_SHARE)  # no other rectangle is there
+    if as_grid >= TELLING_SHARE and as_grid > as_list:
+        found = f"spaces inside the row {excerpt(spaced[0].text.strip())}"
+        cure = "write . for each space that is an empty cell, and delete the others"
+        raise page.error(f"expected a letter in every cell, found {found}; {cure}", spaced[0])
+
+
+def _share_found(words: list[str], rows: list[str]) -> float:
+    """Return the share of the words that are in some rows, which may have gaps and be ragged."""
+    width = max(map(len, rows))
+    grid = [row.ljust(width).replace(" ", HOLE) for row in rows]
+    return sum(map(Evidence(grid, [[words]]).has, words)) / len(words)
 
 
 def guard_edges(grid: Grid) -> None:

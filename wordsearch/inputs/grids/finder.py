@@ -2,15 +2,22 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, pairwise
 
 from ...letters import capitals, is_cell
 from ...model import HOLE, PuzzleError, joined
-from ...reader import read_header, read_setting
+from ...reader import FURNITURE, read_header, read_setting
 from ...wording import excerpt
+from ..lists.items import are_words
 from ..page import Page
 from .cells import Grid, is_label_sequence, known_grid, spaced_grid, unspaced_blocks
-from .edges import guard_edges, is_further_grid, reject_broken_grid, reject_grid_on_one_line
+from .edges import (
+    guard_edges,
+    is_further_grid,
+    reject_broken_grid,
+    reject_grid_on_one_line,
+    reject_rows_with_gaps,
+)
 from .headers import headed_grids, reject_header_slip
 from .runs import FEWEST_CELLS, Stack, are_apart, clusters, cut, runs_in, stacks_of
 
@@ -33,7 +40,7 @@ def find_grids(pages: Sequence[Page]) -> tuple[list[Grid], list[Grid]]:
     if sound:
         blocks, grids = [], _spaced_puzzles(sound, spaced)
     else:
-        blocks = unspaced_blocks(pages)
+        blocks = _without_lists(unspaced_blocks(pages))
         grids = _unspaced_puzzles(blocks, spaced, pages)
     for grid in grids:
         if not (grid.header or grid.page.grids):
@@ -60,6 +67,7 @@ def _candidates(page: Page) -> list[Grid]:
     headed, unmatched = headed_grids(page)
     taken = {*unmatched, *(grid.header for grid in headed)}
     taken |= {row.line for grid in headed for row in grid.stack}
+    taken |= {line for line in page.lines if re.fullmatch(FURNITURE, line.text)}  # as `- 3 -`
     lines = [line for line in page.lines if not (line in taken or read_setting(line.text))]
     runs = [run for line in lines for run in runs_in(line, page)]
     spaced = [spaced_grid(stack, page) for stack in _rejoined(stacks_of(runs, page), page)]
@@ -127,6 +135,18 @@ def _spaced_puzzles(sound: list[Grid], candidates: list[Grid]) -> list[Grid]:
     return [grid for grid in sound if grid in puzzles]
 
 
+def _without_lists(blocks: list[Grid]) -> list[Grid]:
+    """Leave out each block that is only words from the next or the last, and just as wide."""
+    lists = set()
+    for block, grid in chain(pairwise(blocks), pairwise(reversed(blocks))):
+        if block.error or grid.error or block.size[1] != grid.size[1]:
+            continue
+        is_within = "".join(block.texts).isalpha() and are_words(block.texts, grid.rows)
+        if is_within and not are_words(grid.texts, block.rows):
+            lists.add(block)
+    return [block for block in blocks if block not in lists]
+
+
 def _unspaced_puzzles(blocks: list[Grid], spaced: list[Grid], pages: Sequence[Page]) -> list[Grid]:
     """Return the grids of unspaced rows, or raise the error of what came nearest to a grid."""
     best = blocks[0] if blocks else None
@@ -136,6 +156,8 @@ def _unspaced_puzzles(blocks: list[Grid], spaced: list[Grid], pages: Sequence[Pa
         best = largest
     else:
         reject_grid_on_one_line(pages, best)
+        for page in [best.page] if best else pages:
+            reject_rows_with_gaps(page, best)
     if best is None:
         raise _no_grid(pages)
     if best.error:

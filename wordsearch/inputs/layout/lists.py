@@ -157,16 +157,30 @@ def list_blocks(blocks: list[Entries], grid: Grid, needs_no_evidence: bool) -> l
 
     If it `needs_no_evidence` and has none, it is the side with more letters found, or more items.
     """
+    chosen = _borne_out(blocks)
+    blocks = [each for each in blocks if not _is_caption(each, grid, chosen)]
     above = [each for each in blocks if each.items and each.box.bottom < grid.box.top]
     below = [each for each in blocks if each.items and each.box.bottom >= grid.box.top]
     if grid.header and below:
         return _with_stragglers(_borne_out(below), below, None) or below
-    chosen = _borne_out(blocks)
     if chosen or grid.header or not needs_no_evidence:
         return _with_stragglers(chosen, blocks, grid)
     score, items = _tally(above)
     is_a_title = items == 1 and (not score or _tally(below)[1] > 1)
     return below if is_a_title else max(below, above, key=_tally)
+
+
+def _is_caption(block: Entries, grid: Grid, lists: list[Entries]) -> bool:
+    """Tell whether a block is one absent line under the grid, which names it or heads its list."""
+    text = block.strips[0].text
+    is_one_name = [item.text for item in block.items] == [text] and not text[0].islower()
+    is_under = block.page is grid.page and block.box.top > grid.box.bottom
+    if block.found or not (lists and is_one_name and is_under):
+        return False
+    gap = block.box.distance_to(grid.box)
+    is_by_a_list = any(block.box.distance_to(e.box) <= gap for e in lists if e.page is grid.page)
+    is_over_them = all(block.start < each.start for each in lists)
+    return not is_by_a_list or (is_over_them and " " in text)
 
 
 def _tally(blocks: Sequence[Entries]) -> tuple[int, int]:
@@ -236,12 +250,18 @@ def _belongs(block: Entries, model: Entries, is_near: bool, is_under: bool) -> b
 
 
 def word_list_of(listed: Sequence[Entries]) -> WordList:
-    """Return the entries of some blocks, line by line across the page. Refuse a tie."""
+    """Return the entries of some blocks, line by line across the page. Refuse a tie.
+
+    Words that may be headings are so if several of the blocks begin with one.
+    """
+    is_in_sections = sum(item.may_be_heading for each in listed for item in each.items) > 1
     placed = []
     for each in listed:
         if each.tie:
             raise PuzzleError(each.tie)
         for item in each.items:
+            if is_in_sections and item.may_be_heading:
+                continue
             placed.append(((each.page.number, each.strips[item.row].line.y, each.box.left), item))
     return word_list([item for _, item in sorted(placed, key=lambda pair: pair[0])], [])
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from ...letters import capitals, loose_spelling
 from ...model import AUTO, PuzzleError, Worksheet
-from ...reader import read_setting, read_settings, worksheet_of
+from ...reader import FURNITURE, read_setting, read_settings, worksheet_of
 from ...wording import counted, excerpt
 from ..grids.cells import ADD_A_HEADER, Grid
 from ..grids.edges import reject_empty_cells, settled_rows
@@ -193,8 +193,9 @@ def _title(grid: Grid, blocks: list[Entries], listed: list[Entries]) -> list[Str
 def _could_be_title(strip: Strip, smallest: float) -> bool:
     """Tell whether a line is large enough, and no label, count, address, blank or key's heading."""
     text = strip.text
-    is_form = text.endswith(":") or re.search(f"{BLANK}|{ADDRESS}|^(?i:directions:)", text)
-    return strip.type.size >= smallest and not (is_form or text.isdigit() or is_key_text(text))
+    is_form = re.search(rf":[\W_]*$|{BLANK}|{ADDRESS}|^(?i:directions:)", text)
+    is_furniture = re.fullmatch(rf"{FURNITURE}|[(\[\d/\]) ]+", text)
+    return strip.type.size >= smallest and not (is_form or is_furniture or is_key_text(text))
 
 
 def _could_be_a_part(grid: Grid, grids: list[Grid]) -> bool:

@@ -10,7 +10,7 @@ import re
 from collections import Counter
 
 from ...wording import excerpt
-from .headings import find_headings
+from .headings import find_headings, has_marks
 from .items import (
     CAPITALISED,
     CLUE_MARK,
@@ -76,6 +76,8 @@ def read_entries(rows: Rows, evidence: Evidence) -> tuple[list[Item], list[Item]
             )
     items, remarks = _without_remarks(_with_runs_parted(best, evidence), skipped, evidence)
     headings = _headings(items, rows) if items else []
+    if headings and headings == items[:1] and _is_one_more_word(items[0], rows):
+        items[0] = headings.pop()._replace(may_be_heading=True)
     left_out = set(headings)
     return [item for item in items if item not in left_out], skipped + remarks + headings, tie
 
@@ -257,6 +259,13 @@ def _is_prose(item: Item, found: list[str], span: range, evidence: Evidence) -> 
     if re.search(ANNOUNCES_A_LIST, text):
         return is_long(text, found) or 0 < item.row < span.start  # a heading, under another line
     return is_remark(text, found)
+
+
+def _is_one_more_word(first: Item, rows: Rows) -> bool:
+    """Tell whether a block's first item is a word that is set like the lines under it."""
+    is_plain = not any(has_marks("\t".join(row)) for row in rows[first.row : first.row + 2])
+    is_named = re.search(ANNOUNCES_A_LIST, first.text) or is_numbered_heading(first.text)
+    return is_plain and len(first.words) == 1 and not is_named
 
 
 def _headings(items: list[Item], rows: Rows) -> list[Item]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ...letters import LOOSE, cells_of, loose_spelling, text_width
 from ...model import HOLE, Row, joined
-from ...reader import ENDING, WORD_CLASS, split_grammar
+from ...reader import ENDING, PAGE_NUMBER, WORD_CLASS, split_grammar
 from ...solver import spellings_present
 from ..page import visible
 from .names import ANNOUNCES_A_LIST, NAMES_A_LIST, SIGN_OFF, TEACHER, WORDS_OF_PROSE
@@ -19,13 +19,13 @@ from .names import ANNOUNCES_A_LIST, NAMES_A_LIST, SIGN_OFF, TEACHER, WORDS_OF_P
 SYMBOLS = "•‣⁃◦▪▫■□▢◻❏❑❒●○◯☐☑☒✓✔★☆♦◆◇➢➤►▶\ue000-\uf8ff\ufffd"  # with word processors' own bullets
 PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]"
 BULLETS = r"^[-*+>#·–—_`\]\s]+"  # these others are bullets only before an entry
-BLANK = r"_{2,}|\.{4,}|…{2,}"  # a line to write on
+BLANK = r"_(?: ?_)+|\.{4,}|\.(?: \.){3,}|…(?: ?…)+"  # a line to write on
 # A comma or the like, but not in brackets or before a word's ending.
 BETWEEN_ITEMS = rf"(?!{ENDING})(?:[,;，、；،؛{SYMBOLS}]|\s[·/]\s)(?![^()]{{0,80}}\))"
 NUMBER = r"(?<![^\s,;])(?:\(?\d{1,6}(?:[.)](?!\d)| ?[-–](?=\s))(?!$)|[①-⑳])"  # 1.  1)  (1)  1 -
 LETTER_OR_BOX = r"\(?\w\)(?! ?(?:[-–=:]|$))|\[[ xX]?\]|\( \)"  # a)  (a)  [x]  ( )
 NUMBERING = rf"{NUMBER}|(?<![^\s,;])(?:{LETTER_OR_BOX})"
-CLASS_BEFORE_CLUE = rf"^([^=:(]+ \((?:{WORD_CLASS})\.?\)) +(?=\w[^=:]*$)"
+CLASS_BEFORE_CLUE = rf"^([^=:(]+ \((?:{WORD_CLASS}|\d+)\.?\)) +(?=\w[^=:]*$)"
 MARKER = r"\(?(?:\d{1,6}|[A-Za-z]|[ivxIVX]{1,5})[.)]|o"  # numbering, if it has a field to itself
 ORDINAL = r"(?i)(?:(\d{1,6})[-–: ]+|([a-z]|[ivx]{1,5})\. )(?=\w)"  # or the start of `E. coli`
 COLON = r"(?<!\d):(?!//)|:(?![\d/])|："  # any but that of 10:30 or https://
@@ -57,6 +57,7 @@ class Item(NamedTuple):
     is_stated: bool = False  # whether `=` says outright that it is one entry
     has_blank: bool = False  # whether a line to write on goes with it
     is_label: bool = False
+    may_be_heading: bool = False  # whether its capitals, and nothing else, make it look like one
     grammar: str = ""
 
     @property
@@ -110,7 +111,8 @@ class Evidence:
 
     def item(self, text: str, row: int, clue: str = "") -> Item:
         """Return `text` as an item that knows whether it is in the grid."""
-        return Item(text, row, self.has(text), clue)
+        entry, grammar = split_grammar(text, False)
+        return Item(entry, row, self.has(entry), clue, grammar=grammar)
 
 
 def are_words(texts: Sequence[str], grid: Sequence[Row]) -> bool:
@@ -138,9 +140,9 @@ def is_telling(text: str) -> bool:
 
 
 def is_plainly_no_entry(text: str) -> bool:
-    """Tell whether `text` is an address, a signed greeting or a sentence, which no list has."""
+    """Tell whether `text` is an address, a page number, a signed greeting or a sentence."""
     is_sentence = text.endswith(".") and len(text.split()) >= SENTENCE_WORDS
-    return is_sentence or is_signed(text) or bool(re.search(ADDRESS, text))
+    return is_sentence or is_signed(text) or bool(re.search(f"{ADDRESS}|^{PAGE_NUMBER}$", text))
 
 
 def is_signed(text: str) -> bool:
@@ -210,10 +212,15 @@ def pieces_of(field: str) -> list[str]:
         return re.split(NUMBER if re.match(NUMBER, field) else NUMBERING, field)
     if not (mark := re.search(CLUE_MARK, field)) or field.count("=") == 1:
         return [field]
+    if field.endswith(")"):  # a count ends its entry, as in `cat (2) dog (3)`
+        field = re.sub(r"(\w \(\d+\)) (?=\w)", r"\1, ", field)
     parts = parts_of(field)
     each_has_one = all(len(re.findall(CLUE_MARK, part)) == 1 for part in parts)
+    first = parts[0] if parts and mark[0] == "(" else ""
+    has_grammar = first.endswith(")") and split_grammar(first, False)[1]
     follows_others = re.search(BETWEEN_ITEMS, bare(field[: mark.start()]))
-    if len(parts) > 1 and (each_has_one or (follows_others and mark[0] not in ":：")):
+    marks_a_later_one = follows_others and mark[0] not in ":："
+    if len(parts) > 1 and (each_has_one or has_grammar or marks_a_later_one):
         return parts
     return [field]
 
@@ -303,7 +310,7 @@ def items_in(field: str, row: int, evidence: Evidence, clued: bool) -> list[Item
     for piece in pieces_of(field):
         text, grammar = without_grammar(piece)
         plain, has_blank = _piece_items(text, row, evidence, clued), bool(re.search(BLANK, piece))
-        items += [item._replace(has_blank=has_blank, grammar=grammar) for item in plain]
+        items += [i._replace(has_blank=has_blank, grammar=i.grammar or grammar) for i in plain]
     return items
 
 
