@@ -15,7 +15,7 @@ import pypdfium2
 from pypdfium2 import raw
 
 from ...letters import is_cell, is_mark, normal_text, reads_from_right
-from ...model import LimitError
+from ...model import HOLE, LimitError
 from ..grids.finder import has_spaced_rows
 from ..grids.runs import runs_in, unspaced_stacks
 from ..page import Line, Page, Token, Type
@@ -124,7 +124,8 @@ def _seen_characters(page: Any, text: Any) -> Iterator[int]:
         left, bottom, right, top = bounds = text.get_charbox(index)
         if owner and min(right - left, top - bottom) > NO_INK:
             is_seen = mode == raw.FPDF_TEXTRENDERMODE_CLIP or marks.shows(owner, bounds)
-        if is_seen:
+        is_hole = raw.FPDFText_GetUnicode(text, index) == ord(HOLE)  # which our pages leave blank
+        if is_seen or is_hole:
             yield index
 
 
