@@ -9,7 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import chain, groupby, pairwise, takewhile
+from itertools import chain, groupby, islice, pairwise, takewhile
 from math import inf
 from statistics import median_low
 from typing import TypeVar
@@ -21,6 +21,7 @@ Thing = TypeVar("Thing")
 
 BLANKS = "_*·+"  # what a key may print in place of a letter
 TWO_CELLS = r"[^\W_]{2}"  # with no space between, which is a slip
+POSITION = r"\(\d+,\d+\)"  # of a word on a key: its row and column
 LONGEST_LABEL = 4  # digits
 FEWEST_CELLS = 3  # in a run that shares its line; fewer may be words, as in "I a"
 REACH = 0.7  # of the pitch: cells further apart than twice this belong to different things
@@ -126,7 +127,7 @@ def runs_in(line: Line, page: Page) -> list[Run]:
     if row := even_row(line):
         return [row]
     runs = []
-    for tokens in _short_stretches(line.tokens, page):
+    for tokens in _short_stretches(line, page):
         if _is_row([token.text for token in tokens], len(tokens) == len(line.tokens), page):
             steps = [after.middle - token.middle for token, after in pairwise(tokens)]
             reach = max(REACH * median_low(steps), LEAST_REACH * tokens[0].type.size)
@@ -135,14 +136,16 @@ def runs_in(line: Line, page: Page) -> list[Run]:
     return runs
 
 
-def _short_stretches(tokens: Sequence[Token], page: Page) -> list[list[Token]]:
+def _short_stretches(line: Line, page: Page) -> list[list[Token]]:
     """Return each stretch of tokens that could be cells, but not the short words of a phrase."""
+    tokens = line.tokens
     short: set[Token] = set()
     for phrase in cut(tokens, [index for index, token in enumerate(tokens) if token.stands_apart]):
         own = [t for t in phrase if _is_single(t.text, page) or re.fullmatch(TWO_CELLS, t.text)]
         if len(own) == len(phrase) or len(own) >= FEWEST_CELLS:
             short.update(own)
     short -= {token for index, token in enumerate(tokens) if _is_small_number(tokens, index)}
+    short -= {token for index, token in enumerate(tokens) if _is_listed(line, index, page)}
     stretches = groupby(tokens, lambda token: token in short)
     return [list(stretch) for is_short, stretch in stretches if is_short]
 
@@ -158,6 +161,21 @@ def _is_small_number(tokens: Sequence[Token], index: int) -> bool:
     token, beside = tokens[index], tokens[max(0, index - 1) : index + 2]
     sizes = (each.type.size for each in beside if len(each.text) <= LONGEST_LABEL)
     return token.text.isdecimal() and any(size > OTHER_SIZE * token.type.size for size in sizes)
+
+
+def _is_listed(line: Line, index: int, page: Page) -> bool:
+    """Tell whether a letter beside a printed row is a word: one on a key, or in a list's column."""
+    if line.cells or index < 2:
+        return False
+    first, second, token, *rest = line.tokens[index - 2 : index + 2]
+    if rest and re.fullmatch(POSITION, rest[0].text):
+        return True
+    is_in_step = token.middle - second.middle < OTHER_SIZE * (second.middle - first.middle)
+    if is_in_step and token.type.size == second.type.size:
+        return False
+    near = [*islice(page.beyond(line, -1), 3), *islice(page.beyond(line, 1), 3)]
+    words = (word for each in near for word in each.tokens if len(word.text) > 1)
+    return any(word.left == token.left and word.type == token.type for word in words)
 
 
 def _is_row(texts: list[str], is_whole_line: bool, page: Page) -> bool:

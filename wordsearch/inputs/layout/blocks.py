@@ -5,7 +5,7 @@ together, in one type. A *block* is strips that stand one under another, evenly 
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from math import inf
 
@@ -17,6 +17,7 @@ from .key_pages import column_numbers, has_position, is_position
 FAR = 4  # ems: the widest gap between two lines of a block
 FAR_ASIDE = 12  # ems: text this far to the side of a list is not a further column of it
 LOOKBACK = 30  # strips, in which to find the one above
+NEIGHBOURS = 6  # strips before and after a lone letter, which show whether it is a word
 LONGEST_ENTRY = 4  # words; a longer field is prose
 DASHES = ("-", "–", "—")
 
@@ -56,20 +57,50 @@ def blocks_of(page: Page, grids: Sequence[Grid], skipped: set[Line]) -> list[Blo
     skipped = skipped | {row.line for row in rows if not row.tokens}
     taken = {(row.line, token) for row in rows for token in row.tokens}
     are_side_by_side = any(b.box.top <= a.box.bottom for a, b in pairwise(grids))
+    parts = [part for line in page.lines if line not in skipped for part in _parts(line, taken)]
     strips = []
-    for line in page.lines:
-        if line not in skipped:
-            strips += _strips(line, taken, grids if are_side_by_side else [])
-    return [Block(page, group) for group in _grouped(strips)]
+    for index, part in enumerate(parts):
+        line, near = part.line, parts[max(0, index - NEIGHBOURS) : index + NEIGHBOURS + 1]
+        fields = [field for field in part.fields if not _is_label(field, line, near)]
+        breaks = _breaks(fields, line, grids if are_side_by_side else [])
+        strips += [Strip(line, own) for own in cut(fields, breaks) if own]
+    return [Block(page, _without_repeats(group)) for group in _grouped(strips)]
 
 
-def _strips(line: Line, taken: set[tuple[Line, Token]], grids: Sequence[Grid]) -> list[Strip]:
-    """Return the strips of the tokens that are not `taken`. None reaches between two `grids`."""
-    strips = []
+def _without_repeats(strips: list[Strip]) -> list[Strip]:
+    """Return the strips with each word of a key once, though it is listed for each place."""
+    kept, listed = [], set()
+    for strip in strips:
+        if not has_position(strip.line.text):
+            kept.append(strip)
+        elif new := [field for field in strip.fields if field.text not in listed]:
+            kept.append(Strip(strip.line, list({field.text: field for field in new}.values())))
+            listed |= {field.text for field in new}
+    return kept
+
+
+def _parts(line: Line, taken: set[tuple[Line, Token]]) -> Iterator[Strip]:
+    """Yield all the fields on each side of the tokens that are `taken`."""
     for is_taken, tokens in groupby(line.tokens, lambda token: (line, token) in taken):
-        fields = [] if is_taken else _fields(list(tokens), line)
-        strips += [Strip(line, own) for own in cut(fields, _breaks(fields, line, grids)) if own]
-    return strips
+        if not is_taken and (fields := _fields(list(tokens), line)):
+            yield Strip(line, fields)
+
+
+def _is_label(field: Token, line: Line, near: list[Strip]) -> bool:
+    """Tell whether a field, outside any cell, is a label or a bullet of one character.
+
+    A letter among words in its own type is a word too, unless its fellows repeat it or count on.
+    """
+    if line.cells or len(field.text) > 1:
+        return False
+    if has_position(line.text):  # a key lists a word once for each of its places
+        return field.text.isdigit()
+    texts = [each.text for part in near for each in part.fields if each.type.is_like(field.type)]
+    codes = [ord(text) for text in texts if len(text) == 1]
+    code = ord(field.text)
+    counts_on = any({n - 1, n, n + 1} <= set(codes) for n in (code - 1, code, code + 1))
+    is_repeated = codes.count(code) > 2
+    return field.text.isdigit() or counts_on or is_repeated or len(codes) == len(texts)
 
 
 def _breaks(fields: list[Token], line: Line, grids: Sequence[Grid]) -> list[int]:
@@ -100,9 +131,7 @@ def _fields(tokens: list[Token], line: Line) -> list[Token]:
         if _parts_fields(token, after, is_bulleted) or (is_key and token.type != after.type):
             starts.append(index)
     fields = [_field(words) for words in cut(tokens, starts) if words and not is_position(words)]
-    shortest = 1 if line.cells else 2  # outside any cell, a lone letter is a label or a bullet
-    fields = [field for field in fields if any(map(str.isalnum, field.text))]
-    return [field for field in fields if len(field.text) >= shortest]
+    return [field for field in fields if any(map(str.isalnum, field.text))]
 
 
 def _parts_fields(token: Token, after: Token, is_bulleted: bool) -> bool:

@@ -10,10 +10,10 @@ from math import inf
 
 from ...phrases import in_every_language
 from ..grids.cells import is_label_sequence
+from ..grids.runs import POSITION
 from ..lists.word_lists import KEY_LABEL
 from ..page import Line, Page, Token
 
-POSITION = r"\(\d+,\d+\)"  # of a word: its row and column
 MESSAGE, NOT_FOUND = in_every_language("message"), in_every_language("not_found")
 HEADING = rf"(?i)answers$|({'|'.join(in_every_language('key'))})( ·|$)"
 CROWDED_COLUMNS = 10  # from so many on, the numbers of a key's columns may run together

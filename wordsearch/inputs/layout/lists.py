@@ -236,9 +236,10 @@ def _belongs(block: Entries, model: Entries, is_near: bool, is_under: bool) -> b
         cases.add("sentence")  # `Cat` and `Dog` do not show how a phrase would be written
     is_labelled = ":" in block.strips[0].text and not any(item.clue for item in model.items)
     is_worded_alike = all(
-        case_of(item.text) in cases and len(item.text) > 1 and len(item.words) <= LONGEST_ENTRY
-        for item in block.items
+        case_of(item.text) in cases and len(item.words) <= LONGEST_ENTRY for item in block.items
     )
+    if block.strips[0].line.cells:  # where a lone letter may be a label
+        is_worded_alike &= all(len(item.text) > 1 for item in block.items)
     is_alike = has_its_type and is_worded_alike and not (follows_prose or is_labelled)
     if all(item.found for item in block.items):
         is_heading = block.box.top < model.box.top and not has_its_type
