@@ -11,7 +11,7 @@ TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
 if TYPE_CHECKING:
     from .inputs.lists.word_lists import ListSource
 
-Content = str | bytes  # a text, or a document's bytes
+Content = str | bytes  # a text, or the bytes of a document or a web page
 WEB_PAGES = (".html", ".htm")
 MARKED_UP = (".csv", ".tsv", *WEB_PAGES, ".json")
 DOCUMENTS = (".xlsx", ".xls", ".ods", ".docx", ".pdf")
@@ -56,6 +56,15 @@ def is_known_kind(name: str) -> bool:
 def is_plain_text(name: str) -> bool:
     """Tell whether a file of text has no markup of its own to be read."""
     return ending_of(name) not in MARKED_UP
+
+
+def undecodable(data: bytes, encoding: str, error: UnicodeError, more: str = "") -> PuzzleError:
+    """Return the error for bytes that are no text in `encoding`. `more` is a further cure."""
+    return PuzzleError(
+        f"expected {encoding} text, found bytes that are not; save the file as UTF-8, "
+        f"or pass --encoding with its own (such as cp1252 or utf-16){more}",
+        data.count(b"\n", 0, getattr(error, "start", 0)) + 1,
+    )
 
 
 @contextmanager

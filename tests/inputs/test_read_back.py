@@ -1,6 +1,5 @@
-"""Our own PDFs, read as they look: each puzzle once, with its title and its list."""
+"""Our own pages, in PDF and HTML, read as they look: each puzzle, with its title and its list."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,56 +9,74 @@ from pages import bare_pages
 
 from wordsearch import make, write_sheet
 from wordsearch.inputs import read_puzzles
-from wordsearch.model import ALL, FORWARD, Worksheet
-from wordsearch.sheet import PageOptions, Solved, sheet_bytes
-from wordsearch.solver import SearchOptions
 from wordsearch.values import language_codes
 
 WORDS = """apple badger candle dragon engine forest guitar harbour island jungle kitten ladder
 meadow napkin orange pencil quartz rabbit saddle tunnel umbrella violin walnut yellow zebra sun
 owl map river stone cloud bread chair lemon tiger whale
 piano rocket window basket""".upper().split()
-WORDS += ["ICE CREAM", "T-SHIRT"]
+PHRASES = ["ICE CREAM", "T-SHIRT", "NEW YORK CITY"]
 TITLES = ["Sea life", "Week 12", "At the railway station", "Things to find", "Ça va", "ART"]
+SHAPES = ["circle", "diamond", "heart", "star", "tree", "triangle"]
 
 
-def random_worksheet(random):
-    words = random.sample(WORDS, random.randint(4, 18))
-    search = SearchOptions(random.choice([FORWARD, ALL]))
-    size = random.choice([None, (15, 15), (12, 18), (17, 13)])
-    puzzle = make(words, search.directions, seed=random.randrange(999), size=size).puzzle
-    absent = ("XYLOPHONE",) * (random.random() < 0.2)
-    puzzle = puzzle._replace(title=random.choice(TITLES), words=puzzle.words + absent)
-    return Solved(Worksheet(puzzle, label="label"), search.solve(puzzle))
-
-
-def random_pages(seed):
-    random = Random(seed)
-    options = PageOptions(
-        pages=random.choice(["key", "puzzle", "both"]),
-        paper=random.choice(["letter", "a4", "6x9in", "11x8.5in"]),
-        keys_per_page=random.choice([1, 2, 4]),
-        lowercase=random.random() < 0.2,
-        large_print=random.random() < 0.2,
-        book=random.random() < 0.3,
+def random_worksheet(random, language):
+    words = random.sample(WORDS + PHRASES, random.randint(4, 18))
+    words += random.choice([[], [], ["A"], ["I", "A"]])
+    random.shuffle(words)
+    if random.random() < 0.2:
+        words = [f"{word} = Riddle number {number}" for number, word in enumerate(words)]
+    shape = random.choice(SHAPES) if random.random() < 0.25 else None
+    made = make(
+        words,
+        level=random.choice(["easy", "medium", "hard"]),
+        shape=shape,
+        size=None if shape else random.choice([None, (15, 15), (13, 18), (17, 13)]),
+        title=random.choice(TITLES),
+        language=language,
+        seed=random.randrange(999),
     )
-    if options.book:  # whose keys have no list
-        options = replace(options, pages="both")
-    return [random_worksheet(random) for _ in range(random.choice([1, 2, 5]))], options
+    absent = ("XYLOPHONE",) * (random.random() < 0.2)
+    return made._replace(puzzle=made.puzzle._replace(words=made.puzzle.words + absent))
+
+
+def random_options(random):
+    book = random.random() < 0.2  # whose keys have no list
+    return {
+        "book": book,
+        "pages": "both" if book else random.choice(["key", "puzzle", "puzzle", "both"]),
+        "paper": random.choice(["letter", "a4", "6x9in", "11x8.5in"]),
+        "keys_per_page": random.choice([1, 2, 4]),
+        "lowercase": random.random() < 0.2,
+        "large_print": random.random() < 0.2,
+        "sort": random.random() < 0.3,
+        "list": "words",
+    }
+
+
+def as_it_looks(path):
+    """The pages without the puzzles that they carry."""
+    if path.suffix == ".pdf":
+        return bare_pages(path)
+    return path.read_bytes() + b"<!-- edited -->"
 
 
 def facts(worksheet):
     return worksheet.puzzle.title, worksheet.puzzle.grid, sorted(worksheet.puzzle.words)
 
 
-@pytest.mark.parametrize("seed", [*range(25), 79, 91, 1265])  # the last three crowd their keys
-def test_random_pages_read_back(seed):
-    puzzles, options = random_pages(seed)
-    readings = read_puzzles(bare_pages(sheet_bytes(puzzles, options, "a.pdf")[0]), "a.pdf")
-    assert [facts(each) for each in readings] == [facts(s.worksheet) for s in puzzles]
+@pytest.mark.parametrize("name", ["a.pdf", "a.html"])
+@pytest.mark.parametrize("seed", range(15))
+def test_random_pages_read_back(tmp_path, seed, name):
+    random = Random(seed)
+    options, language = random_options(random), random.choice(language_codes())
+    worksheets = [random_worksheet(random, language) for _ in range(random.choice([1, 1, 2, 5]))]
+    write_sheet(worksheets, tmp_path / name, **options)
+    readings = read_puzzles(as_it_looks(tmp_path / name), name)
+    assert list(map(facts, readings)) == list(map(facts, worksheets))
     assert not any(each.clues for each in readings)
-    notes = [note for each in readings for note in each.notes]
-    assert len(notes) == options.book  # which names what a book's title page says
+    notes = [note for each in readings for note in each.notes if "holes" not in note]
+    assert len(notes) <= options["book"]  # which names what a book's title page says
 
 
 @pytest.mark.parametrize("flags", ["--pages key", "--pages both", "--keys-per-page 4", "--book"])

@@ -1,9 +1,14 @@
 """A web page gives the lines of text that a browser would show."""
 
+import sys
+from base64 import b64encode
+
 import pytest
-from in_process import run
+from helpers import PETS, written
+from in_process import refusal, run
 
 from wordsearch import PuzzleError, load
+from wordsearch.inputs import read_puzzles
 from wordsearch.inputs.formats import web
 
 
@@ -24,7 +29,27 @@ def web_lines(html):
         ("<pre>a  b\nc</pre>", ["a  b", "c"]),
         ("<p>ca<b>t</b> <a>dog</a>", ["cat dog"]),
         ("<a><div>cat</div><div>dog</div></a>", ["cat", "dog"]),
-        ("<span>cat</span><span>dog</span><span>pig</span>", ["cat|dog|pig"]),
+        ("<b>w</b><dfn>ha</dfn><x-y>le</x-y>", ["whale"]),
+        ("<li><b>c</b><i>a</i><u>t</u>", ["cat"]),
+        ("<b>ice</b> <b>cream</b> <b>cone</b>", ["ice cream cone"]),
+        ("<style>b{margin:0 1em}</style><b>cat</b><b>dog</b>", ["cat|dog"]),
+        ("<style>*{margin:0}</style><b>c</b><b>at</b>", ["cat"]),
+        ("<p style=display:flex><b>cat</b><b>dog</b>", ["cat|dog"]),
+        ("<link rel=stylesheet href=a.css><p><i>cat</i><i>dog</i><i>pig</i>", ["cat|dog|pig"]),
+        ("<style>b{display:block}</style><b>cat</b><b>dog</b>", ["cat", "dog"]),
+        ("wh<div style=display:inline>a</div>le", ["whale"]),
+        ("<ruby>wh<rp>(<rt>x<rp>)</ruby>ale", ["whale"]),
+        ("wh<!-- x -->ale", ["whale"]),
+        ("<p><b>cat<p><b>dog<ul><li><b>hen<li><b>pig", ["cat", "dog", "hen", "pig"]),
+        ("<div style='white-space:pre-wrap'><i>a  b\nc", ["a  b", "c"]),
+        ("<div style='white-space:pre-line'>a  b\nc", ["a b", "c"]),
+        ("<pre style='white-space:normal'>a  b\nc", ["a b c"]),
+        ("<details>a<summary>b</summary><p>c</details><details open>d", ["b", "d"]),
+        ("<body style='visibility:hidden;opacity:0'>a<p style=visibility:hidden>b", ["a"]),
+        ("<style>html,body{display:none!important}</style>a", ["a"]),
+        ("<body bgcolor=black text=white>a<font color=black>b", ["a"]),
+        ("<template><style>p{display:none}</style></template><p>a", ["a"]),
+        ("pyproject.toml", ["pyproject.toml"]),
         ("<i>cat</i>, <i>dog</i>, <i>pig</i>", ["cat, dog, pig"]),
         ("<script>a</script><style>b</style><nav>c</nav><title>d</title>e", ["e"]),
         ("<select>" + "<option>a" * 300 + "</select>b", ["b"]),
@@ -39,10 +64,6 @@ def web_lines(html):
         ("<div><p>A<p>CAT<p>C</div>", ["A", "CAT", "C"]),
         ("<ul><li>A<li>B<li>C</ul>", ["A", "B", "C"]),
         ("<div>x<p>A<p>B<p>C</div>", ["x", "A", "B", "C"]),
-        (
-            '<svg><text x=9 y=10>D</text><g><text x=10 y=2>B</text></g><text x=9 y="2px">A',
-            ["A|B", "D"],
-        ),
     ],
     ids=lambda value: str(value)[:40],
 )
@@ -51,17 +72,19 @@ def test_a_web_page_gives_what_a_browser_shows(html, lines):
 
 
 @pytest.mark.parametrize(
-    ("count", "declared", "width"),
+    ("count", "columns", "width"),
     [
-        (25, [], 25),
-        (40, [], 40),
-        (36, [9], 9),
-        (36, [9, 3, 7], 9),  # others do not fit: the page's own columns, say
+        (25, "none", 25),
+        (40, "none", 40),
+        (36, "repeat(9, 1fr)", 9),
+        (36, "repeat(var(--side), 1fr)", 4),
+        (12, "2em 2em 2em", 3),
     ],
 )
-def test_boxes_of_letters_are_wrapped_as_a_style_says(count, declared, width):
-    style = "".join(f"a {{grid-template-columns: repeat({n}, 1fr)}}" for n in declared)
-    lines = web_lines(f"<style>{style}</style><div>{'<div>A</div>' * count}</div>")
+def test_boxes_of_letters_are_wrapped_as_a_style_says(count, columns, width):
+    style = f"html {{--side: 4}} main {{grid-template-columns: {columns}}}"
+    style += "p {grid-template-columns: repeat(6, 1fr)}"
+    lines = web_lines(f"<style>{style}</style><main>{'<div>A</div>' * count}</main>")
     assert texts(lines) == ["|".join("A" * width)] * (count // width)
 
 
@@ -109,8 +132,8 @@ def test_a_block_of_several_lines_is_set_apart_in_a_web_page():
 
 
 def test_tags_that_nest_without_end_are_refused():
-    with pytest.raises(PuzzleError, match="line 2: expected HTML, found tags nested"):
-        web.pages("\n" + "<div>" * 5000)
+    with pytest.raises(PuzzleError, match="expected HTML, found tags nested"):
+        web.pages("\n" + "<div>" * 1500)
 
 
 @pytest.mark.parametrize(
@@ -130,6 +153,28 @@ def test_tags_that_nest_without_end_are_refused():
         ("li::marker, li:hover, .menu li:last-child{display:none}", "abc"),
         ("li{backface-visibility:hidden; overflow:hidden}", "abc"),
         ("</style><noscript><style>li{display:none}</style></noscript><style>", "abc"),
+        ("li:last-child{display:none}", "ab"),
+        ("li + li{display:none}", "a"),
+        ("li:not(.x){display:none}", "b"),
+        ("li:no-such-thing{display:none}", "abc"),
+        ("ul{ .old{display:none} & > #last{display:none} }", "a"),
+        ("@layer base{@media (min-width:40em){.old{display:none}}}", "ac"),
+        ("@media screen and (max-width:600px), print{.old{display:none}}", "abc"),
+        ("ul{visibility:hidden} .old{visibility:visible}", "b"),
+        (".old{opacity:0} #last{opacity:.5}", "ac"),
+        (".old{opacity:0; animation:appear 1s forwards}", "abc"),
+        (".old{font-size:0} #last{position:absolute; left:-9999px}", "a"),
+        (".old{height:0; overflow:hidden} #last{height:0}", "ac"),
+        (".old{clip:rect(0 0 0 0)}", "ac"),
+        (".old{color:#FEFEFE} #last{color:transparent}", "a"),
+        ("ul{background:#123; color:white} .old{color:rgb(17 34 51)}", "ac"),
+        ("li{color:white} .old{background-color:hsl(0 0% 0%)}", "b"),
+        ("html{--ink:#fff} .old{color:var(--ink)} #last{color:var(--none, red)}", "ac"),
+        ("li{color:white} .old{background:url(a.png)} #last{text-shadow:0 0 2px red}", "bc"),
+        ("li{color:white; background:rgba(0,0,0,0)} .old{background:rgba(0,0,0,.6)}", "b"),
+        ("ul{background:black; background-color:white} .old{color:white}", "ac"),
+        ("li{color:white}</style><link rel=stylesheet href=dark.css><style>", "abc"),
+        ("@import 'dark.css'; li{color:white}", "abc"),
         ("</style><style media=print>li{display:none}", "abc"),
     ],
 )
@@ -143,12 +188,6 @@ def test_an_invisible_cell_keeps_its_place_and_one_that_is_not_displayed_does_no
     assert [line.cells for line in web_lines(f"<table><tr>{row}")] == [{0: "a", 2: "b", 3: "c"}]
 
 
-@pytest.mark.parametrize("selector", ["li:last-child", "li + li", "li:not(.x)"])
-def test_a_style_that_takes_a_browser_to_apply_is_refused(selector):
-    with pytest.raises(PuzzleError, match=r"line 2: .* the style .* print the page as a PDF"):
-        web.pages(f"<style>{selector}{{display:none}}</style>\n<ul><li>a<li>b")
-
-
 @pytest.mark.parametrize(
     ("head", "encoding", "flags"),
     [
@@ -156,6 +195,9 @@ def test_a_style_that_takes_a_browser_to_apply_is_refused(selector):
         ('<META http-equiv="Content-Type" content="text/html; charset=ISO-8859-1">', "cp1252", []),
         ("<!-- <meta charset=koi8-r> --><meta charset='macintosh'>", "mac-roman", []),
         ("", "utf-16", []),
+        ("", "utf-8", []),
+        ("", "cp1252", ["--encoding", "cp1252"]),
+        (f"<!-- {'x' * 2000} --><meta charset=cp1252>", "cp1252", []),
         ("<meta charset=latin1>", "utf-8-sig", []),
         ("<meta charset=utf-16>", "utf-8", []),
         ("<meta charset=base64>", "utf-8", []),
@@ -167,3 +209,109 @@ def test_a_web_page_is_decoded_as_it_declares(tmp_path, head, encoding, flags):
     path.write_text(f"{head}<pre>C A F É\nŒ U F S\nW P I G\n\ncafé\nœufs", encoding)
     assert run(path, *flags).stdout.startswith("CAFÉ (0,0) horizontal\nŒUFS (1,0)")
     assert load(path, encoding=flags[-1] if flags else None)[0].puzzle.grid[0] == "CAFÉ"
+
+
+@pytest.mark.parametrize(("encoding", "title"), [("cp932", "単語①"), ("gbk", "找单词 – 海")])
+def test_an_encoding_has_all_the_letters_that_a_browser_gives_it(encoding, title):
+    label = {"cp932": "Shift_JIS", "gbk": "gb2312"}[encoding]
+    assert texts(web_lines(f"<meta charset={label}>{title}".encode(encoding))) == [title]
+
+
+@pytest.mark.parametrize("head", ["", "<meta charset=utf-8>"])
+def test_bytes_that_are_no_text_are_refused_with_their_line(head):
+    with pytest.raises(PuzzleError, match=r"line 2: expected UTF-8 text.*--encoding"):
+        web.pages(f"{head}\n<p>café".encode("cp1252"))
+
+
+GRID = ("WHALEIMQ", "ZCORALIW", "KIJTIDEM", "SHELLWIV")
+WORDS = ("CORAL", "SHELL", "TIDE", "WHALE")
+ROWS = "".join("<tr><td>" + "<td>".join(row) for row in GRID)
+LIST = "<ul><li>" + "<li>".join(WORDS) + "</ul>"
+
+
+def facts(html):
+    return [(w.puzzle.title, w.puzzle.grid, w.puzzle.words) for w in read_puzzles(html, "a.html")]
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        f"<figure><table>{ROWS}</table><figcaption>SEA LIFE</figcaption></figure>{LIST}",
+        f"<table>{ROWS}</table><table><caption>SEA LIFE</caption><tr><td>" + "<td>".join(WORDS),
+        f"<table>{ROWS}</table>{LIST}<figure><figcaption>SEA LIFE</figcaption></figure>",
+    ],
+    ids=range(3),
+)
+def test_a_caption_is_no_entry(html):
+    assert facts(f"<h1>Ocean</h1>{html}") == [("Ocean", GRID, WORDS)]
+
+
+def test_a_caption_may_be_the_title():
+    assert facts(f"<table><caption>Ocean</caption>{ROWS}</table>{LIST}") == [("Ocean", GRID, WORDS)]
+
+
+@pytest.mark.parametrize("around", ["{}", "<table><tr><td>{}<td>&nbsp;</table>"])
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "<text x={x} y={y}px text-anchor=middle>{letter}</text>",
+        "<g transform='translate({x}, {y})'><text>{letter}</text></g>",
+        "<text><tspan x={x} y={y}>{letter}</tspan></text>",
+        "<rect fill=navy /><text x={x} y={y} style=fill:#fff>{letter}</text>",
+        "<text x={x} y={y}>{letter}</text><text x=300 y={y} fill=white>ZEBRA</text>",
+    ],
+)
+def test_a_drawn_grid_is_read_by_its_positions(cell, around):
+    places = [(30 * column, 30 * row) for column in range(8) for row in range(4)]
+    cells = "".join(cell.format(x=x, y=y, letter=GRID[y // 30][x // 30]) for x, y in places)
+    drawing = around.format(f"<svg>{cells}</svg>")
+    assert facts(f"<h1>Ocean</h1>{drawing}{LIST}") == [("Ocean", GRID, WORDS)]
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        "<img src=puzzle-2.png>",
+        "<img src=a.png alt='A word search' width=100%>",
+        "<img src=a.png width=600 height=600>",
+    ],
+)
+def test_a_picture_in_another_file_that_may_be_a_puzzle_is_refused(picture):
+    with pytest.raises(PuzzleError, match=r"a picture in another file.*print the page as a PDF"):
+        facts(f"<table>{ROWS}</table>{LIST}{picture}")
+    assert texts(web_lines(LIST + picture)) == list(WORDS)  # a bare list has no grid to lose
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        "<img src=https://puzzles.example/a.png>",
+        "<img src=wordsearch-logo.png width=600>",
+        "<img src=puzzle.png style='height:80px'>",
+        "<a href=next.html><img src=puzzle-2.png></a>",
+        "<img src=a.jpg alt='A whale' width=600 height=400>",
+        "<img src=puzzle.png style=opacity:0>",
+        "<img src='data:image/png;base64,A'><img src='data:image/png;base64,AAAA'>",
+    ],
+)
+def test_an_ordinary_picture_changes_nothing(picture):
+    assert facts(f"<table>{ROWS}</table>{LIST}{picture}") == [(None, GRID, WORDS)]
+
+
+def test_a_page_gives_the_pictures_that_it_holds_and_shows():
+    first, second = (f"data:image/png;base64,{b64encode(data).decode()}" for data in (b"1", b"2"))
+    (page,) = web.pages(f"<img src='{first.rstrip('=')}'><div hidden><img src='{second}'>")
+    assert page.pictures == [b"1"]
+
+
+def test_a_page_that_a_script_fills_in_is_refused_with_that_cause():
+    with pytest.raises(PuzzleError, match=r"script.*print the page as a PDF"):
+        facts("<h1>Ocean</h1><div id=grid></div><script>draw()</script>")
+
+
+def test_only_our_own_keys_are_read_without_the_extra(tmp_path, monkeypatch):
+    run("sheet", "-o", tmp_path / "key.html", stdin=PETS)
+    monkeypatch.delitem(sys.modules, "wordsearch.inputs.formats.web")
+    monkeypatch.setitem(sys.modules, "tinyhtml5.parser", None)
+    assert run(tmp_path / "key.html").stdout == run(stdin=PETS).stdout
+    assert 'pip install ".[documents]"' in refusal(written(tmp_path / "a.html", LIST))

@@ -3,7 +3,16 @@
 from contextlib import suppress
 from io import BufferedIOBase
 
-from ..files import WEB_PAGES, Content, ReadOptions, ending_of, is_document, is_plain_text, label_of
+from ..files import (
+    WEB_PAGES,
+    Content,
+    ReadOptions,
+    ending_of,
+    is_document,
+    is_plain_text,
+    label_of,
+    undecodable,
+)
 from ..letters import alphabet_of, normal_text
 from ..model import MAX_BYTES, LimitError, PuzzleError, Worksheet
 from ..reader import NotNativeError, read_native
@@ -26,14 +35,10 @@ def read_bytes(file: BufferedIOBase, options: ReadOptions) -> bytes:
 
 
 def content_of(data: bytes, name: str, options: ReadOptions) -> Content:
-    """Return a document's bytes as they are, and any others as text."""
-    if is_document(name):
+    """Return a document's bytes as they are, and any others as text. A web page decodes itself."""
+    if is_document(name) or (ending_of(name) in WEB_PAGES and not options.encoding):
         return data
     encoding = options.encoding or "UTF-8"
-    if ending_of(name) in WEB_PAGES and not options.encoding:
-        from ..inputs.formats.web import declared_encoding
-
-        encoding = declared_encoding(data)
     try:
         return data.decode(encoding)
     except UnicodeError as error:
@@ -41,11 +46,7 @@ def content_of(data: bytes, name: str, options: ReadOptions) -> Content:
 
         reject_unread_kind(data, name)
         document = "; name a document or a picture as an argument" if name == STDIN else ""
-        raise PuzzleError(
-            f"expected {encoding} text, found bytes that are not; save the file as UTF-8, "
-            f"or pass --encoding with its own (such as cp1252 or utf-16){document}",
-            data.count(b"\n", 0, getattr(error, "start", 0)) + 1,
-        ) from None
+        raise undecodable(data, encoding, error, document) from None
 
 
 def worksheets_in(content: Content, name: str, options: ReadOptions) -> list[Worksheet]:

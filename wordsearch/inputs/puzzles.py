@@ -55,6 +55,8 @@ def read_puzzles(
     reject_unread_kind(content, name)
     if carried := carried_puzzles(content, name, options):
         worksheets = carried
+    elif ending_of(name) in WEB_PAGES:
+        worksheets = _web_worksheets(content, name, options)
     elif isinstance(content, bytes):
         from .documents import read_document
 
@@ -68,11 +70,23 @@ def read_puzzles(
         from .layout.worksheets import read_worksheets
 
         pages = _with_columns(_text_pages(content, name), options)
-        is_typed = ending_of(name) not in WEB_PAGES
-        worksheets = read_worksheets(pages, is_typed, options.words, options.letters)
-        if is_typed:
-            return worksheets  # with a header, it is the assignment's form
+        # Its directions stay as they are: with a header, it is the assignment's form.
+        return read_worksheets(pages, True, options.words, options.letters)
     return [each._replace(directions=each.directions or AUTO) for each in worksheets]
+
+
+def _web_worksheets(content: Content, name: str, options: ReadOptions) -> list[Worksheet]:
+    """Return the puzzles of a web page. If it has no grid, say what may keep one from us."""
+    from .documents import read_document
+
+    pages = _with_columns(_web_pages(content, True), options)
+    try:
+        return read_document(b"", name, pages, options)
+    except PuzzleError as error:
+        if not error.cause.startswith("expected a grid of letters, found none"):
+            raise
+        cure = "if a script or another file shows it, print the page as a PDF, and give that"
+        raise PuzzleError(f"{error.cause}; {cure}") from None
 
 
 def lists_in(
@@ -107,6 +121,8 @@ def _list_file(
     reject_unread_kind(content, name)
     if ending_of(name) in PICTURES:
         raise PuzzleError("expected a list as text, found a picture; type it in a file")
+    if ending_of(name) in WEB_PAGES:
+        return _with_columns(_web_pages(content, False), options)
     if isinstance(content, bytes):
         return _with_columns(_document_pages(content, name, options.limited), options)
     if ending_of(name) == ".json":
@@ -134,6 +150,8 @@ def entries_source(entries: Iterable[str]) -> ListSource:
 def reject_unread_kind(content: Content, name: str) -> None:
     """Raise PuzzleError, with how to save it, for a file of a kind that we know but do not read."""
     start = content[:SIGNATURE_LENGTH]
+    if ending_of(name) in WEB_PAGES and start[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        return  # its first bytes declare that it is UTF-16
     if isinstance(start, str):
         start = start.encode(errors="replace")
     for kind, endings, signature, cure in UNREAD_KINDS:
@@ -142,11 +160,16 @@ def reject_unread_kind(content: Content, name: str) -> None:
             raise PuzzleError(f"{cause}; open it, and save or export it as {cure}")
 
 
+def _web_pages(content: Content, for_a_grid: bool) -> list[Page]:
+    """Return the pages of an HTML file."""
+    with needing_extra("documents", "reading a web page"):
+        from .formats.web import pages
+    return pages(content, for_a_grid)
+
+
 def _text_pages(text: str, name: str) -> list[Page]:
     """Return the pages of a file of text, which is marked up as its name says."""
-    if ending_of(name) in WEB_PAGES:
-        from .formats.web import pages
-    elif ending_of(name) in {".csv", ".tsv"}:
+    if ending_of(name) in {".csv", ".tsv"}:
         from .formats.flow import csv_pages as pages
     else:
         from .formats.flow import text_pages as pages

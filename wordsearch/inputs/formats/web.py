@@ -1,183 +1,169 @@
 """Read HTML: its tables, lists and blocks of text. Nothing is fetched, and no script is run."""
 
-import codecs
+import io
 import re
+from base64 import b64decode
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from html.parser import HTMLParser
-from itertools import chain, groupby, product
+from itertools import chain, groupby
 from math import isqrt
-from xml.etree.ElementTree import Element, SubElement
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element
 
+import webencodings
+from tinyhtml5.parser import HTMLParser
+
+from ...files import Content, undecodable
 from ...letters import loose_spelling
 from ...model import HOLE, PuzzleError
 from ...solver import spellings_present
-from ...values import as_encoding
 from ...wording import excerpt
-from ..page import Page, Type
+from ..page import Line, Page, Type
 from .flow import GAP, Paragraph, TableCell, page_of, paragraphs, set_apart, table, text_table
+from .styles import FEWEST_BOXES, INVISIBLE, TEXT, pixels, seen_tree
 
-TEXT = "#text"  # the tag of an element that stands for a run of text
-VOID = frozenset("area base br col embed hr img input link meta source track wbr".split())
-UNSEEN = frozenset("script style title template noscript select nav".split())
-INLINE = frozenset(
-    "a abbr b bdi big br button code del em font i img input ins kbd label mark s small span "
-    "strike strong sub sup tt u wbr #text".split()
+BLOCKS = frozenset(
+    "address article aside blockquote caption center dd details div dl dt fieldset figcaption "
+    "figure footer form h1 h2 h3 h4 h5 h6 header hr legend main menu ol p pre section summary "
+    "table td textarea th ul xmp".split()
 )
-ENDED_BY = (("td", "th"), ("tr", "td", "th"), ("li",), ("dt", "dd"))  # a start tag ends its like
-DEEPEST = 200  # tags inside one another; deeper, and Python's own stack would run out
-DECLARATION = r"(?<![\w-])(display|visibility)\s*:\s*([\w-]+)\s*(!)?"
-# Comments, and rules for a printer or a narrow window.
-NOT_APPLIED = r"(?s)/\*.*?\*/|@(?!media screen\s*\{)[^{};]*(?:;|\{(?:[^{}]|\{[^{}]*\})*\})"
-NOT_AT_REST = r"::|:(before|after|hover|focus|active|checked|target|empty)"
-UNTOLD = r":[\w-]+(\([^)]*\))?|\[[^]]*[~|^$*]=[^]]*\]|[^\s>+~]+\s*[+~]"  # parts of a selector
+CAPTION = Type(0.9)  # unlike a list's, so that it is taken for no entry
+DRAWING = "drawing\ufffc"  # the line that keeps a drawing's place in the text
 PRINT_IT = "print the page as a PDF, and give that"
-CHARSET = rb"""(?i)<meta\b[^<>]*\bcharset\s*=\s*["']?([\w-]+)"""
-LONGEST_HEAD = 2**14  # bytes, in which a charset is sought
-AS_BROWSERS_DO = (("iso8859-1", "cp1252"), ("ascii", "cp1252"), ("utf-16", "UTF-8"))
-DECLARED_COLUMNS = r"columns: *repeat\( *([1-9][0-9]{0,3})\b"
+XLINK = "{http://www.w3.org/1999/xlink}href"
+HELD_PICTURE = r"\s*data:(?!image/svg)[^,]*;base64,"
+PUZZLE, ORNAMENT = r"(?i)puzzle|word.?(search|find)|grid", r"(?i)logo|icon|banner|header|thumb"
+GRID_SIDE = 250  # pixels: the least side of a picture that could hold a puzzle
 TELLING_WORD = r"\w{4,}"  # a shorter one is in any grid by chance
-FEWEST_BOXES = 3  # elements in a row, for each to be a cell or an entry
 LONGEST_CELL = 2  # characters
 SHORTEST_SIDE, MOST_OBLONG = 4, 4  # of a grid that is wrapped: in cells, and one side to the other
 LONGEST_ROW, LONGEST_ODD_ROW = 30, 60  # boxes that make a square, or do not; more must be wrapped
-StyleRule = tuple[list[int], str, list[set[str]], str, str]  # rank, selector, names, key, value
 
 
-class TreeBuilder(HTMLParser):
-    """Builds the tree of what can be seen, closing the tags that a page may leave open."""
-
-    def __init__(self, text: str) -> None:
-        """Parse `text` into `root`."""
-        super().__init__()
-        self.root = Element("body", line="1")
-        self.css = ""
-        self._open = [self.root]
-        self.feed(text)
-        self.close()
-        _remove_hidden(self.root, [{"html"}, {"body"}], sorted(_style_rules(self.css)))
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        """Open an element, and leave it out of the tree if it is not shown."""
-        ended = next((group for group in ENDED_BY if tag in group), ())
-        while self._open[-1].tag in ended or (self._open[-1].tag == "p" and tag not in INLINE):
-            self._open.pop()
-        number = self.getpos()[0]
-        element = Element(tag, {name: value or "" for name, value in attrs}, line=str(number))
-        element.text = "\n" if tag == "br" else ""
-        if tag not in UNSEEN:
-            self._open[-1].append(element)
-        if tag not in VOID and tag != "option":  # which pages leave open, in their hundreds
-            self._open.append(element)
-        if len(self._open) > DEEPEST:
-            raise PuzzleError(f"expected HTML, found tags nested over {DEEPEST} deep", number)
-
-    def handle_endtag(self, tag: str) -> None:
-        """Close the innermost open element with this tag, if there is one."""
-        depths = [depth for depth, element in enumerate(self._open) if depth and element.tag == tag]
-        if depths:
-            del self._open[depths[-1] :]
-
-    def handle_data(self, data: str) -> None:
-        """Add text, whose white space counts only inside `pre`."""
-        tags = {element.tag for element in self._open}
-        if tags & UNSEEN == {"style"} and self._open[-1].get("media") != "print":
-            self.css += data
-        keep = tags & {"pre", "textarea"}
-        SubElement(self._open[-1], TEXT).text = data if keep else re.sub(r"[ \t\r\n\f]+", " ", data)
-
-
-def _style_rules(css: str) -> Iterator[StyleRule]:
-    """Yield each rule on whether something is seen, with the names that it asks of elements."""
-    blocks = re.findall(r"(?<![^{};])([^{};]*)\{([^{}]*)\}", re.sub(NOT_APPLIED, "", css).lower())
-    pairs = (product(heads.split(","), re.findall(DECLARATION, body)) for heads, body in blocks)
-    for order, (selector, (key, value, important)) in enumerate(chain.from_iterable(pairs)):
-        parts = re.findall(r"[^\s>]+", re.sub(f"{UNTOLD}|[\"']", "", selector))
-        names = [set(re.findall(r"[.#]?[\w-]+|\[.*?\]", part)) for part in parts]
-        counts = [len(re.findall(kind, selector)) for kind in ("#", r"[.:[]", r"(^|[\s>])\w")]
-        if names and not re.search(NOT_AT_REST, selector):
-            yield [len(important), *counts, order], selector.strip(), names, key, value
-
-
-def _remove_hidden(parent: Element, round_it: list[set[str]], rules: list[StyleRule]) -> None:
-    """Take out what is not displayed, and empty what is invisible. This is no CSS engine.
-
-    Raise PuzzleError if text may be hidden by more than its own names and those `round_it`.
-    """
-    for element in [child for child in parent if child.tag != TEXT]:
-        names = [element.tag, f"#{element.get('id')}"]
-        names += [f".{name}" for name in element.get("class", "").split()]
-        names += [f"[{key}={value}]" for key, value in element.items()]
-        names += [f"[{key}]" for key in element.attrib]
-        own = set(map(str.lower, names))
-        matching = [rule for rule in rules if _matches(rule[2], own, round_it)]
-        style = {"display": "none" if "hidden" in element.attrib else ""}
-        style |= {key: value for *_, key, value in matching}
-        inline = re.findall(DECLARATION, element.get("style", "").lower())
-        style |= {key: value for key, value, _ in inline}
-        if {"none", "hidden", "collapse"}.isdisjoint(style.values()):
-            _remove_hidden(element, [*round_it, own], rules)
-        elif matching and re.search(UNTOLD, matching[-1][1]) and _text(element).strip():
-            cause = f"expected to tell what is seen, found the style {excerpt(matching[-1][1])}"
-            raise PuzzleError(f"{cause}; {PRINT_IT}", int(element.attrib["line"]))
-        elif style["display"] == "none":
-            parent.remove(element)
-        else:
-            element[:] = []
-
-
-def _matches(asked: list[set[str]], own: set[str], round_it: list[set[str]]) -> bool:
-    """Tell whether an element has the last names `asked`, and those round it the rest, in order."""
-    ancestors = iter(round_it)
-    return asked[-1] <= own and all(any(part <= each for each in ancestors) for part in asked[:-1])
-
-
-def declared_encoding(data: bytes) -> str:
-    """Return the encoding that a page's first bytes or its `meta` tag declare, else UTF-8."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "UTF-16"
-    declared = re.search(CHARSET, re.sub(rb"(?s)<!--.*?-->", b"", data[:LONGEST_HEAD]))
-    if declared and not data.startswith(codecs.BOM_UTF8):
-        with suppress(ValueError):
-            name = codecs.lookup(as_encoding(declared[1].decode())).name
-            return dict(AS_BROWSERS_DO).get(name, name)
-    return "UTF-8"
-
-
-def pages(text: str) -> list[Page]:
-    """Return the one page of what a browser would show."""
+def pages(content: Content, for_a_grid: bool = False) -> list[Page]:
+    """Return what a browser would show. Each drawing after the first begins a new page."""
     try:
-        root = TreeBuilder(text).root
-    except AssertionError:  # how the standard parser refuses a malformed declaration
-        raise PuzzleError("expected HTML, found a damaged declaration") from None
-    return [page_of(_content(root, text))]
+        root = seen_tree(_parsed(content))
+        lines = page_of(_content(root, root)).lines
+    except RecursionError:
+        raise PuzzleError(f"expected HTML, found tags nested too deep; {PRINT_IT}") from None
+    pictures = list(_pictures(root, for_a_grid))
+    drawings = list(_drawings(root))
+    if not drawings:
+        return [Page(lines, pictures=pictures)]
+    parted = _with_drawings(lines, drawings)
+    *others, last = [Page(own, f"page {number}") for number, own in enumerate(parted, 1)]
+    return [*others, last._replace(pictures=pictures)]
 
 
-def _content(element: Element, source: str) -> list[Paragraph]:
-    """Return the lines of an element of the page whose HTML is `source`."""
-    if element.tag == "table":
-        caption = [line for each in element.findall("caption") for line in _content(each, source)]
-        return set_apart(caption + table(_cells(element, source)))
-    if element.tag == "svg":
-        return set_apart(_drawn_rows(element))
+def _parsed(content: Content) -> Element:
+    """Return the tree of a page. Bytes are in the encoding that they declare, or else in UTF-8."""
+    parser = HTMLParser(namespace_html_elements=False)
+    if isinstance(content, str):  # as a stream, since a short string is taken for a file's name
+        html: Element = parser.parse(io.StringIO(content.removeprefix("\ufeff")), scripting=True)
+        return html
+    html = parser.parse(content, scripting=True, default_encoding="utf-8")
+    try:  # the parser itself passes over bad bytes
+        webencodings.decode(content, parser.encoding, errors="strict")
+    except UnicodeError as error:
+        raise undecodable(content, parser.encoding.upper(), error) from None
+    return html
+
+
+def _pictures(root: Element, for_a_grid: bool) -> Iterator[bytes]:
+    """Yield the pictures that a page holds. One in another file is refused if it may be a grid."""
+    buttons = set(root.findall(".//a//*"))  # which lead to other pages
+    for image in chain(root.iter("img"), root.iter("image")):
+        address = image.get("src") or image.get("href") or image.get(XLINK, "")
+        if image.get("visibility") in INVISIBLE:
+            continue
+        if held := re.match(HELD_PICTURE, address):
+            with suppress(ValueError):  # a browser shows no damaged picture either
+                yield b64decode(unquote(address[held.end() :]) + "==")
+        elif for_a_grid and image not in buttons and _may_be_a_puzzle(image, address):
+            cause = f"expected the whole page, found a picture in another file, {excerpt(address)}"
+            raise PuzzleError(f"{cause}, which may be a puzzle; {PRINT_IT}")
+
+
+def _may_be_a_puzzle(image: Element, address: str) -> bool:
+    """Tell whether a picture is called a puzzle and is not small, or is large and undescribed."""
+    lengths = [image.get(name, "") for name in ("width", "height")]
+    sides = [pixels(length) for length in lengths if pixels(length) and "%" not in length]
+    description = image.get("alt", "")
+    name = f"{description} {address.rpartition('/')[2]}"
+    if re.search(ORNAMENT, name) or any(side < GRID_SIDE for side in sides):
+        return False
+    return bool(re.search(PUZZLE, name)) or (bool(sides) and not description)
+
+
+def _drawings(element: Element) -> Iterator[Element]:
+    """Yield each drawing that has several texts, and is inside no other."""
+    if element.tag != "svg":
+        yield from chain.from_iterable(map(_drawings, element))
+    elif len(element.findall(".//text")) + len(element.findall(".//tspan")) >= FEWEST_BOXES:
+        yield element
+
+
+def _with_drawings(lines: Iterable[Line], drawings: list[Element]) -> list[list[Line]]:
+    """Return the lines of each page, with those of each drawing in the place that was kept."""
+    from .drawings import drawn_lines
+
+    parted: list[list[Line]] = [[]]
+    count, drop = 0, 0.0
+    for line in lines:
+        if line.text != DRAWING:
+            line.y += drop
+            parted[-1].append(line)
+            continue
+        drawn = drawn_lines(drawings[count], line.y + drop)
+        if count:
+            parted.append([])
+        parted[-1] += drawn
+        count += 1
+        drop = drawn[-1].y - line.y if drawn else drop
+    return parted
+
+
+def _content(element: Element, root: Element) -> list[Paragraph]:
+    """Return the lines of an element of the page at `root`."""
+    if element.tag in {"svg", "table"} and list(_drawings(element)):
+        if element.tag == "svg":
+            return set_apart([Paragraph(DRAWING)])
+    elif element.tag == "table":
+        caption = [line for each in element.findall("caption") for line in _content(each, root)]
+        return set_apart(caption + table(_cells(element, root)))
     boxes, lines = _boxes(element), []
     letters = [_text(box).strip() for box in boxes if box.tag not in {"br", "li"}]
-    if len(letters) == len(boxes) >= FEWEST_BOXES and max(map(len, letters)) <= LONGEST_CELL:
-        number = int(element.attrib["line"])
-        rows = _in_rows(letters, _wrapped_width(letters, source, number))
-        lines = text_table((number, dict(enumerate(row))) for row in rows)
+    are_cells = len(boxes) > LONGEST_ROW or all(map(_stands_apart, boxes))
+    if are_cells and len(letters) == len(boxes) >= FEWEST_BOXES and _are_short(letters):
+        rows = _in_rows(letters, _declared_width(element) or _wrapped_width(letters, root))
+        lines = text_table((0, dict(enumerate(row))) for row in rows)
     else:
         for is_block, children in groupby(element, _holds_a_block):
             if is_block:
-                lines += chain.from_iterable(_content(child, source) for child in children)
+                lines += chain.from_iterable(_content(child, root) for child in children)
             else:
                 lines += _inline(list(children), element)
+    if element.tag in {"caption", "figcaption"}:
+        return set_apart(line._replace(type=CAPTION) for line in lines)
     return set_apart(lines) if len(lines) > 1 or element.tag in {"hr", "footer"} else lines
+
+
+def _are_short(texts: list[str]) -> bool:
+    """Tell whether some boxes have text, and no more than a grid's cells would."""
+    return 0 < max(map(len, texts)) <= LONGEST_CELL
 
 
 def _holds_a_block(element: Element) -> bool:
     """Tell whether an element starts a new line, or has something inside that does."""
-    return any(each.tag not in INLINE for each in element.iter())
+    display = element.get("display", "")
+    is_block = display != "inline" if element.tag in BLOCKS else display[:6] not in {"", "inline"}
+    return is_block or element.tag in {"li", "svg"} or any(map(_holds_a_block, element))
+
+
+def _stands_apart(box: Element) -> bool:
+    """Tell whether an element has room round it, unlike a tag inside a word."""
+    return "apart" in box.attrib or box.tag == "br" or _holds_a_block(box)
 
 
 def _boxes(children: Iterable[Element]) -> list[Element]:
@@ -187,9 +173,9 @@ def _boxes(children: Iterable[Element]) -> list[Element]:
 
 
 def _inline(children: list[Element], parent: Element) -> list[Paragraph]:
-    """Return the lines of running text. Several bare elements in a row stand apart."""
+    """Return the lines of running text. Bare elements with room round them are its cells."""
     boxes, text = _boxes(children), "".join(map(_text, children))
-    if len(boxes) >= FEWEST_BOXES:
+    if len(boxes) > 1 and all(map(_stands_apart, boxes)):
         text = "\t".join(map(_text, boxes)).replace("\n\t", "\n")
     if not text.strip():
         return [GAP] * text.count("\n")
@@ -197,7 +183,7 @@ def _inline(children: list[Element], parent: Element) -> list[Paragraph]:
     type = Type(bold=parent.tag == "th" or tags in (["b"], ["strong"]) or "button" in tags)
     if re.fullmatch("h[1-6]", parent.tag):
         type = Type.of_heading(int(parent.tag[1]))
-    return paragraphs(text.rstrip(" "), type, int(parent.attrib["line"]))
+    return paragraphs(text.rstrip(" "), type)
 
 
 def _text(element: Element) -> str:
@@ -211,56 +197,49 @@ def _rows(parent: Element) -> Iterator[Element]:
         yield from [child] if child.tag == "tr" else _rows(child)
 
 
-def _cells(element: Element, source: str) -> list[list[TableCell]]:
+def _cells(element: Element, root: Element) -> list[list[TableCell]]:
     """Return the cells of each row of a table, with an empty one under each that spans rows."""
     rows = [[cell for cell in row if cell.tag != TEXT] for row in _rows(element)]
     for number, row in enumerate(rows):
         for index, cell in enumerate(row):
-            if number + 1 < len(rows) and (height := _number(cell, "rowspan")) > 1:
-                below = Element("td", cell.attrib, rowspan=str(height - 1))
-                rows[number + 1].insert(index, below)
-    return [[(_content(c, source), int(_number(c, "colspan")) or 1) for c in row] for row in rows]
+            if number + 1 < len(rows) and (height := _span(cell, "rowspan")) > 1:
+                rows[number + 1].insert(index, Element("td", cell.attrib, rowspan=str(height - 1)))
+    return [[(_content(cell, root), _span(cell, "colspan")) for cell in row] for row in rows]
 
 
-def _wrapped_width(letters: list[str], source: str, number: int) -> int:
-    """Return how many boxes make a row: as a style declares, else a square's side, else all.
+def _span(cell: Element, attribute: str) -> int:
+    """Return how many rows or columns a cell spans."""
+    return max(1, int(pixels(cell.get(attribute, ""))))
+
+
+def _declared_width(element: Element) -> int:
+    """Return how many columns an element's own style gives it, or 0."""
+    columns = element.get("grid-template-columns", "")
+    if repeated := re.match(r"repeat\(\s*([0-9]{1,4})\s*,", columns):
+        return int(repeated[1])
+    return 0 if "(" in columns or columns == "none" else len(columns.split())
+
+
+def _wrapped_width(letters: list[str], root: Element) -> int:
+    """Return how many boxes make a row, where no style says: all, or else a square's side.
 
     Raise PuzzleError for too many, and for a square that the page's words do not bear out.
     """
     count, side = len(letters), isqrt(len(letters))
+    if count <= LONGEST_ROW or (count <= LONGEST_ODD_ROW and side * side != count):
+        return count
     heights = range(SHORTEST_SIDE, side + 1)
     shapes = [(n, count // n) for n in heights if count % n == 0 and count <= MOST_OBLONG * n * n]
     possible = {width for shape in shapes for width in shape}
-    declared = possible & set(map(int, re.findall(DECLARED_COLUMNS, source)))
-    if len(declared) == 1:
-        return declared.pop()
-    if count <= LONGEST_ROW or (count <= LONGEST_ODD_ROW and side * side != count):
-        return count
-    words = set(map(loose_spelling, re.findall(TELLING_WORD, source)))
+    words = set(map(loose_spelling, re.findall(TELLING_WORD, " ".join(root.itertext()))))
     cells = [letter or HOLE for letter in letters]
     found = {n: len(spellings_present(_in_rows(cells, n), words)) for n in possible}
     if side * side != count or found.pop(side) <= max(found.values(), default=0):
         cause = "expected a grid's rows, found letters that only a browser can wrap into them"
-        raise PuzzleError(f"{cause}; {PRINT_IT}", number)
+        raise PuzzleError(f"{cause}; {PRINT_IT}")
     return side
 
 
 def _in_rows(letters: list[str], width: int) -> list[tuple[str, ...]]:
     """Cut the letters into rows of this width."""
     return [tuple(letters[start : start + width]) for start in range(0, len(letters), width)]
-
-
-def _drawn_rows(svg: Element) -> list[Paragraph]:
-    """Return the texts of a drawing as a table, by their `x` and `y`."""
-    placed = {(_number(text, "y"), _number(text, "x")): text for text in svg.iter("text")}
-    columns = {x: index for index, x in enumerate(sorted({x for _, x in placed}))}
-    rows: dict[float, dict[int, str]] = {}
-    for y, x in sorted(placed):
-        rows.setdefault(y, {})[columns[x]] = _text(placed[y, x])
-    return text_table((int(svg.attrib["line"]), cells) for cells in rows.values())
-
-
-def _number(element: Element, attribute: str) -> float:
-    """Return the number that an attribute begins with, or 0."""
-    found = re.match(r"-?[0-9]+(?:\.[0-9]+)?", element.get(attribute, ""))
-    return float(found[0]) if found else 0
