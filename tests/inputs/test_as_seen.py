@@ -1,9 +1,7 @@
 """What a person sees in a file is read, and nothing else; an error names the true cause."""
 
-import io
 import struct
 import sys
-import zipfile
 from datetime import datetime, time
 from random import Random
 from string import ascii_uppercase
@@ -18,7 +16,7 @@ from docx.oxml.ns import nsdecls
 from helpers import ROOT
 from in_process import refusal, run
 from openpyxl import Workbook
-from writers import ods, ods_cell, pdf, zipped
+from writers import members_of, ods, ods_cell, pdf, saved, zipped
 
 from wordsearch import PuzzleError
 from wordsearch.inputs import read_puzzles
@@ -43,16 +41,6 @@ def cells_of(pages):
 
 def texts_of(pages):
     return [line.text.strip() for page in pages for line in page.lines]
-
-
-def saved(document):
-    document.save(file := io.BytesIO())
-    return file.getvalue()
-
-
-def members_of(data):
-    archive = zipfile.ZipFile(io.BytesIO(data))
-    return {name: archive.read(name) for name in archive.namelist()}
 
 
 @pytest.mark.parametrize(

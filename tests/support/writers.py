@@ -84,3 +84,25 @@ def xlsx(cells):
         book.active.cell(row, column, value)
     book.save(data := io.BytesIO())
     return data.getvalue()
+
+
+def saved(document):
+    document.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def members_of(data):
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    return {name: archive.read(name) for name in archive.namelist()}
+
+
+def with_drawing(workbook, anchors):
+    """An XLSX file whose first sheet has these shapes, given as raw XML."""
+    space = "http://schemas.openxmlformats.org"
+    link = f'Id="d" Type="{space}/officeDocument/2006/relationships/drawing" Target="/xl/d.xml"'
+    links = f'<Relationships xmlns="{space}/package/2006/relationships"><Relationship {link}/>'
+    names = f'xmlns="{space}/drawingml/2006/spreadsheetDrawing"'
+    names += f' xmlns:a="{space}/drawingml/2006/main"'
+    members = members_of(workbook)
+    members["xl/worksheets/_rels/sheet1.xml.rels"] = links + "</Relationships>"
+    return zipped(members | {"xl/d.xml": f"<wsDr {names}>{anchors}</wsDr>"})

@@ -22,7 +22,7 @@ from ..page import Line, Page, Token, Type
 from .pdf_drawing import Bounds, TextMarks, bounds_on_page, drawn
 
 MAX_PAGES = 1000
-GRID_PIXELS, GRID_POINTS = 60, 54  # the least side of a picture that could hold a puzzle
+GRID_POINTS = 54  # the least side of a picture that could hold a puzzle
 LEAST_AREA = 144 * 144  # square points of pictures, for their page to be looked at as a whole
 BOX_STEPS, OUTLINE_STEPS = 6, 250  # in the path of a rectangle, and in 25 letters' outlines
 UNMAPPED = r"[\x00-\x08\x0e-\x1f$%&*+<=\ue000-\uf8ff\ufffd]"  # what letters come as, with no map
@@ -89,7 +89,7 @@ def _page(document: Any, data: bytes, index: int, skips_prose: bool) -> Page:
     lengths = map(raw.FPDFPath_CountSegments, page.get_objects([raw.FPDF_PAGEOBJ_PATH]))
     has_outlines = not is_prose and sum(n for n in lengths if n > BOX_STEPS) > OUTLINE_STEPS
     is_garbled = len(re.findall(UNMAPPED, text)) > max(FEWEST_UNMAPPED, MOST_UNMAPPED * len(text))
-    if has_outlines or is_garbled or (area > LEAST_AREA and not parts):  # a scan may be in strips
+    if has_outlines or is_garbled or (area > LEAST_AREA and not parts):  # a scan may be in tiles
         parts.append(page.get_bbox())
     pictures = [partial(drawn, data, index, part, is_garbled) for part in parts]
     needs_a_look = has_outlines or is_garbled or area > LEAST_AREA
@@ -100,17 +100,24 @@ def _page(document: Any, data: bytes, index: int, skips_prose: bool) -> Page:
 
 def _pictured_parts(page: Any) -> tuple[list[Bounds], float]:
     """Return the places of the images that could hold a puzzle, and the area of all the images."""
-    parts, area = [], 0.0
-    crop = page.get_bbox()
+    parts: list[Bounds] = []
+    crop, area = page.get_bbox(), 0.0
     for image in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]):
         bounds = bounds_on_page(image)
         left, bottom = map(max, bounds[:2], crop[:2])
         right, top = map(min, bounds[2:], crop[2:])
         area += max(0, right - left) * max(0, top - bottom)
-        has_room = min(right - left, top - bottom) >= GRID_POINTS
-        if has_room and min(image.get_px_size()) >= GRID_PIXELS:
-            parts.append((left, bottom, right, top))
-    return parts, area
+        if parts and _are_strips(parts[-1], (left, bottom, right, top)):
+            _, last_bottom, _, last_top = parts.pop()
+            bottom, top = min(bottom, last_bottom), max(top, last_top)
+        parts.append((left, bottom, right, top))
+    return [part for part in parts if min(part[2] - part[0], part[3] - part[1]) > GRID_POINTS], area
+
+
+def _are_strips(one: Bounds, other: Bounds) -> bool:
+    """Tell whether two images are of one width and touch, as a picture's strips do."""
+    gap = min(abs(one[1] - other[3]), abs(one[3] - other[1]))
+    return max(gap, abs(one[0] - other[0]), abs(one[2] - other[2])) < 1
 
 
 def _seen_characters(page: Any, text: Any) -> Iterator[int]:

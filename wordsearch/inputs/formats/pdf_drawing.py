@@ -13,6 +13,7 @@ from .colours import BLACK, is_legible
 
 SCALE, MOST_PIXELS = 1.5, 20_000_000  # pixels to a point, and on a page, for judging its text
 LAST_LAYER = 3  # of text over other text; any more are drawn with it
+THIN = 3  # pixels: a thinner stroke may be drawn just beside its place
 TIP = 1 / 8  # of a letter's height, which may stick out from under a cover
 
 Bounds = tuple[float, float, float, float]  # left, bottom, right and top, in points
@@ -60,13 +61,14 @@ class TextMarks:
         return layers
 
     def _pixels(self, bounds: Bounds) -> tuple[int, int, int, int]:
-        """Return the box of one or more pixels within `bounds`, without its tips."""
+        """Return the box of pixels for `bounds`, without its tips."""
         left, bottom, right, top = bounds
         tip = TIP * (top - bottom)
         top, bottom = self._top - top + tip, self._top - bottom - tip
         edges = left - self._left, top, right - self._left, bottom
         x0, y0, x1, y1 = (min(max(round(self._scale * edge), -1), self._reach) for edge in edges)
-        return x0, y0, max(x1, x0 + 1), max(y1, y0 + 1)
+        across, down = (1 if length < THIN else 0 for length in (x1 - x0, y1 - y0))
+        return x0 - across, y0 - down, x1 + across, y1 + down
 
 
 def _set_drawn(texts: Iterable[Any], is_drawn: bool) -> None:
