@@ -274,7 +274,7 @@ def test_an_old_workbook_gives_its_text_boxes(kind, seen):
     assert sheet_words(data[:end] + added + data[end:]) == sheet_words(data) + seen
 
 
-def test_an_old_workbook_with_white_ink_shows_nothing():
+def test_an_old_workbook_in_white_ink_shows_only_its_shaded_title():
     data = old_workbook()
     white = re.sub(rb"(?s)(\x31\0.\0.\0..)..", lambda font: font[1] + b"\x09\0", data)
-    assert sheet_words(data) and not sheet_words(white)
+    assert sheet_words(white) == ["Office", "Halloween", "Contest"]
