@@ -4,6 +4,7 @@ import io
 import json
 import os
 import re
+import struct
 import sys
 from importlib.util import find_spec
 from random import Random
@@ -17,12 +18,14 @@ import docx
 import numpy as np
 import pypdfium2
 from helpers import ROOT, native, refusal, run, text_of, written
+from openpyxl import Workbook
+from openpyxl.drawing.image import Image as SheetImage
 from photographed import TRAITS, photograph
 from pictured import COLOURS, Look, damaged, printed, random_puzzle
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
 from privacy import home_of_its_own
 from terminal import Terminal
-from writers import pdf
+from writers import members_of, ods, pdf, zipped
 
 from wordsearch import Puzzle, PuzzleError, make, parse
 from wordsearch.checker import recognition_notes
@@ -234,6 +237,17 @@ def test_what_is_not_a_full_rectangle_is_refused_and_never_cropped(where):
         read(saved(NOT_RECTANGLES[where]()), words=WORDS)
 
 
+@pytest.mark.parametrize("mark", "-# ")
+@pytest.mark.parametrize("every", [2, 30])
+def test_a_grid_with_marks_or_blanks_is_to_be_typed(mark, every):
+    rows = [
+        "".join(letter if (9 * r + c + 9) % every else mark for c, letter in enumerate(row))
+        for r, row in enumerate(GRID)
+    ]
+    with pytest.raises(PuzzleError, match=r"blank cells and hyphens .* type such a grid"):
+        read(saved(page(rows)))
+
+
 def test_unreadable_cells_are_refused():
     numbers = ["".join(Random(row).choices("0123456789", k=9)) for row in range(8)]
     for image in page().filter(ImageFilter.GaussianBlur(5.5)), page(numbers), page(["O" * 9] * 8):
@@ -316,6 +330,72 @@ def test_a_word_file_gives_its_typed_and_its_pictured_puzzles():
     document.add_picture(io.BytesIO(saved(page(OTHER.grid, OTHER.words))))
     document.save(file := io.BytesIO())
     assert read(file.getvalue(), "a.docx") == [*RIGHT, (OTHER.grid, sorted(OTHER.words))]
+
+
+def typed_workbook(picture):
+    book = Workbook()
+    for row in [*GRID, "", *([word] for word in WORDS)]:
+        book.active.append(list(row))
+    book.active.add_image(SheetImage(io.BytesIO(picture)), "N1")
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def typed_pdf(picture, points=150, strips=1):
+    book, whole = pypdfium2.PdfDocument(pdf([typeset(GRID)])), Image.open(io.BytesIO(picture))
+    first, high = book[0], whole.height // strips
+    for n in range(strips):
+        image = pypdfium2.PdfImage.new(book)
+        strip = whole.crop((0, n * high, whole.width, (n + 1) * high))
+        image.set_bitmap(pypdfium2.PdfBitmap.from_pil(strip))
+        matrix = pypdfium2.PdfMatrix().scale(points, points / strips)
+        image.set_matrix(matrix.translate(500, 600 - n * points / strips))
+        first.insert_obj(image)
+    first.gen_content()
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def typed_ods(picture):
+    link = 'xmlns:x="http://www.w3.org/1999/xlink" x:href="Pictures/a.png"'
+    image = f'<d:image xmlns:d="urn:oasis:names:tc:opendocument:xmlns:drawing:1.0" {link}/>'
+    members = members_of(ods([*GRID, "", *([word] for word in WORDS)], image))
+    return zipped(members | {"Pictures/a.png": picture})
+
+
+BESIDE = {
+    "a.xlsx": typed_workbook,
+    "a.ods": typed_ods,
+    "a.pdf": typed_pdf,
+    "strips.pdf": lambda picture: typed_pdf(picture, 300, 10),
+}
+
+
+@pytest.mark.parametrize("name", BESIDE)
+def test_a_pictured_puzzle_beside_a_typed_one_is_read_or_asks_for_the_extra(name, monkeypatch):
+    data = BESIDE[name](saved(page(OTHER.grid, OTHER.words)))
+    assert read(data, name) == [*RIGHT, (OTHER.grid, sorted(OTHER.words))]
+    monkeypatch.setitem(sys.modules, "wordsearch.inputs.pictures.scans", None)
+    with pytest.raises(PuzzleError, match=r"looks like a grid.*\[pictures\]"):
+        read(data, name)
+
+
+@pytest.mark.parametrize("name", BESIDE)
+def test_a_logo_or_a_pattern_needs_no_extra(name, monkeypatch):
+    monkeypatch.setitem(sys.modules, "wordsearch.inputs.pictures.scans", None)
+    logo = Image.new("RGB", (600, 600), "white")
+    ImageDraw.Draw(logo).text((20, 20), "Hill School\nWe learn", "navy", font_size=50)
+    for n in range(50):
+        x, y = 30 + n % 10 * 55, 250 + n // 10 * 55
+        ImageDraw.Draw(logo).ellipse((x, y, x + 20, y + 20), "red")
+    assert read(BESIDE[name](saved(logo)), name) == RIGHT
+
+
+def test_a_windows_drawing_is_refused_only_if_it_has_much_text():
+    header = struct.pack("<II32x4s", 1, 44, b" EMF")
+    assert read(typed_ods(header + struct.pack("<II", 86, 8) * 99), "a.ods") == RIGHT
+    with pytest.raises(PuzzleError, match=r"Windows drawing .* as a PDF"):
+        read(typed_ods(header + struct.pack("<II", 84, 8) * 99), "a.ods")
 
 
 def test_a_list_in_another_alphabet_shows_that_the_grid_only_looks_latin():

@@ -15,21 +15,20 @@ from .grids.runs import unspaced_stacks
 from .layout.lists import read_word_list
 from .layout.worksheets import read_worksheets
 from .lists.word_lists import WordList
-from .page import ImageSource, Page
+from .page import LARGEST_ORNAMENT, ImageSource, Page
 
 if TYPE_CHECKING:
     from .pictures.scans import Scan
 
 UNCLEAR = "use a sharp picture of a whole grid in the Latin alphabet, with no pen marks, or type it"
-SHAPED = "a shape, a blank cell or a mark such as - is not read from a picture, so type the grid, "
-SHAPED += "with a . for each blank; or, if letters are hidden or marked, use a clean picture"
+SHAPED = "shapes, blank cells and hyphens are not read from a picture, so type such a grid, "
+SHAPED += "with a . for each blank; for any other, use a clear picture with no pen marks"
 DAMAGED = "a file that is damaged, or of another kind; save or download it again"
 NOT_LATIN = "expected a puzzle in the Latin alphabet, found"
 TYPE_IT = "only Latin letters are read from a picture, so type the grid"
 LATIN_ONLY, LEAST_LATIN = "DFGJLQRSUVW", 0.07  # Greek and Cyrillic have none that look like these
 GOOD_LIST, LEAST_LETTERS = 0.4, 8  # the share of a list that its grid has, and their letters
 SMALLEST_PUZZLE = 1 / 3  # of another grid's cells; a list in a picture can pass for less
-LARGEST_ORNAMENT = 60  # cells, however large the other grids are
 KEY_RUN, KEY_SHARE = 4, 0.4  # a key has this share of its runs of so many letters from its puzzle
 TALLEST_GRID = 1.5  # times its width; two whole grids, one over the other, are taller
 
@@ -71,7 +70,7 @@ def _from_picture_file(data: bytes, options: ReadOptions) -> list[Worksheet]:
 
     if image_of(data, 1, options.limited) is None:
         raise PuzzleError(f"expected a picture, found {DAMAGED}")
-    raise PuzzleError(f"expected a grid with a letter in every cell, found none; {UNCLEAR}")
+    raise PuzzleError(f"expected a grid full of Latin letters, found none; {SHAPED}")
 
 
 def _from_pictures(pages: list[Page], options: ReadOptions, error: PuzzleError) -> list[Worksheet]:

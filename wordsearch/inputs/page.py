@@ -28,6 +28,7 @@ CHARACTER = 0.25  # ems of body type, which each typed character is given: the w
 HEADING_LEVELS = 7  # with body type as the last
 BLANK_LINE = 2.2  # ems: lines this far apart have room for another between them
 UNEVEN = 1.4  # a gap this many times its neighbours' sets two things apart
+LARGEST_ORNAMENT = 60  # cells: a pictured grid with more is a puzzle, however large the others are
 
 ImageSource = bytes | Callable[[int], "Image"]  # an image file, or what draws so many pixels
 

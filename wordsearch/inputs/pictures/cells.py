@@ -34,6 +34,7 @@ MARK = 0.12  # of a capital's height: the least that an accent or a tail adds to
 FIRM = 0.3  # of full ink: any less is blur
 SAMPLE, UPRIGHT = 20, 0.92  # cells, which show the way up; and a chance that settles it
 GREEK = "ΓΔΘΛΞΠΣΦΨΩδζθλξπσφψω"  # which look like no Latin letter. The model knows no Cyrillic
+HOLES = "#*+"  # which fill a cell, and are no letter
 UNREAD = "?"  # a cell in which no Latin letter was seen
 
 Guess = dict[str, float]  # the chance of each character; what is left over is that of none
@@ -205,6 +206,8 @@ def _latin_chances(guess: Guess, is_small: bool) -> Chances:
 
 def _verdict(chances: Chances, guess: Guess) -> Verdict:
     """Return the verdict on a cell, given its chances and what else the model saw there."""
+    if _expected([guess], HOLES) > 0.5:
+        return Verdict()
     best, *others = sorted(chances, key=lambda letter: -chances[letter]) or [UNREAD]
     rival = others[0] if others and chances[others[0]] > WORTH_NAMING else ""
     is_digit = _expected([guess], "2345679") > 0.5  # 0, 1 and 8 look too like letters

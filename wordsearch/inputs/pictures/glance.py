@@ -4,9 +4,11 @@ This is quick, and needs no `pictures` extra. It looks for marks that stand in r
 that differ from each other, as letters do and the dots of a pattern do not.
 """
 
+from cmath import phase
 from collections.abc import Iterator
 from heapq import nsmallest
 from itertools import combinations
+from math import sin
 from re import finditer
 from statistics import quantiles
 from typing import NamedTuple
@@ -16,15 +18,16 @@ from PIL import Image, ImageChops, ImageFilter
 from ..page import ImageSource
 from .images import image_of
 
-PIXELS = 600_000  # that a picture is looked at with
+PIXELS = 700_000  # that a picture is looked at with
 BLUR = 12  # pixels each way, whose mean is taken for the paper
 FAINTEST = 16  # of 255: any less difference from the paper is noise
 SHORTEST, LONGEST = 5, 200  # pixels, along a letter's longer side
-SAMPLE, NEIGHBOURS = 200, 8  # marks to try, and those round each
-UNEVEN = 0.2  # how much a cell's opposite steps may differ
-FEWEST_PAIRS = 3  # of opposite neighbours; a cell has four, but a letter may be off its centre
+SAMPLE, NEIGHBOURS = 200, 10  # marks to try, and those round each
+UNEVEN = 0.17  # of a cell's shortest step: how much its opposite steps may differ
+FEWEST_WAYS = 3  # with a neighbour on each side; a cell has four, but a letter may be off centre
+SLANT = 0.3  # radians, within which two ways are the same
 FEWEST_INNER, LEAST_SHARE = 4, 0.06  # of the marks tried. A 4x4 grid has four inner cells
-LEAST_VARIETY = 1.15  # times as much ink in a heavy letter as in a light one
+LEAST_VARIETY = 1.2  # times as much ink in a heavy letter as in a light one
 
 
 class InkMark(NamedTuple):
@@ -75,14 +78,17 @@ def _are_like_cells(marks: list[InkMark]) -> bool:
     inks = [mark.ink for mark in tried if _is_inner_cell(mark, marks)]
     if len(inks) < max(FEWEST_INNER, LEAST_SHARE * len(tried)):
         return False
-    light, _, heavy = quantiles(inks)
+    light, *_, heavy = quantiles(inks, n=10)
     return heavy > LEAST_VARIETY * light
 
 
 def _is_inner_cell(mark: InkMark, marks: list[InkMark]) -> bool:
-    """Tell whether a mark's neighbours stand in opposite pairs, and not all in one line."""
+    """Tell whether a mark's neighbours stand in opposite pairs, along several lines."""
     alike = (each for each in marks if mark.size / 2 < each.size < 2 * mark.size)
     steps = nsmallest(1 + NEIGHBOURS, (each.centre - mark.centre for each in alike), key=abs)[1:]
-    ways = [a for a, b in combinations(steps, 2) if abs(a + b) < UNEVEN * abs(a)]
-    is_crossed = any(abs((a / b).imag) > abs((a / b).real) for a, b in combinations(ways, 2))
-    return len(ways) >= FEWEST_PAIRS and is_crossed
+    ways: list[complex] = []
+    for step, other in combinations(steps, 2):
+        is_opposite = abs(step + other) < UNEVEN * abs(steps[0])
+        if is_opposite and all(abs(sin(phase(step / way))) > SLANT for way in ways):
+            ways.append(step)
+    return len(ways) >= FEWEST_WAYS

@@ -13,7 +13,7 @@ import numpy as np
 from ...model import Cell
 from ...solver import spellings_present
 from ...wording import counted
-from ..page import Line
+from ..page import LARGEST_ORNAMENT, Line
 from .cells import UNREAD, Verdict, quarter_turns, read_cells
 from .ink import Array, Blobs, blobs_of, inks_of, without_rules, without_shading
 from .lattice import SMALLEST, Lattice, lattices_in, strays
@@ -88,7 +88,8 @@ def _level_grids(
     for lattice in lattices:
         largest = lattices[0]
         is_spaced = lattice.pitch / lattice.height > AS_SPACED * largest.pitch / largest.height
-        if is_spaced and len(lattice.cells) > len(largest.cells) / 3:  # and so is no list or prose
+        is_large = len(lattice.cells) > min(len(largest.cells) / 3, LARGEST_ORNAMENT)
+        if is_spaced and is_large:  # and so is no list or prose
             grids.append(_read_grid(lattice, picture, blobs, models))
     grids = [grid for grid in grids if not any(_is_list_of(grid, other) for other in grids)]
     least = THUMBNAIL * max((grid.lattice.pitch for grid in grids if not grid.fault), default=0)
