@@ -6,19 +6,18 @@ from wordsearch import files
 
 
 @pytest.mark.parametrize(
-    ("name", "is_document", "may_have_pictures", "is_plain_text", "is_known"),
+    ("name", "is_document", "is_plain_text", "is_known"),
     [
-        ("a.txt", False, False, True, True),
-        ("a.words", False, False, True, False),
-        ("a.CSV", False, False, False, True),
-        ("a.xlsx", True, False, True, True),
-        ("a.b.PDF", True, True, True, True),
-        ("a.jpeg", True, True, True, True),
+        ("a.txt", False, True, True),
+        ("a.words", False, True, False),
+        ("a.CSV", False, False, True),
+        ("a.xlsx", True, True, True),
+        ("a.b.PDF", True, True, True),
+        ("a.jpeg", True, True, True),
     ],
 )
-def test_the_ending_tells_the_kind(name, is_document, may_have_pictures, is_plain_text, is_known):
+def test_the_ending_tells_the_kind(name, is_document, is_plain_text, is_known):
     assert files.is_document(name) == is_document
-    assert files.may_have_pictures(name) == may_have_pictures
     assert files.is_plain_text(name) == is_plain_text
     assert files.is_known_kind(name) == is_known
 

@@ -43,11 +43,6 @@ def is_document(name: str) -> bool:
     return ending_of(name) in DOCUMENTS + PICTURES
 
 
-def may_have_pictures(name: str) -> bool:
-    """Tell whether the grid in such a file may be a picture."""
-    return ending_of(name) in {".pdf", ".docx", *PICTURES}
-
-
 def is_known_kind(name: str) -> bool:
     """Tell whether the name ends as those of the files that we read do."""
     return ending_of(name) in READABLE

@@ -35,9 +35,7 @@ TALLEST_GRID = 1.5  # times its width; two whole grids, one over the other, are 
 Sources = list[tuple[str, ImageSource]]  # pictures, each with what an error calls it
 
 
-def read_document(
-    data: bytes, name: str, pages: list[Page], options: ReadOptions
-) -> list[Worksheet]:
+def read_document(data: bytes, pages: list[Page], options: ReadOptions) -> list[Worksheet]:
     """Return the puzzles on a file's pages and in their pictures. With no pages, `data` is one."""
     if not pages:
         worksheets = _from_picture_file(data, options)

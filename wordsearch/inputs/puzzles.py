@@ -61,7 +61,7 @@ def read_puzzles(
         from .documents import read_document
 
         pages = _with_columns(_document_pages(content, name, options.limited, True), options)
-        worksheets = read_document(content, name, pages, options)
+        worksheets = read_document(content, pages, options)
     elif ending_of(name) == ".json":
         from .formats.records import json_worksheets
 
@@ -81,7 +81,7 @@ def _web_worksheets(content: Content, name: str, options: ReadOptions) -> list[W
 
     pages = _with_columns(_web_pages(content, True), options)
     try:
-        return read_document(b"", name, pages, options)
+        return read_document(b"", pages, options)
     except PuzzleError as error:
         if not error.cause.startswith("expected a grid of letters, found none"):
             raise
