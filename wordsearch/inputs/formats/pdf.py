@@ -30,6 +30,7 @@ FEWEST_UNMAPPED, MOST_UNMAPPED = 4, 1 / 30  # on a sound page: in all, and of it
 LEAST_PROSE, FEWEST_ROWS = 600, 3  # characters, and lines that could be rows, on a page
 # Lone letters; a run of capitals at either end of a line; or a line of one or two bare words.
 LIKE_A_ROW = r"(?m)(?<!\S)\w \w \w\s|^[^\W\da-z]{5}|[^\W\da-z]{5}\s*$|^\w+( \w+)?\s*$"
+DOTS = frozenset(b".,:;")  # too small to be judged in small type
 NO_INK = 0.1  # points: the box of a space is thinner
 MIDDLE = 0.35  # of a capital, above its baseline
 FEWEST_CHANGES = 2  # of size along a row; two grids side by side have one
@@ -129,10 +130,10 @@ def _seen_characters(page: Any, text: Any) -> Iterator[int]:
         if raw.FPDFText_IsGenerated(text, index) or mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
             continue
         left, bottom, right, top = bounds = text.get_charbox(index)
-        if owner and min(right - left, top - bottom) > NO_INK:
+        code = raw.FPDFText_GetUnicode(text, index)
+        if owner and min(right - left, top - bottom) > NO_INK and code not in DOTS:
             is_seen = mode == raw.FPDF_TEXTRENDERMODE_CLIP or marks.shows(owner, bounds)
-        is_hole = raw.FPDFText_GetUnicode(text, index) == ord(HOLE)  # which our pages leave blank
-        if is_seen or is_hole:
+        if is_seen or code == ord(HOLE):  # which our pages leave blank
             yield index
 
 
