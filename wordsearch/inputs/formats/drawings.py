@@ -8,9 +8,9 @@ from xml.etree.ElementTree import Element
 from ...letters import reads_from_right
 from ...model import HOLE
 from ...sheet.fonts import ems
-from ..page import Line, Type
+from ..page import Line, Token, Type
 from .pdf import Glyph, lines_of
-from .styles import EM, FAINTEST, pixels, stands_out
+from .styles import EM, FAINT, pixels, stands_out
 
 SHAPES = frozenset({"rect", "circle", "ellipse", "polygon", "path", "image", "use"})
 BOLD = r"bold|[6-9]00"
@@ -21,14 +21,22 @@ def drawn_lines(svg: Element, top: float) -> list[Line]:
     fills = {shape.get("fill", "black") for shape in svg.iter() if shape.tag in SHAPES} - {"none"}
     grounds = {"white", *fills} if fills else {svg.attrib["ground"]}
     glyphs: list[Glyph] = []
-    for text, place, scale in _placed_texts(svg, 0, 1 / EM):
-        is_inked = pixels(text.get("fill-opacity", "1")) >= FAINTEST
+    for text, place, scale in _placed_texts(svg, 0, 1):
+        is_inked = not re.fullmatch(FAINT, text.get("fill-opacity", "1"))
         is_seen = is_inked and any(stands_out(text.get("fill", "black"), g) for g in grounds)
         if is_seen or "".join(text.itertext()) == HOLE:  # which looks like a blank cell
             glyphs += _words(text, place, scale)
     lines = lines_of(glyphs)
-    drop = top - min((line.y for line in lines), default=0)
-    return [Line.of_tokens(line.tokens, line.y + drop) for line in lines]
+    return [_in_ems(line, top + (line.y - lines[0].y) / EM) for line in lines]
+
+
+def _in_ems(line: Line, y: float) -> Line:
+    """Return a line that was measured in pixels, at the height `y`."""
+    tokens = [
+        Token(text, left / EM, right / EM, gap, Type(type.size / EM, type.bold))
+        for text, left, right, gap, type in line.tokens
+    ]
+    return Line.of_tokens(tokens, y)
 
 
 def _placed_texts(

@@ -16,7 +16,7 @@ from tinycss2.color4 import parse_color
 
 from ...letters import normal_text
 from ...model import HOLE
-from .colours import is_legible
+from .colours import Colour, is_legible
 
 TEXT = "#text"  # the tag of an element that stands for a run of text
 UNKNOWN = ""  # the colour of a picture, or one that a linked style sheet may set
@@ -32,19 +32,31 @@ a[href] { color: blue }
 button, mark { color: black; background: silver }
 button { display: inline-block }
 """
-INHERITED = r"--.*|color|ground|visibility|white-space|font-(size|weight)|fill.*|text-anchor"
-SYNONYMS = (("bgcolor", "background"), ("background-color", "background"), ("text", "color"))
-# Each is matched against a whole declaration.
-OUT_OF_SIGHT = (
-    r"(left|top|margin-left|text-indent):-\d{3,}.*|clip:rect\([01]\D.*|clip-path:inset\(50%\)"
-    r"|transform:scale\(0\)|content-visibility:hidden"
+INHERITED = ("--", "color", "ground", "visibility", "white-space", "font-", "fill", "text-anchor")
+SYNONYMS = (
+    ("bgcolor", "background"),
+    ("background-color", "background"),
+    ("text", "color"),
+    ("font", "font-size"),
+    ("animation-name", "animation"),
+    ("overflow-y", "overflow"),
 )
-OVER_ANYTHING = r"position:(absolute|fixed)|(background-image|text-shadow|.*text-stroke):(?!none).*"
-SPACING = r"display:(?!inline$).*|float:(left|right)|(margin|padding)(-left|-right)?:.*[1-9].*"
+# Each is matched against a whole declaration.
+OUT_OF_SIGHT = re.compile(
+    r"(left|top|margin-left|text-indent):-(\d{4}|999).*|clip:rect\(([01](px)?[, ]*){4}\)"
+    r"|clip-path:inset\(50%\)|transform:scale\(0\)|content-visibility:hidden"
+)
+OVER_ANYTHING = re.compile(
+    r"position:(?!static).*|color-scheme:.*dark.*"
+    r"|(background-image|text-shadow|.*text-stroke):(?!none).*"
+)
+SPACING = re.compile(
+    r"display:(?!inline$).*|float:(left|right)|(margin|padding)(-left|-right)?:.*[1-9].*"
+)
 CLEAR = r"|none|initial|transparent|#0000|rgba\(.*, *0\)"
 INVISIBLE = ("hidden", "collapse")
 ZERO = r"0(\.0+)?[a-z%]*"
-FAINTEST = 0.1  # the least opacity at which text is made out
+FAINT = r"0|0?\.0\d*|\d%"  # an opacity at which no text is made out
 SCREEN_WIDTH, EM = 1280, 16  # pixels
 FEWEST_BOXES = 3  # elements in a row, for each to be a cell or an entry
 
@@ -71,7 +83,7 @@ def seen_tree(html: Element) -> Element:
 
 def _add_rule(matcher: Matcher, selectors: str, rule: tuple[bool, Declarations]) -> None:
     """Give the matcher a rule, and whether it is the page's own. Skip one that makes no sense."""
-    with suppress(SelectorError):
+    with suppress(SelectorError, NotImplementedError, SyntaxError):
         for selector in compile_selector_list(selectors):
             if selector.pseudo_element is None:
                 matcher.add_selector(selector, rule)
@@ -122,7 +134,7 @@ def _style_of(element: ElementWrapper, outer: Style, matcher: Matcher) -> Style:
     declared += [each for _, declarations in rules for each in declarations]
     if "style" in attributes:
         declared += _declarations(parse_blocks_contents(attributes["style"]))
-    inherited = {name: value for name, value in outer.items() if re.fullmatch(INHERITED, name)}
+    inherited = {name: value for name, value in outer.items() if name.startswith(INHERITED)}
     style, synonyms = dict(inherited), dict(SYNONYMS)
     for _, name, value in sorted(declared, key=lambda declaration: declaration[0]):
         is_inherited = value in {"inherit", "unset"}
@@ -149,19 +161,17 @@ def _add_element(source: ElementWrapper, parent: Element, matcher: Matcher, link
         return
     element = SubElement(parent, source.local_name, style)
     element.text = "\n" if element.tag == "br" else ""
-    overflow = style.get("overflow", style.get("overflow-y"))
-    is_flat = any(re.fullmatch(ZERO, style.get(name, "")) for name in ("height", "max-height"))
-    is_faint = pixels(style.get("opacity") or "1") < FAINTEST and "animation" not in style
-    if is_faint or (is_flat and overflow == "hidden") or _declares(style, OUT_OF_SIGHT):
+    declared = [f"{name}:{value}" for name, value in style.items() if name[:2] != "--"]
+    if _is_shut(style) or any(map(OUT_OF_SIGHT.fullmatch, declared)):
         element.set("visibility", "hidden")
         return
-    if linked or _declares(style, OVER_ANYTHING):
+    if linked or any(map(OVER_ANYTHING.fullmatch, declared)):
         element.set("ground", UNKNOWN)
     elif not re.fullmatch(CLEAR, style.get("background", "")):
         element.set("ground", style["background"])
     is_in_a_row = re.search("flex|grid", parent.get("display", ""))
     may_be_spaced = linked and len(source.etree_siblings) >= FEWEST_BOXES
-    if is_in_a_row or may_be_spaced or _declares(style, SPACING):
+    if is_in_a_row or may_be_spaced or any(map(SPACING.fullmatch, declared)):
         element.set("apart", "yes")
     _add_text(source.etree_element.text, element)
     children = source.iter_children()  # which leaves out comments
@@ -171,9 +181,13 @@ def _add_element(source: ElementWrapper, parent: Element, matcher: Matcher, link
         _add_text(child.tail, element)
 
 
-def _declares(style: Style, pattern: str) -> bool:
-    """Tell whether one of a style's declarations matches `pattern`."""
-    return any(re.fullmatch(pattern, f"{name}:{value}") for name, value in style.items())
+def _is_shut(style: Style) -> bool:
+    """Tell whether an element is clear and does not fade in, or has no height to show text in."""
+    if re.fullmatch(FAINT, style.get("opacity", "1")):
+        return "animation" not in style
+    is_flat = any(re.fullmatch(ZERO, style.get(name, "")) for name in ("height", "max-height"))
+    is_padded = "padding-top" in style or "padding-bottom" in style  # as square cells are
+    return is_flat and style.get("overflow") == "hidden" and not is_padded
 
 
 def _add_text(text: str | None, parent: Element) -> None:
@@ -200,13 +214,19 @@ def stands_out(ink: str, ground: str) -> bool:
         if getattr(colour, "space", "") not in {"srgb", "hsl", "hwb"}:
             return True
         colours.append(colour.to("srgb"))
-    over, under = (tuple(round(255 * part) for part in each.coordinates) for each in colours)
-    return colours[0].alpha >= FAINTEST and (colours[1].alpha < 1 or is_legible(over, under))
+    over, under = map(_bytes_of, colours)
+    return colours[0].alpha > 0 and (colours[1].alpha < 1 or is_legible(over, under))
+
+
+def _bytes_of(colour: Any) -> Colour:
+    """Return the red, green and blue of a colour in sRGB, each brought within 0 to 255."""
+    red, green, blue = (round(255 * min(1, max(0, part))) for part in colour.coordinates)
+    return red, green, blue
 
 
 def pixels(length: str) -> float:
     """Return the number that a length begins with, or 0. An em counts as its usual pixels."""
-    found = re.match(r"\s*(-?[0-9]*\.?[0-9]+)(r?em)?", length)
+    found = re.match(r"\s*(-?[0-9]{0,9}\.?[0-9]{1,9})(r?em)?", length)
     if not found:
         return 0
     return float(found[1]) * (EM if found[2] else 1)

@@ -27,6 +27,7 @@ BLOCKS = frozenset(
     "figure footer form h1 h2 h3 h4 h5 h6 header hr legend main menu ol p pre section summary "
     "table td textarea th ul xmp".split()
 )
+BLOCK_DISPLAYS = ("block", "flex", "grid", "table", "list-item")
 CAPTION = Type(0.9)  # unlike a list's, so that it is taken for no entry
 DRAWING = "drawing\ufffc"  # the line that keeps a drawing's place in the text
 PRINT_IT = "print the page as a PDF, and give that"
@@ -45,8 +46,9 @@ def pages(content: Content, for_a_grid: bool = False) -> list[Page]:
     try:
         root = seen_tree(_parsed(content))
         lines = page_of(_content(root, root)).lines
-    except RecursionError:
-        raise PuzzleError(f"expected HTML, found tags nested too deep; {PRINT_IT}") from None
+    except (RecursionError, AssertionError):  # the second is the parser's, for a few tangles
+        cause = "expected HTML, found tags nested too deep, or in a tangle"
+        raise PuzzleError(f"{cause}; {PRINT_IT}") from None
     pictures = list(_pictures(root, for_a_grid))
     drawings = list(_drawings(root))
     if not drawings:
@@ -157,7 +159,7 @@ def _are_short(texts: list[str]) -> bool:
 def _holds_a_block(element: Element) -> bool:
     """Tell whether an element starts a new line, or has something inside that does."""
     display = element.get("display", "")
-    is_block = display != "inline" if element.tag in BLOCKS else display[:6] not in {"", "inline"}
+    is_block = display != "inline" if element.tag in BLOCKS else display.startswith(BLOCK_DISPLAYS)
     return is_block or element.tag in {"li", "svg"} or any(map(_holds_a_block, element))
 
 
