@@ -66,7 +66,9 @@ def facts(worksheet):
 
 
 @pytest.mark.parametrize("name", ["a.pdf", "a.html"])
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize(
+    "seed", [*range(12), 19, 21, 36, 47, 137, 226, 417]
+)  # the last few are crowded
 def test_random_pages_read_back(tmp_path, seed, name):
     random = Random(seed)
     options, language = random_options(random), random.choice(language_codes())
@@ -105,3 +107,51 @@ def test_pages_in_any_language_read_back(tmp_path, language, pages):
     write_sheet(made, tmp_path / "a.pdf", pages=pages, language=language)
     (reading,) = read_puzzles(bare_pages(tmp_path / "a.pdf"), "a.pdf")
     assert facts(reading) == facts(made)
+
+
+@pytest.mark.parametrize("name", ["a.pdf", "a.html"])
+@pytest.mark.parametrize("pages", ["puzzle", "key"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "a I cat dog",
+        "y o a e casa perro niño",
+        "s a t p i n sat pin tap nips",
+        "a b c apple ball cat",
+        "я и в кошка собака школа",
+    ],
+    ids=range(5),
+)
+def test_words_of_one_letter_read_back(tmp_path, words, pages, name):
+    made = make(words.split(), title="Things", seed=1)
+    write_sheet(made, tmp_path / name, pages=pages)
+    (reading,) = read_puzzles(as_it_looks(tmp_path / name), name)
+    assert facts(reading) == facts(made)
+
+
+@pytest.mark.parametrize("words", ["किताब पानी घर सूरज कमल", "שלום ספר כלב חתול בית"], ids=range(2))
+def test_a_web_page_in_another_script_reads_back(tmp_path, words):
+    made = make(words.split(), title="Things", seed=1)
+    write_sheet(made, tmp_path / "a.html")
+    (reading,) = read_puzzles(as_it_looks(tmp_path / "a.html"), "a.html")
+    assert facts(reading) == facts(made)
+
+
+def test_an_edited_key_is_read_as_it_now_looks(tmp_path):
+    made = make(WORDS[:5], title="Things", seed=1)
+    write_sheet(made, tmp_path / "a.html")
+    edited = text_of(tmp_path / "a.html").replace(">APPLE<", ">APPLY<")
+    (reading,) = read_puzzles(edited.replace(">BADGER<", ' fill="#fff">BADGER<'), "a.html")
+    assert facts(reading) == ("Things", made.puzzle.grid, ["APPLY", *WORDS[2:5]])
+
+
+@pytest.mark.parametrize("marks", ["oooo", "ABCD", "1234"])
+def test_a_printed_list_s_bullets_and_labels_are_no_words(marks):
+    made = make(WORDS[:4], seed=1)
+    cells = enumerate("".join(made.puzzle.grid))
+    places = [(divmod(index, made.puzzle.width), cell) for index, cell in cells]
+    rows = "".join(f"<text x={24 * x} y={24 * y}>{cell}</text>" for (y, x), cell in places)
+    for n, (mark, word) in enumerate(zip(marks, WORDS, strict=False)):
+        rows += f"<text x=0 y={400 + 20 * n}>{mark}</text><text x=36 y={400 + 20 * n}>{word}</text>"
+    (reading,) = read_puzzles(f"<svg>{rows}</svg>", "a.html")
+    assert list(reading.puzzle.words) == WORDS[:4]

@@ -123,7 +123,7 @@ def _spaced_puzzles(sound: list[Grid], candidates: list[Grid]) -> list[Grid]:
     """Return the sound grids that are no keys. Raise PuzzleError for what is left of another."""
     puzzles: list[Grid] = []
     others = [grid for grid in candidates if grid not in sound]
-    for grid in sorted(sound, key=lambda grid: -grid.letters) + others:
+    for grid in sorted(sound, key=_filled_cells, reverse=True) + others:
         if _take_as_key(grid, puzzles):
             continue
         if grid in sound:
@@ -145,6 +145,11 @@ def _without_lists(blocks: list[Grid]) -> list[Grid]:
         if is_within and not are_words(grid.texts, block.rows):
             lists.add(block)
     return [block for block in blocks if block not in lists]
+
+
+def _filled_cells(grid: Grid) -> int:
+    """Count the letters and digits of a grid's own rows, without its labels."""
+    return len(re.sub(r"[\W_]+", "", "".join(joined(grid.rows))))
 
 
 def _unspaced_puzzles(blocks: list[Grid], spaced: list[Grid], pages: Sequence[Page]) -> list[Grid]:

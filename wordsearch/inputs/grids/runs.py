@@ -171,10 +171,11 @@ def _is_listed(line: Line, index: int, page: Page) -> bool:
     if rest and re.fullmatch(POSITION, rest[0].text):
         return True
     is_in_step = token.middle - second.middle < OTHER_SIZE * (second.middle - first.middle)
-    if is_in_step and token.type.size == second.type.size:
+    goes_on = bool(rest) and is_cell(rest[0].text)
+    if goes_on or (is_in_step and token.type.size == second.type.size):
         return False
     near = [*islice(page.beyond(line, -1), 3), *islice(page.beyond(line, 1), 3)]
-    words = (word for each in near for word in each.tokens if len(word.text) > 1)
+    words = (word for each in near for word in each.tokens if not is_cell(word.text))
     return any(word.left == token.left and word.type == token.type for word in words)
 
 

@@ -58,10 +58,11 @@ def blocks_of(page: Page, grids: Sequence[Grid], skipped: set[Line]) -> list[Blo
     taken = {(row.line, token) for row in rows for token in row.tokens}
     are_side_by_side = any(b.box.top <= a.box.bottom for a, b in pairwise(grids))
     parts = [part for line in page.lines if line not in skipped for part in _parts(line, taken)]
+    listed = {field.type for pair in pairwise(parts) for field in _over_words(*pair)}
     strips = []
     for index, part in enumerate(parts):
         line, near = part.line, parts[max(0, index - NEIGHBOURS) : index + NEIGHBOURS + 1]
-        fields = [field for field in part.fields if not _is_label(field, line, near)]
+        fields = [f for f in part.fields if f.type in listed or not _is_label(f, line, near)]
         breaks = _breaks(fields, line, grids if are_side_by_side else [])
         strips += [Strip(line, own) for own in cut(fields, breaks) if own]
     return [Block(page, _without_repeats(group)) for group in _grouped(strips)]
@@ -86,15 +87,23 @@ def _parts(line: Line, taken: set[tuple[Line, Token]]) -> Iterator[Strip]:
             yield Strip(line, fields)
 
 
+def _over_words(upper: Strip, lower: Strip) -> list[Token]:
+    """Return the lone characters that stand right over a word, in its column, as no label does."""
+    if upper.line.cells or not lower.line.follows(upper.line):
+        return []
+    words = {(f.left, f.type) for f in lower.fields if len(f.text) > 1 and f.text.isalnum()}
+    return [f for f in upper.fields if len(f.text) == 1 and (f.left, f.type) in words]
+
+
 def _is_label(field: Token, line: Line, near: list[Strip]) -> bool:
-    """Tell whether a field, outside any cell, is a label or a bullet of one character.
+    """Tell whether a field, outside any cell, is a label or a bullet.
 
     A letter among words in its own type is a word too, unless its fellows repeat it or count on.
     """
+    if not line.cells and has_position(line.text):  # on a key, whose words are bold
+        return field.text.isdigit() and not field.type.bold
     if line.cells or len(field.text) > 1:
         return False
-    if has_position(line.text):  # a key lists a word once for each of its places
-        return field.text.isdigit()
     texts = [each.text for part in near for each in part.fields if each.type.is_like(field.type)]
     codes = [ord(text) for text in texts if len(text) == 1]
     code = ord(field.text)
@@ -174,7 +183,9 @@ def _grouped(strips: list[Strip]) -> list[list[Strip]]:
     group_of: dict[Strip, list[Strip]] = {}
     for strip, upper in over.items():
         usual = min(gap_above.get(upper or strip, inf), gap_below.get(strip, inf))
-        if upper and gap_above[strip] <= min(UNEVEN * usual, FAR * strip.type.size):
+        # Words beside a row of larger type have been given its height, which is not quite theirs.
+        slack = max(each.line.type.size - each.type.size for each in (strip, upper or strip))
+        if upper and gap_above[strip] <= min(UNEVEN * usual + max(0, slack), FAR * strip.type.size):
             group_of[strip] = group_of[upper]
         else:
             group_of[strip] = []

@@ -264,7 +264,10 @@ def word_list_of(listed: Sequence[Entries]) -> WordList:
             if is_in_sections and item.may_be_heading:
                 continue
             placed.append(((each.page.number, each.strips[item.row].line.y, each.box.left), item))
-    return word_list([item for _, item in sorted(placed, key=lambda pair: pair[0])], [])
+    items = [item for _, item in sorted(placed, key=lambda pair: pair[0])]
+    if any(has_position(each.strips[0].line.text) for each in listed):  # a key may repeat a word
+        items = list({item.text: item for item in items}.values())
+    return word_list(items, [])
 
 
 def read_word_list(pages: Sequence[Page], rows: Sequence[Row], is_text: bool) -> WordList:

@@ -10,6 +10,7 @@ import re
 from collections import Counter
 
 from ...wording import excerpt
+from ..grids.cells import is_label_sequence
 from .headings import find_headings, has_marks
 from .items import (
     CAPITALISED,
@@ -136,6 +137,7 @@ def _as_table(rows: Rows, evidence: Evidence) -> list[Item]:
     columns = [[[row[column]] for row in full.values()] for column in range(width)]
     found = [_confirmed(_as_written(column, evidence)[0]) for column in columns]
     others = [column for column in range(width) if len(found[column]) < CLUE_COLUMN * len(full)]
+    others = [n for n in others if not _are_words_of_one_letter([row[n] for row in full.values()])]
     if not others or max(map(len, found)) < WORD_COLUMN * len(full):
         return []
     clues = {index: row[others[0]].strip() for index, row in full.items()}
@@ -145,6 +147,12 @@ def _as_table(rows: Rows, evidence: Evidence) -> list[Item]:
         worded[index] = [field for column, field in enumerate(row) if column not in others]
     items, _ = _as_written(worded, evidence)
     return [item._replace(clue=item.clue or clues.get(item.row, "")) for item in items]
+
+
+def _are_words_of_one_letter(texts: list[str]) -> bool:
+    """Tell whether these are lone letters that neither repeat, as ticks do, nor count on."""
+    are_letters = all(len(text) == 1 and text.isalpha() for text in texts)
+    return are_letters and len(set(texts)) == len(texts) and not is_label_sequence(texts)
 
 
 def as_alternate_lines(items: list[Item], rows: Rows) -> list[Item]:
@@ -274,7 +282,8 @@ def _headings(items: list[Item], rows: Rows) -> list[Item]:
     top = [item for item in items if item.row == first.row]
     header, *rest = [dict(enumerate(rows[row])) for row in lines]
     is_named = any(job_named(f) in {"word", "clue"} for f in header.values() if " " not in f)
-    if len(header) > 1 and (is_named or heads_columns(header, rest)) and not _confirmed(top):
+    are_entries = _confirmed(top) or _are_words_of_one_letter(list(header.values()))
+    if len(header) > 1 and (is_named or heads_columns(header, rest)) and not are_entries:
         return top
     if first.found or first.is_stated:
         return []
