@@ -34,7 +34,7 @@ TOKEN_EFFORT = 2_000  # which is enough to find out whether they do
 
 FEWEST_LETTERS = 10  # in the `words` filler; with fewer, it borrows from the alphabet
 COMMONEST = 2  # no letter of it is more than so many times as likely as the middling one
-QUIETEST = 4  # letters in a last pool: those that are in the fewest words of two letters
+QUIETEST = 4  # letters in a second pool: those that are in the fewest words of two letters
 PATIENCE = 10  # strays through a cell, before it gives up on a pool
 NEAR = 12  # code points: letters so close in Unicode stand in for an alphabet that we do not know
 
@@ -204,8 +204,8 @@ def _usual_pools(name: str, own: Pool, alphabet: Alphabet, barred: set[str]) -> 
         counts.update([cell for cell in usable if not counts[cell]][:lacking])
         most = COMMONEST * median_low(counts.values() or [0])
         pools[0] = [cell for cell, count in counts.items() for _ in range(min(count, most))]
-    if partners:
-        pools.append(sorted(usable, key=lambda cell: partners[loose_spelling(cell)])[:QUIETEST])
+    if 2 * len(partners) > len(whole):  # with most letters in such words, more would not help
+        pools[1] = sorted(usable, key=lambda cell: partners[loose_spelling(cell)])[:QUIETEST]
     if "".join(whole).isdigit():
         pools.append(ascii_uppercase)
     return [pool for pool in pools if pool] or [digits]
