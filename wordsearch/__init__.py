@@ -9,7 +9,7 @@ from .model import Direction, Finding, Match, Puzzle, PuzzleError, Solution, Wor
 from .renderer import render
 from .solver import solve
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 __all__ = (
     "Direction",
     "Finding",

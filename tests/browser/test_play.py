@@ -258,7 +258,7 @@ def test_the_list_may_be_sorted_or_left_out(play):
 
 def test_make_writes_a_page_and_replaces_it(visit, tmp_path):
     for _ in range(2):
-        arguments = PUZZLES / "lists/spelling.txt", "--level", "easy,medium", "--play"
+        arguments = PUZZLES / "lists/spelling.txt", "--level", "easy,medium", "--play", "--seed", 1
         assert run("make", *arguments, "-o", tmp_path / "week.html").returncode == 0
     expect(visit(tmp_path / "week.html").get_by_role("option")).to_have_count(2)
 
