@@ -20,6 +20,7 @@ from openpyxl.worksheet.table import Table
 from writers import members_of, ods, ods_cell, pdf, saved, with_drawing, zipped
 
 from wordsearch import PuzzleError
+from wordsearch.inputs import read_puzzles
 from wordsearch.inputs.formats import pdf as pdf_format
 from wordsearch.inputs.formats import word
 from wordsearch.inputs.formats.colours import WHITE, is_legible
@@ -206,6 +207,13 @@ def test_what_a_merged_cell_covers_is_not_read():
     name = "xl/worksheets/sheet1.xml"
     members[name] = members[name].replace(b"</sheetData>", merged)
     assert sheet_words(zipped(members)) == ["cat", "cow"]
+
+
+def test_a_workbook_with_every_sheet_hidden_is_not_taken_for_a_picture():
+    members = members_of(saved(book_of("cat")))
+    members["xl/workbook.xml"] = members["xl/workbook.xml"].replace(b'"visible"', b'"hidden"')
+    with pytest.raises(PuzzleError, match="grid"):
+        read_puzzles(zipped(members), "a.xlsx")
 
 
 def box(top, fill, *runs, hidden=0):

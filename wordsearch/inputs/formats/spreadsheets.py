@@ -27,7 +27,7 @@ def workbook_pages(data: bytes, limited: bool) -> list[Page]:
     if data.startswith(b"PK"):  # as the zipped kinds do
         archive = ZipFile(io.BytesIO(data))
         pages = ods_pages if "content.xml" in archive.namelist() else xlsx_pages
-        return pages(archive, limited)
+        return pages(archive, limited) or [Page([])]
     book = xlrd.open_workbook(
         file_contents=data, formatting_info=True, on_demand=True, logfile=io.StringIO()
     )
@@ -36,7 +36,7 @@ def workbook_pages(data: bytes, limited: bool) -> list[Page]:
         records = _records(book, book.base)
         store = b"".join(b"".join(parts) for kind, parts in records if kind == PICTURES)
         sheets[-1].pictures = [store[found.start() :] for found in re.finditer(IMAGE_START, store)]
-    return [sheet.page() for sheet in sheets]
+    return [sheet.page() for sheet in sheets] or [Page([])]
 
 
 def _xls_sheet(source: Any, limited: bool) -> Sheet:
