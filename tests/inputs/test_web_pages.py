@@ -309,9 +309,10 @@ def test_a_page_gives_the_pictures_that_it_holds_and_shows():
     assert page.pictures == [b"1"]
 
 
-def test_a_page_that_a_script_fills_in_is_refused_with_that_cause():
+@pytest.mark.parametrize("seen", ["", "<h1>Ocean</h1>"])
+def test_a_page_that_a_script_fills_in_is_refused_with_that_cause(seen):
     with pytest.raises(PuzzleError, match=r"script.*print the page as a PDF"):
-        facts("<h1>Ocean</h1><div id=grid></div><script>draw()</script>")
+        facts(f"{seen}<table style=visibility:hidden>{ROWS}</table><script>show()</script>")
 
 
 def test_only_our_own_keys_are_read_without_the_extra(tmp_path, monkeypatch):

@@ -80,12 +80,14 @@ def _web_worksheets(content: Content, name: str, options: ReadOptions) -> list[W
     from .documents import read_document
 
     pages = _with_columns(_web_pages(content, True), options)
+    cure = "if a script or another file shows it, print the page as a PDF, and give that"
+    if not any(page.lines or page.pictures for page in pages):
+        raise PuzzleError(f"expected a puzzle, found a page that shows no text; {cure}")
     try:
         return read_document(b"", pages, options)
     except PuzzleError as error:
         if not error.cause.startswith("expected a grid of letters, found none"):
             raise
-        cure = "if a script or another file shows it, print the page as a PDF, and give that"
         raise PuzzleError(f"{error.cause}; {cure}") from None
 
 
