@@ -137,6 +137,13 @@ def test_a_web_page_in_another_script_reads_back(tmp_path, words):
     assert facts(reading) == facts(made)
 
 
+def test_a_list_s_last_line_may_have_only_words_of_one_letter(tmp_path):
+    puzzle = make(["quartz", "a", "I", "o", "candle"], title="Things", seed=153)
+    write_sheet(puzzle, tmp_path / "a.html", pages="puzzle")
+    (reading,) = read_puzzles(as_it_looks(tmp_path / "a.html"), "a.html")
+    assert facts(reading) == facts(puzzle)
+
+
 def test_an_edited_key_is_read_as_it_now_looks(tmp_path):
     made = make(WORDS[:5], title="Things", seed=1)
     write_sheet(made, tmp_path / "a.html")

@@ -24,6 +24,7 @@ TWO_CELLS = r"[^\W_]{2}"  # with no space between, which is a slip
 POSITION = r"\(\d+,\d+\)"  # of a word on a key: its row and column
 LONGEST_LABEL = 4  # digits
 FEWEST_CELLS = 3  # in a run that shares its line; fewer may be words, as in "I a"
+LIST_COLUMNS = 4  # the most, on a line of a list that has only words of one letter
 REACH = 0.7  # of the pitch: cells further apart than twice this belong to different things
 LEAST_REACH = 0.47  # ems, so that one space too many is only a slip
 OTHER_SIZE = 1.12  # type this many times larger or smaller than a row's is not of its grid
@@ -126,6 +127,10 @@ def runs_in(line: Line, page: Page) -> list[Run]:
         return []
     if row := even_row(line):
         return [row]
+    is_short = not line.cells and len(line.tokens) <= LIST_COLUMNS
+    are_letters = is_short and all(len(token.text) == 1 for token in line.tokens)
+    if are_letters and _are_among_words(line.tokens, line, page):
+        return []  # a line of a printed list, whose words are of one letter
     runs = []
     for tokens in _short_stretches(line, page):
         if _is_row([token.text for token in tokens], len(tokens) == len(line.tokens), page):
@@ -174,9 +179,17 @@ def _is_listed(line: Line, index: int, page: Page) -> bool:
     goes_on = bool(rest) and is_cell(rest[0].text)
     if goes_on or (is_in_step and token.type.size == second.type.size):
         return False
-    near = [*islice(page.beyond(line, -1), 3), *islice(page.beyond(line, 1), 3)]
-    words = (word for each in near for word in each.tokens if not is_cell(word.text))
-    return any(word.left == token.left and word.type == token.type for word in words)
+    return _are_among_words([token], line, page)
+
+
+def _are_among_words(tokens: Sequence[Token], line: Line, page: Page) -> bool:
+    """Tell whether a near line has text in line with each token, in its type, and some is words."""
+    places = {(token.left, token.type) for token in tokens}
+    for near in *islice(page.beyond(line, -1), 3), *islice(page.beyond(line, 1), 3):
+        texts = [each.text for each in near.tokens if (each.left, each.type) in places]
+        if len(texts) == len(places) and any(len(t) > 1 and not is_cell(t) for t in texts):
+            return True
+    return False
 
 
 def _is_row(texts: list[str], is_whole_line: bool, page: Page) -> bool:
