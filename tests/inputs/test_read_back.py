@@ -144,6 +144,26 @@ def test_a_list_s_last_line_may_have_only_words_of_one_letter(tmp_path):
     assert facts(reading) == facts(puzzle)
 
 
+@pytest.mark.parametrize("name", ["a.pdf", "a.html"])
+@pytest.mark.parametrize("numbers", [range(1, 31), range(1, 6), range(1, 101), range(100, 112)])
+def test_a_list_of_numbers_reads_back(tmp_path, numbers, name):
+    made = make(list(map(str, numbers)), title="Things", seed=1)
+    write_sheet(made, tmp_path / name, pages="puzzle")
+    (reading,) = read_puzzles(as_it_looks(tmp_path / name), name)
+    assert facts(reading) == facts(made)
+
+
+@pytest.mark.parametrize("seed", [3, 23, 61, 73, 88, 115, 134, 145])
+def test_a_crowded_list_with_words_of_one_letter_reads_back(tmp_path, seed):
+    random = Random(seed)
+    words = random.sample([word for word in WORDS if len(word) == 6], 14) + list("AIOYEU")
+    random.shuffle(words)
+    made = make(words, title="Things", seed=seed)
+    write_sheet(made, tmp_path / "a.pdf", pages="puzzle", paper="a4")
+    (reading,) = read_puzzles(as_it_looks(tmp_path / "a.pdf"), "a.pdf")
+    assert facts(reading) == facts(made)
+
+
 def test_an_edited_key_is_read_as_it_now_looks(tmp_path):
     made = make(WORDS[:5], title="Things", seed=1)
     write_sheet(made, tmp_path / "a.html")

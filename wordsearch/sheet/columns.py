@@ -10,6 +10,7 @@ from .fonts import ems, wrapped
 from .marks import Pen, Stroke, Text, baseline
 
 GAP, TAB = 1.2, 0.6  # between columns, and between the parts of an item
+WORD_GAP = 1.9  # between columns of bare words; any less could pass for a justified space
 NARROWEST_CLUE, NARROWEST_TEXT = 16, 2  # to wrap to: by choice, with its blank; and at worst
 BLANK_SHARE = 0.3  # the most of a very narrow list's width that a blank takes
 UNDER_BASELINE, RULE = 0.15, 0.05  # where a blank lies, and its stroke
@@ -77,18 +78,20 @@ class Listing:
         """Return columns that are each as wide as their own words, if that fits more of them."""
         if self._second or self._blank:
             return []
-        for count in range(self._most_columns, int((width + GAP) / (self.width + GAP)), -1):
+        for count in range(self._most_columns, int((width + GAP) / (self.width + WORD_GAP)), -1):
             rows = max(1, ceil(len(self.items) / count))
             parts = [self.items[top : top + rows] for top in range(0, len(self.items), rows)]
             columns = [Listing(part, self.line, self._bold) for part in parts]
-            if len(columns) == count > 1 and sum(c.width + GAP for c in columns) - GAP <= width:
+            needed = sum(column.width + WORD_GAP for column in columns) - WORD_GAP
+            if len(columns) == count > 1 and needed <= width:
                 return columns
         return []
 
     def _best_columns(self, width: float) -> int:
         """Return the fewest columns that make the list as short as it can be in this width."""
         narrowest = self._first + min(self._second + self._blank, NARROWEST_CLUE)
-        that_fit = max(1, int((width + GAP) / (narrowest + GAP)))
+        gap = GAP if self._second or self._blank else WORD_GAP
+        that_fit = max(1, int((width + GAP) / (narrowest + gap)))
         most = min(that_fit, self._most_columns)
         return min(range(1, most + 1), key=lambda n: _even_depth(self._wrapped(width, n), n))
 

@@ -11,7 +11,7 @@ from ..lists.items import CAPITALISED, Evidence, are_words, case_of
 from ..page import UNEVEN, Line, Page
 from .cells import ADD_A_HEADER, AlternativeGrid, Grid, is_label_sequence
 from .headers import further_row
-from .runs import Run, bare_words, cut
+from .runs import OTHER_SIZE, Run, bare_words, cut
 
 LONGEST_REMARK = 3  # lines, that may have come between unspaced rows
 LONGEST_USUAL_WORD = 7  # a list's words are seldom mostly of one length above this
@@ -138,6 +138,7 @@ def guard_edges(grid: Grid) -> None:
     lines = [row.line for row in grid.stack]
     for way, edge, inner in (-1, lines[0], lines[1]), (1, lines[-1], lines[-2]):
         near = list(islice(grid.page.beyond(edge, way), LONGEST_REMARK + 1))
+        near = [line for line in near if not _is_of_small_numbers(line, grid)]
         touching = _touching(near, edge, inner)
         if grid.is_unspaced:
             _reject_row_beside_row(grid, lines + touching[:1])
@@ -146,6 +147,12 @@ def guard_edges(grid: Grid) -> None:
             raise _could_be_a_row(touching[0], grid)
         for line in near:
             _doubt_further_row(grid, line, way)
+
+
+def _is_of_small_numbers(line: Line, grid: Grid) -> bool:
+    """Tell whether a line has only numbers in smaller type than the grid's, as its list may."""
+    is_smaller = OTHER_SIZE * line.type.size < grid.stack[0].size
+    return is_smaller and "".join(line.text.split()).isdecimal()
 
 
 def _doubt_first_row(grid: Grid) -> None:

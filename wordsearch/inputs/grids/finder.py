@@ -36,6 +36,7 @@ def find_grids(pages: Sequence[Page]) -> tuple[list[Grid], list[Grid]]:
     Raise PuzzleError if there is no grid, or if one is broken.
     """
     spaced = [grid for page in pages for grid in _candidates(page)]
+    spaced = [each for each in spaced if not _is_number_list(each, spaced)]
     sound = [grid for grid in spaced if _is_sound(grid)]
     if sound:
         blocks, grids = [], _spaced_puzzles(sound, spaced)
@@ -109,6 +110,18 @@ def _is_same_grid(upper: Stack, lower: Stack, page: Page) -> bool:
     if not first.overlaps(last) or are_apart(last, first, page):
         return False
     return not (len(lower) == len(upper) > 1 and _repeats(lower, upper))
+
+
+def _is_number_list(candidate: Grid, others: list[Grid]) -> bool:
+    """Tell whether a stack is only different numbers, which a grid in larger type has."""
+    if candidate.header or not "".join(candidate.texts).isdecimal():
+        return False
+    numbers = [cell for row in candidate.stack for cell in row.cells]
+    if len(set(numbers)) < len(numbers):
+        return False
+    size = candidate.stack[0].size
+    grids = [grid for grid in others if _is_sound(grid) and grid.stack[0].size > size]
+    return any(are_words(numbers, grid.rows) for grid in grids)
 
 
 def _is_sound(grid: Grid) -> bool:

@@ -24,7 +24,7 @@ TWO_CELLS = r"[^\W_]{2}"  # with no space between, which is a slip
 POSITION = r"\(\d+,\d+\)"  # of a word on a key: its row and column
 LONGEST_LABEL = 4  # digits
 FEWEST_CELLS = 3  # in a run that shares its line; fewer may be words, as in "I a"
-LIST_COLUMNS = 4  # the most, on a line of a list that has only words of one letter
+LIST_COLUMNS = 4  # the most words of one letter that stand side by side in a list
 REACH = 0.7  # of the pitch: cells further apart than twice this belong to different things
 LEAST_REACH = 0.47  # ems, so that one space too many is only a slip
 OTHER_SIZE = 1.12  # type this many times larger or smaller than a row's is not of its grid
@@ -127,12 +127,12 @@ def runs_in(line: Line, page: Page) -> list[Run]:
         return []
     if row := even_row(line):
         return [row]
-    is_short = not line.cells and len(line.tokens) <= LIST_COLUMNS
-    are_letters = is_short and all(len(token.text) == 1 for token in line.tokens)
-    if are_letters and _are_among_words(line.tokens, line, page):
-        return []  # a line of a printed list, whose words are of one letter
     runs = []
     for tokens in _short_stretches(line, page):
+        is_short = not line.cells and len(tokens) <= LIST_COLUMNS
+        are_letters = is_short and all(len(token.text) == 1 for token in tokens)
+        if are_letters and _are_among_words(tokens, line, page):
+            continue  # they are words of one letter, in the columns of a printed list
         if _is_row([token.text for token in tokens], len(tokens) == len(line.tokens), page):
             steps = [after.middle - token.middle for token, after in pairwise(tokens)]
             reach = max(REACH * median_low(steps), LEAST_REACH * tokens[0].type.size)

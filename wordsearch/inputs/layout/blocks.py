@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from math import inf
 
-from ..grids.cells import Grid
+from ..grids.cells import Grid, is_label_sequence
 from ..grids.runs import cut
 from ..page import BARS, UNEVEN, Box, Line, Page, Token, Type
 from .key_pages import column_numbers, has_position, is_position
@@ -37,8 +37,11 @@ class Strip:
 class Block:
     """Strips that belong together, from the top down."""
 
-    def __init__(self, page: Page, strips: Sequence[Strip]) -> None:
-        """Make a block of one or more strips. `texts` are those of each strip's fields."""
+    def __init__(self, page: Page, strips: Sequence[Strip], foot: float = inf) -> None:
+        """Make a block of one or more strips. `texts` are those of each strip's fields.
+
+        Numbers that are lower than the `foot` of the page's grids are none of their labels.
+        """
         self.page = page
         self.strips = strips
         self.texts = [[field.text for field in strip.fields] for strip in strips]
@@ -46,6 +49,7 @@ class Block:
         self.box = Box(left, right, strips[0].line.y, strips[-1].line.y)
         self.type = strips[0].type
         self.start = page.number, self.box.top
+        self.is_of_numbers = self.box.top > foot and _are_numbers(strips)
 
 
 def blocks_of(page: Page, grids: Sequence[Grid], skipped: set[Line]) -> list[Block]:
@@ -59,13 +63,23 @@ def blocks_of(page: Page, grids: Sequence[Grid], skipped: set[Line]) -> list[Blo
     are_side_by_side = any(b.box.top <= a.box.bottom for a, b in pairwise(grids))
     parts = [part for line in page.lines if line not in skipped for part in _parts(line, taken)]
     listed = {field.type for pair in pairwise(parts) for field in _over_words(*pair)}
+    foot = max((grid.box.bottom for grid in grids), default=-inf)
     strips = []
     for index, part in enumerate(parts):
         line, near = part.line, parts[max(0, index - NEIGHBOURS) : index + NEIGHBOURS + 1]
         fields = [f for f in part.fields if f.type in listed or not _is_label(f, line, near)]
+        if line.y > foot and _are_numbers([each for each in near if each.type == part.type]):
+            fields = list(part.fields)
         breaks = _breaks(fields, line, grids if are_side_by_side else [])
         strips += [Strip(line, own) for own in cut(fields, breaks) if own]
-    return [Block(page, _without_repeats(group)) for group in _grouped(strips)]
+    return [Block(page, _without_repeats(group), foot) for group in _grouped(strips)]
+
+
+def _are_numbers(strips: Sequence[Strip]) -> bool:
+    """Tell whether the strips have only numbers, and are not one line that counts columns."""
+    texts = [field.text for strip in strips for field in strip.fields]
+    is_a_count = len(strips) == 1 and (len(texts) == 1 or is_label_sequence(texts))
+    return all(map(str.isdecimal, texts)) and not is_a_count
 
 
 def _without_repeats(strips: list[Strip]) -> list[Strip]:

@@ -14,7 +14,7 @@ from ...letters import is_cell, loose_spelling, text_width
 from ...model import PuzzleError, Row
 from ..grids.cells import Grid
 from ..lists.entries import read_entries
-from ..lists.items import CHANCE_WIDTH, Evidence, Rows, case_of
+from ..lists.items import CHANCE_WIDTH, NEARLY_ALL, Evidence, Rows, case_of
 from ..lists.names import WORDS_OF_PROSE, job_named
 from ..lists.sections import cells_by_line
 from ..lists.tables import HEADER_REACH, Cells, header_jobs, jobs_of, table_fields
@@ -49,6 +49,8 @@ class Entries(Block):
         letters = sum(len(item.text) for item in self.items)
         has_items = len(self.found) >= max(2, GOOD_SHARE * len(self.items))
         self.is_list = has_items and self.score >= max(LEAST_SCORE, GOOD_SHARE_OF_LETTERS * letters)
+        if block.is_of_numbers and len(self.found) >= max(2, NEARLY_ALL * len(self.items)):
+            self.is_list, self.score = True, letters  # although each is too short to be evidence
         self.is_by_key = False  # whether a key stands nearer to it than any puzzle
 
 
