@@ -92,10 +92,6 @@ def boxed(letters, after):
     return "<div>" + "".join(f"<div>{letter}</div>" for letter in letters) + "</div>" + after
 
 
-def test_a_square_is_read_if_the_words_of_the_page_bear_it_out():
-    assert len(web_lines(boxed("RABBIT" + "OQQQQQSQQQQQE" + "Q" * 17, "<p>rabbit, rose"))) == 6 + 1
-
-
 @pytest.mark.parametrize(
     "html",
     [

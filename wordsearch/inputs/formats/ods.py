@@ -1,21 +1,21 @@
 """Read ODS, which has each cell as it is shown: its sheets' cells, shapes and pictures."""
 
-import re
 from collections.abc import Iterable, Iterator
+from itertools import product
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
-from ..page import Page
-from .colours import WHITE, Colour
-from .office import from_hex, is_lost
-from .sheets import COLUMNS, HIDDEN, ROWS, SLIVER, Sheet
+from ..page import Box, Page
+from .colours import UNKNOWN, WHITE, Colour, colour_of, is_lost
+from .shapes import points
+from .sheets import CHARACTER, COLUMNS, HIDDEN, ROWS, USUAL_HEIGHT, USUAL_WIDTH, Colours, Sheet
 
-ODS_SLIVER = r"0(\.[01]\d*)?cm|0(\.0[0-7]\d*)?in"
-DRAW, FO, OFFICE, STYLE, TABLE, TEXT = (
+DRAW, FO, OFFICE, STYLE, SVG, TABLE, TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}"
-    for part in ("drawing", "xsl-fo-compatible", "office", "style", "table", "text")
+    for part in "drawing xsl-fo-compatible office style svg-compatible table text".split()
 )
-WIDTH, VISIBILITY = f"{STYLE}column-width", f"{TABLE}visibility"
+MANY_ROWS = 1000  # that are all alike: they are the empty rest of a sheet
+VISIBILITY = f"{TABLE}visibility"
 LINK = "{http://www.w3.org/1999/xlink}href"
 DEFAULT_STYLE = f"{TABLE}default-cell-style-name"
 ODS_SIGNS = ((f"{TEXT}s", " "), (f"{TEXT}tab", "\t"), (f"{TEXT}line-break", "\n"))
@@ -46,6 +46,8 @@ def _styles(root: Element, archive: ZipFile) -> StyleTable:
         own = dict(styles.get(style.get(f"{STYLE}parent-style-name", ""), {}))
         for group in style:
             own |= group.attrib
+        rules = [each.attrib[f"{STYLE}apply-style-name"] for each in style.iter(f"{STYLE}map")]
+        own["rules"] = " ".join(rules)  # the styles that conditional formatting may give
         styles[style.get(f"{STYLE}name", "")] = own
     return styles
 
@@ -59,37 +61,66 @@ def _page(table: Element, styles: StyleTable, archive: ZipFile, limited: bool) -
         for first, count, each in columns
         for column in COLUMNS[first : first + count]
     }
-    for number, height, row in _repeated(table.iter(f"{TABLE}table-row"), "rows", 1):
-        if row.get(VISIBILITY) in HIDDEN:
-            sheet.hidden_rows.update(ROWS[number : number + height])
-        for column, width, cell in _repeated(row, "columns", 0):
-            looks = cell.attrib if cell.get(f"{TABLE}style-name") else defaults.get(column, {})
-            ground = from_hex(looks.get(f"{FO}background-color", "")) or WHITE
-            text = _text(cell, from_hex(looks.get(f"{FO}color", "")), ground)
-            if cell.find(f"{TEXT}p") is None:
-                text = cell.get(f"{OFFICE}value", "")
-            if text and cell.tag == f"{TABLE}table-cell":
-                sheet.fill(number, column, text, height, width)
-                sheet.spans[number, column] = int(cell.get(f"{TABLE}number-columns-spanned", 1))
     sheet.widths = {
-        column: 0 if each.get(VISIBILITY) in HIDDEN else SLIVER / 2
+        column: _size(each, "column-width", USUAL_WIDTH * CHARACTER) / CHARACTER
         for first, count, each in columns
-        if each.get(VISIBILITY) in HIDDEN or re.fullmatch(ODS_SLIVER, each.get(WIDTH, ""))
         for column in COLUMNS[first : first + count]
     }
+    drawings = [(1, 0, shape) for shape in table.iterfind(f"{TABLE}shapes/*")]
+    for number, height, row in _repeated(table.iter(f"{TABLE}table-row"), "rows", 1):
+        if height < MANY_ROWS or row.get(VISIBILITY) in HIDDEN:
+            size = _size(row, "row-height", USUAL_HEIGHT)
+            sheet.heights |= dict.fromkeys(ROWS[number : number + height], size)
+        for column, width, cell in _repeated(row, "columns", 0):
+            drawings += product([number], [column], cell.iterfind(f"{DRAW}*"))
+            if len(cell) or cell.get(f"{OFFICE}value"):
+                style = cell.attrib if cell.get(f"{TABLE}style-name") else defaults.get(column, {})
+                sheet.check_rules(number, column, _looks(style, WHITE), _changes(style, styles))
+                text = _text(cell, *_looks(style, WHITE))
+                if cell.find(f"{TEXT}p") is None:
+                    text = cell.get(f"{OFFICE}value", "")
+                if text and cell.tag == f"{TABLE}table-cell":
+                    sheet.fill(number, column, text, height, width)
+                    sheet.spans[number, column] = int(cell.get(f"{TABLE}number-columns-spanned", 1))
+    _check_covers(sheet, drawings)
     _add_drawings(sheet, table, archive)
     return sheet.page()
+
+
+def _size(line: Element, name: str, usual: float) -> float:
+    """Return the height of a row or the width of a column, in points. A hidden one has none."""
+    return 0 if line.get(VISIBILITY) in HIDDEN else points(line.get(STYLE + name)) or usual
+
+
+def _looks(style: dict[str, str], paper: Colour) -> Colours:
+    """Return the ink that a style gives, if it does, and its ground or else the `paper`."""
+    ground = colour_of(style.get(f"{FO}background-color", "")) or paper
+    return colour_of(style.get(f"{FO}color", "")), ground
+
+
+def _changes(style: dict[str, str], styles: StyleTable) -> list[Colours]:
+    """Return the colours that conditional formatting may give a cell of this style."""
+    return [_looks(styles.get(name, {}), UNKNOWN) for name in style.get("rules", "").split()]
+
+
+def _check_covers(sheet: Sheet, drawings: list[tuple[int, int, Element]]) -> None:
+    """Refuse a picture or a filled shape that is over text. Each is placed from a cell's corner."""
+    for row, column, shape in drawings:
+        left, top, wide, high = (points(shape.get(SVG + n)) for n in ("x", "y", "width", "height"))
+        is_filled = (
+            shape.get(f"{DRAW}fill") != "none" and shape.get(f"{DRAW}opacity", "100%") == "100%"
+        )
+        is_behind = shape.get(f"{TABLE}table-background") == "true"
+        if (is_filled or shape.find(f"{DRAW}image") is not None) and not is_behind:
+            sheet.check_cover(row, column, Box(left, left + wide, top, top + high))
 
 
 def _add_drawings(sheet: Sheet, table: Element, archive: ZipFile) -> None:
     """Give a sheet the text of its shapes, and the pictures that are in its file."""
     for shape in table.iterfind(f".//{DRAW}*"):
-        ground = (
-            from_hex(shape.get(f"{DRAW}fill-color", ""))
-            if shape.get(f"{DRAW}fill") == "solid"
-            else None
-        )
-        sheet.boxes.append((len(ROWS), _text(shape, None, ground)))
+        is_solid = shape.get(f"{DRAW}fill") == "solid"
+        ground = colour_of(shape.get(f"{DRAW}fill-color", "")) if is_solid else UNKNOWN
+        sheet.boxes.append((len(ROWS), _text(shape, UNKNOWN, ground)))
         if shape.get(LINK) in archive.namelist():
             sheet.pictures.append(archive.read(shape.attrib[LINK]))
 
@@ -102,15 +133,15 @@ def _repeated(elements: Iterable[Element], way: str, at: int) -> Iterator[tuple[
         at += count
 
 
-def _text(holder: Element, ink: Colour | None, ground: Colour | None) -> str:
+def _text(holder: Element, ink: Colour, ground: Colour) -> str:
     """Return the lines that are seen in a cell or a shape."""
     lines = holder.findall(f"{TEXT}p") + holder.findall(f"{TEXT}list//{TEXT}p")
     return "\n".join(_seen(line, ink, ground) for line in lines)
 
 
-def _seen(element: Element, ink: Colour | None, ground: Colour | None) -> str:
+def _seen(element: Element, ink: Colour, ground: Colour) -> str:
     """Return the text that is seen in a paragraph, or a part of one. Some spaces are elements."""
-    ink = from_hex(element.get(f"{FO}color", "")) or ink
+    ink = colour_of(element.get(f"{FO}color", "")) or ink
     is_seen = not is_lost(ink, ground)
     text = (dict(ODS_SIGNS).get(element.tag) or element.text or "") if is_seen else ""
     for child in element:

@@ -14,12 +14,12 @@ from typing import Any, NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
-from ...letters import is_cell, is_mark, normal_text, reads_from_right
+from ...letters import is_cell, is_mark, normal_text, reads_from_right, text_width
 from ...model import HOLE, LimitError
 from ..grids.finder import has_spaced_rows
 from ..grids.runs import runs_in, unspaced_stacks
 from ..page import Line, Page, Token, Type
-from .pdf_drawing import Bounds, TextMarks, bounds_on_page, drawn
+from .pdf_drawing import Bounds, TextMarks, bounds_on_page, drawn, is_plain
 
 MAX_PAGES = 1000
 GRID_POINTS = 54  # the least side of a picture that could hold a puzzle
@@ -37,6 +37,7 @@ FEWEST_CHANGES = 2  # of size along a row; two grids side by side have one
 HYPHENS = (0x02, 0xFFFE)  # as PDFium may give one
 BOLD = rb"(?i)bold|black|heavy"  # in a font's name
 SAME_LINE = 0.3  # between baselines
+READING_SIZE, READING_RISE = 0.62, 1.15  # the most for ruby: its type, and its baseline's height
 SAME_PLACE = 0.12  # between a letter and its copy, drawn again to look bold
 SPACE = 0.18  # the least gap that parts words
 WIDE_SPACE, WIDE_TYPEWRITTEN = 0.515, 0.95  # the least that is more than one space
@@ -96,7 +97,27 @@ def _page(document: Any, data: bytes, index: int, skips_prose: bool) -> Page:
     needs_a_look = has_outlines or is_garbled or area > LEAST_AREA
     likeness = partial(drawn, data, index, page.get_bbox(), True) if needs_a_look else None
     page.close()
-    return Page(lines_of(glyphs), f"page {index + 1}", pictures, likeness=likeness)
+    lines = _without_readings(lines_of(glyphs))
+    return Page(lines, f"page {index + 1}", pictures, likeness=likeness)
+
+
+def _without_readings(lines: list[Line]) -> list[Line]:
+    """Leave out each lone line of tiny type that rests on the words below, as their reading."""
+    readings = set()
+    for above, line, below in zip([None, *lines], lines, lines[1:], strict=False):
+        is_lone = above is None or not above.type.is_like(line.type)
+        if is_lone and all(_is_reading(token, below.y - line.y, below) for token in line.tokens):
+            readings.add(line)
+    return [line for line in lines if line not in readings]
+
+
+def _is_reading(token: Token, rise: float, below: Line) -> bool:
+    """Tell whether a token, `rise` above a line, is right over a far larger word of that line."""
+    return any(
+        token.type.size < READING_SIZE * word.type.size and rise < READING_RISE * word.type.size
+        for word in below.tokens
+        if word.left < token.middle < word.right and text_width(word.text) > 1
+    )
 
 
 def _pictured_parts(page: Any) -> tuple[list[Bounds], float]:
@@ -123,6 +144,9 @@ def _are_strips(one: Bounds, other: Bounds) -> bool:
 
 def _seen_characters(page: Any, text: Any) -> Iterator[int]:
     """Yield the index of each character that is seen. One with no ink goes with the one before."""
+    if is_plain(page):  # so it need not be drawn, which is slow
+        yield from (n for n in range(text.count_chars()) if not raw.FPDFText_IsGenerated(text, n))
+        return
     marks, is_seen = TextMarks(page), True
     for index in range(text.count_chars()):
         owner = raw.FPDFText_GetTextObject(text, index)

@@ -1,7 +1,7 @@
 """Draw a PDF's pages with PDFium, to see what their text alone cannot tell."""
 
 from collections.abc import Iterable
-from ctypes import addressof
+from ctypes import addressof, c_float, c_int, c_uint, c_ulong, c_ushort, sizeof
 from math import sqrt
 from typing import Any
 
@@ -9,12 +9,14 @@ import pypdfium2
 from PIL import Image, ImageChops
 from pypdfium2 import raw
 
-from .colours import BLACK, is_legible
+from .colours import LEAST_DIFFERENCE
 
 SCALE, MOST_PIXELS = 1.5, 20_000_000  # pixels to a point, and on a page, for judging its text
 LAST_LAYER = 3  # of text over other text; any more are drawn with it
 THIN = 3  # pixels: a thinner stroke may be drawn just beside its place
 TIP = 1 / 8  # of a letter's height, which may stick out from under a cover
+DARK, HAIRLINE = 200, 2  # of 255: ink that shows on white; and points: a stroke that hides nothing
+MOST_PATCHES = 20  # pictures and filled shapes; a page with more is quicker to draw than to check
 
 Bounds = tuple[float, float, float, float]  # left, bottom, right and top, in points
 
@@ -47,7 +49,7 @@ class TextMarks:
     def shows(self, text: Any, letter: Bounds) -> bool:
         """Tell whether one letter of a PDFium text object can be made out."""
         change = self._changes[addressof(text.contents)].crop(self._pixels(letter)).tobytes()
-        return is_legible((max(change[0::3]), max(change[1::3]), max(change[2::3])), BLACK)
+        return max(change) >= LEAST_DIFFERENCE
 
     def _layers_of(self, texts: list[Any], size: tuple[int, int]) -> list[list[Any]]:
         """Put each text in the layer after those of the earlier texts that it lies over."""
@@ -69,6 +71,54 @@ class TextMarks:
         x0, y0, x1, y1 = (min(max(round(self._scale * edge), -1), self._reach) for edge in edges)
         across, down = (1 if length < THIN else 0 for length in (x1 - x0, y1 - y0))
         return x0 - across, y0 - down, x1 + across, y1 + down
+
+
+def is_plain(page: Any) -> bool:
+    """Tell whether all of a page's text is sure to be seen: it is dark, whole and on bare paper."""
+    left, bottom, right, top = page.get_bbox()
+    things = list(page.get_objects(max_depth=1))
+    texts = [each for each in things if each.type == raw.FPDF_PAGEOBJ_TEXT]
+    others = [each for each in things if each.type != raw.FPDF_PAGEOBJ_TEXT]
+    patches = [each.get_bounds() for each in others if not _is_thin_line(each)]
+    if len(patches) > MOST_PATCHES or any(each.type == raw.FPDF_PAGEOBJ_FORM for each in others):
+        return False
+    for text in texts:
+        x0, y0, x1, y1 = text.get_bounds()
+        is_inside = left <= x0 and x1 <= right and bottom <= y0 and y1 <= top
+        is_on_a_patch = any(p[0] < x1 and x0 < p[2] and p[1] < y1 and y0 < p[3] for p in patches)
+        if is_on_a_patch or not (is_inside and _is_dark_and_whole(text)):
+            return False
+    return True
+
+
+def _is_thin_line(thing: Any) -> bool:
+    """Tell whether an object is a rule or a frame, which is too thin to hide a letter."""
+    fill, stroke, width = c_int(), c_int(), c_float()
+    is_path = raw.FPDFPath_GetDrawMode(thing, fill, stroke)
+    raw.FPDFPageObj_GetStrokeWidth(thing, width)
+    return bool(is_path) and not fill.value and width.value * abs(thing.get_matrix().a) <= HAIRLINE
+
+
+def _is_dark_and_whole(text: Any) -> bool:
+    """Tell whether a text is filled with a dark, solid colour, and is not clipped."""
+    red, green, blue, alpha = c_uint(), c_uint(), c_uint(), c_uint()
+    raw.FPDFPageObj_GetFillColor(text, red, green, blue, alpha)
+    is_dark = min(red.value, green.value, blue.value) < DARK
+    is_filled = raw.FPDFTextObj_GetTextRenderMode(text) == raw.FPDF_TEXTRENDERMODE_FILL
+    is_clipped = raw.FPDFClipPath_CountPaths(raw.FPDFPageObj_GetClipPath(text)) > 0
+    may_be_off = raw.FPDFPageObj_HasTransparency(text) or _is_in_a_layer(text)
+    return is_dark and is_filled and not (is_clipped or may_be_off)
+
+
+def _is_in_a_layer(text: Any) -> bool:
+    """Tell whether a text is marked `OC`, as optional content that may be switched off."""
+    name = (c_ushort * 32)()
+    for index in range(raw.FPDFPageObj_CountMarks(text)):
+        mark = raw.FPDFPageObj_GetMark(text, index)
+        raw.FPDFPageObjMark_GetName(mark, name, sizeof(name), c_ulong())
+        if name[:3] == [ord("O"), ord("C"), 0]:
+            return True
+    return False
 
 
 def _set_drawn(texts: Iterable[Any], is_drawn: bool) -> None:

@@ -6,6 +6,7 @@ Only the filled cells are kept, so a sheet costs by those and not by how far apa
 import re
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from math import inf
 from typing import Any
 
@@ -15,8 +16,10 @@ from openpyxl.utils import get_column_letter
 
 from ...model import LimitError, PuzzleError
 from ...wording import excerpt
-from ..page import Page
+from ..page import Box, Page
+from .colours import Colour, is_lost
 from .flow import LONE_LETTER, page_of, paragraphs, set_apart, text_table
+from .shapes import AS_PDF, COVERED
 
 MAX_CELLS = 10_000_000  # in a sheet's used range
 ROWS, COLUMNS = range(2**20), range(2**14)  # all that a sheet can have
@@ -29,6 +32,10 @@ DIGITS = r"([^#0]*)([#0,]+)(?:\.([#0]+))?([^#0?]*)"  # a number format, with tex
 DATE_PARTS = "yyyy=%Y yy=%y mmmm=%B mmm=%b mm:=%M: mm=%m m=%m dddd=%A ddd=%a dd=%d d=%d hh=%H h=%H"
 DATE_PARTS += " :mm=:%M ss=%S am/pm=%p"
 SLIVER = 1  # characters: an empty column that is narrower sets nothing apart
+USUAL_WIDTH = 9  # characters
+CHARACTER, USUAL_HEIGHT = 5.4, 15  # points
+
+Colours = tuple[Colour, Colour]  # a cell's ink and its ground
 
 
 class Sheet:
@@ -38,7 +45,7 @@ class Sheet:
         """Make an empty sheet. If `limited`, it raises LimitError when it reaches too far."""
         self.name, self.limited = name, limited
         self.rows: dict[int, dict[int, str]] = defaultdict(dict)
-        self.hidden_rows: set[int] = set()
+        self.heights: dict[int, float] = {}  # in points; a hidden row's is 0
         self.widths: dict[int, float] = {}  # in characters; a hidden column's is 0
         self.spans: dict[tuple[int, int], int] = {}  # in columns, of each merged cell
         self.boxes: list[tuple[int, str]] = []  # the first row and the text of each text box
@@ -55,17 +62,42 @@ class Sheet:
         for number in range(row, row + height):
             self.rows[number].update(dict.fromkeys(range(column, column + width), text))
 
-    def cover(self, rows: range, columns: range) -> None:
-        """Empty the cells in a block, as something lies over them."""
-        for row in filter(self.rows.get, rows):
-            cells = self.rows[row]
-            self.rows[row] = {column: cells[column] for column in cells if column not in columns}
+    def merge_all(self, blocks: Iterable[tuple[range, range]]) -> None:
+        """Make each block of rows and columns one cell. The text of all but its first is unseen."""
+        for rows, columns in blocks:
+            self.spans[rows.start, columns.start] = len(columns)
+            for row in filter(self.rows.get, rows):
+                self._empty(row, columns[1:] if row == rows.start else columns)
 
-    def merge(self, rows: range, columns: range) -> None:
-        """Make a block of cells one. Only the first is seen, although the others may keep text."""
-        self.spans[rows.start, columns.start] = len(columns)
-        self.cover(rows[:1], columns[1:])
-        self.cover(rows[1:], columns)
+    def _empty(self, row: int, columns: range) -> None:
+        """Empty some cells of a row."""
+        cells = self.rows[row]
+        self.rows[row] = {column: cells[column] for column in cells if column not in columns}
+
+    def width_of(self, column: int) -> float:
+        """Return a column's width in points."""
+        return CHARACTER * self.widths.get(column, USUAL_WIDTH)
+
+    def height_of(self, row: int) -> float:
+        """Return a row's height in points."""
+        return self.heights.get(row, USUAL_HEIGHT)
+
+    def check_cover(self, top: int, left: int, box: Box) -> None:
+        """Raise PuzzleError if a box, in points from a cell's corner, is over a text's middle."""
+        rows = _within(ROWS[top:], self.height_of, box.top, box.bottom)
+        columns = set(_within(COLUMNS[left:], self.width_of, box.left, box.right))
+        for row in filter(self.rows.get, rows):
+            for column, text in self.rows[row].items():
+                if text.strip() and column + self.spans.get((row, column), 1) // 2 in columns:
+                    raise self.error(row, column, f"{COVERED}; move it, or {AS_PDF}")
+
+    def check_rules(self, row: int, column: int, looks: Colours, changes: list[Colours]) -> None:
+        """Raise PuzzleError if a change that conditional formatting makes shows or hides a cell."""
+        ink, ground = looks
+        for new_ink, new_ground in changes:
+            if is_lost(new_ink or ink, new_ground or ground) != is_lost(ink, ground):
+                cause = "found some that conditional formatting or a table's style may show or hide"
+                raise self.error(row, column, f"expected text that is seen, {cause}; {AS_PDF}")
 
     def error(self, row: int, column: int, cause: str) -> PuzzleError:
         """Return the error for something wrong in a cell."""
@@ -78,7 +110,7 @@ class Sheet:
         narrow = (column for column, width in self.widths.items() if width < SLIVER)
         unseen = sorted(c for c in narrow if self.widths[c] == 0 or c not in filled)
         near = {number + step for number in self.rows for step in range(-LONGEST_GAP, LONGEST_GAP)}
-        rows = ((number, self._seen(number, unseen)) for number in sorted(near - self.hidden_rows))
+        rows = ((row, self._seen(row, unseen)) for row in sorted(filter(self.height_of, near)))
         above, below = [], []
         for row, text in sorted(self.boxes, key=lambda box: box[0]):
             if row < self._top:
@@ -102,6 +134,17 @@ class Sheet:
                 stop = column + self.spans[row, column]
                 covered += max(0, stop - bisect_left(unseen, stop) - place - 1)
         return texts
+
+
+def _within(lines: range, size: Callable[[int], float], start: float, end: float) -> Iterator[int]:
+    """Yield the rows or columns whose middles lie between two distances from the first's edge."""
+    edge = 0.0
+    for line in lines:
+        if edge > end:
+            break
+        if size(line) and start < edge + size(line) / 2 < end:
+            yield line
+        edge += size(line)
 
 
 def shown(value: Any, code: str, is_from_1904: bool) -> str:

@@ -16,10 +16,9 @@ from tinycss2.color4 import parse_color
 
 from ...letters import normal_text
 from ...model import HOLE
-from .colours import Colour, is_legible
+from .colours import UNKNOWN, Colour, is_lost
 
 TEXT = "#text"  # the tag of an element that stands for a run of text
-UNKNOWN = ""  # the colour of a picture, or one that a linked style sheet may set
 # A browser's own rules, which a page's outrank.
 DEFAULTS = """
 head, title, desc, script, noscript, style, template, iframe, select, datalist, nav, rt, rp, defs {
@@ -196,9 +195,9 @@ def _add_text(text: str | None, parent: Element) -> None:
     if not text or style.get("visibility") in INVISIBLE:
         return
     is_drawn = parent.tag in {"text", "tspan"}  # its ground is the shapes of its drawing
-    is_lost = not is_drawn and not stands_out(style["color"], style["ground"])
+    is_faint = not is_drawn and not stands_out(style["color"], style["ground"])
     is_tiny = re.fullmatch(ZERO, style.get("font-size", ""))
-    if (is_lost or is_tiny) and text.strip() not in {"", HOLE}:
+    if (is_faint or is_tiny) and text.strip() not in {"", HOLE}:
         text = " "
     if style.get("white-space") not in {"pre", "pre-wrap", "break-spaces"}:
         spaces = r"[ \t\f]+" if style.get("white-space") == "pre-line" else r"[ \t\r\n\f]+"
@@ -214,14 +213,12 @@ def stands_out(ink: str, ground: str) -> bool:
         if getattr(colour, "space", "") not in {"srgb", "hsl", "hwb"}:
             return True
         colours.append(colour.to("srgb"))
-    over, under = map(_bytes_of, colours)
-    return colours[0].alpha > 0 and (colours[1].alpha < 1 or is_legible(over, under))
+    return colours[0].alpha > 0 and (colours[1].alpha < 1 or not is_lost(*map(_code_of, colours)))
 
 
-def _bytes_of(colour: Any) -> Colour:
-    """Return the red, green and blue of a colour in sRGB, each brought within 0 to 255."""
-    red, green, blue = (round(255 * min(1, max(0, part))) for part in colour.coordinates)
-    return red, green, blue
+def _code_of(colour: Any) -> Colour:
+    """Return the code of a colour in sRGB."""
+    return bytes(round(255 * min(1, max(0, part))) for part in colour.coordinates).hex()
 
 
 def pixels(length: str) -> float:

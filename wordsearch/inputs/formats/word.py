@@ -3,14 +3,14 @@
 import io
 import re
 from collections.abc import Iterator
-from zipfile import ZipFile
 
 import docx
 
 from ..page import Page, Type
 from .flow import GAP, Paragraph, TableCell, page_of, paragraphs, set_apart, table
-from .office import Xml
-from .word_looks import Looks, W, is_on
+from .shapes import Xml
+from .word_drawings import W
+from .word_looks import Looks, is_on
 
 FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 SIGNS = (("tab", "\t"), ("ptab", "\t"), ("br", "\n"), ("cr", "\n"), ("noBreakHyphen", "-"))
@@ -29,7 +29,7 @@ def pages(data: bytes, limited: bool) -> list[Page]:
     for deleted in body.xpath(DELETED):
         deleted.getparent().remove(deleted)
     _join_run_ons(body)
-    looks = Looks(document, ZipFile(io.BytesIO(data)))
+    looks = Looks(document)
     parts = document.part.related_parts
     pictures = [parts[name].blob for name in body.xpath(PICTURES) if name in parts]
     return [page_of(_content(body, looks))._replace(pictures=pictures)]

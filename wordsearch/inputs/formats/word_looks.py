@@ -2,18 +2,13 @@
 
 from collections.abc import Iterator
 from typing import Any
-from zipfile import ZipFile
 
-from ...model import PuzzleError
-from .colours import BLACK, WHITE, Colour
-from .office import AS_PDF, Xml, fill_of, from_hex, is_lost, is_opaque, palette_of, tinted
+from .colours import BLACK, UNKNOWN, WHITE, Colour, colour_of, is_lost
+from .shapes import Xml, fill_of
+from .word_drawings import W, drawings_near
 
-W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 OFF = ("0", "false", "off")
-LINE_HEIGHT = 180_000  # 14 points, in a drawing's units
-FLOATING = ".//wp:anchor[wp:wrapNone or @behindDoc = 1]"  # drawings that share their place
-TALL = f"{FLOATING}/wp:extent[@cy > 4500000] | .//w:pict/*/*[local-name() = 'imagedata']"
-BACKDROP = "w:background/*/* | .//w:r/w:pict/*[contains(@style, 'absolute')]"
+BACKDROP = ".//wp:anchor/wp:extent[@cy > 4500000] | .//w:pict/*/*[local-name() = 'imagedata']"
 EDGES = ("outline", "shadow", "emboss", "imprint")  # which show text of any colour
 NEARLY_CLEAR = 90_000  # of 100,000
 
@@ -28,43 +23,14 @@ def is_on(settings: RunSettings, name: str) -> bool:
 class Looks:
     """A document's styles and colours, and the drawings that its text may lie on."""
 
-    def __init__(self, document: Any, archive: ZipFile) -> None:
-        """Gather them. Raise PuzzleError if a blank shape may hide some of the text."""
+    def __init__(self, document: Any) -> None:
+        """Gather them. Raise PuzzleError if a drawing may hide some of the text."""
         styles, body = document.styles.element, document.element.body
         self._styles = {style.styleId: style for style in styles.style_lst if style.styleId}
         usual = styles.xpath("w:style[@w:type = 'paragraph' and @w:default]/@w:styleId")
         self._usual = usual[0] if usual else "Normal"
-        self._palette = palette_of(archive)
-        self._paper = self._paper_of(document)
-        self._drawings_near: dict[Xml, list[Xml]] = {}  # by the block that they may reach
-        for drawing in body.xpath(FLOATING):
-            self._place(drawing, body)
-
-    def _paper_of(self, document: Any) -> Colour | None:
-        """Return the page's colour, unless a picture or an old kind of shape may lie on it."""
-        parts = document.part.related_parts.values()
-        headers = [part.element for part in parts if part.partname.startswith("/word/header")]
-        if document.element.xpath(BACKDROP) or any(each.xpath(TALL) for each in headers):
-            return None
-        background = document.element.find(f"{W}background")
-        return WHITE if background is None else self._colour(background, "color") or WHITE
-
-    def _place(self, drawing: Xml, body: Xml) -> None:
-        """Note the blocks that a floating drawing may reach, as only Word knows its place."""
-        shape = drawing.find(".//{*}graphicData/{*}wsp/{*}spPr")
-        if shape is not None and drawing.get("behindDoc") in OFF and self._is_patch(shape):
-            cause = "expected text that can be seen, found a blank white shape that may cover some"
-            raise PuzzleError(f"{cause}; delete the shape, or {AS_PDF}")
-        index = body.index(drawing.xpath("ancestor::*[parent::*[local-name() = 'body']]")[0])
-        reach = 1 + int(drawing.find("{*}extent").get("cy")) // LINE_HEIGHT
-        for block in body[max(0, index - reach) : index + reach + 1]:
-            self._drawings_near.setdefault(block, []).append(drawing)
-
-    def _is_patch(self, shape: Xml) -> bool:
-        """Tell whether a shape is white and has no outline or text, and so only serves to hide."""
-        colours = [fill_of(each, self._palette, WHITE) for each in (shape, shape.find("{*}ln"))]
-        is_empty = shape.getparent().find(f".//{W}t") is None
-        return is_empty and is_opaque(shape) and colours == [WHITE, WHITE]
+        self._paper = _paper_of(document)
+        self._drawings_near = drawings_near(body)
 
     def _chain(self, name: str | None) -> list[Xml]:
         """Return a style and those that it is based on, in that order."""
@@ -88,28 +54,27 @@ class Looks:
             return False
         if fill is not None and _is_clear(fill):
             return True
-        ink = self._colour(settings["color"], "val") if "color" in settings else None
-        if "highlight" in settings and settings["highlight"].get(f"{W}val") != "none":
-            name = settings["highlight"].get(f"{W}val")
-            return is_lost(ink, self._palette.get(name))
-        return ink is not None and is_lost(ink, next(self._grounds(settings, paragraph)))
+        ink = _colour(settings["color"], "val") if "color" in settings else UNKNOWN
+        return bool(ink) and is_lost(ink, next(self._grounds(settings, paragraph)))
 
-    def _grounds(self, settings: RunSettings, paragraph: Xml) -> Iterator[Colour | None]:
+    def _grounds(self, settings: RunSettings, paragraph: Xml) -> Iterator[Colour]:
         """Yield the colours that lie behind some text, from the front to the paper."""
-        yield from self._shade([settings.get("shd")])
+        if "highlight" in settings:
+            yield from filter(None, [_colour(settings["highlight"], "val")])
+        yield from _shade([settings.get("shd")])
         styles = self._chain(paragraph.style or self._usual)
-        yield from self._shade([each.find(f"{W}pPr/{W}shd") for each in (paragraph, *styles)])
+        yield from _shade([each.find(f"{W}pPr/{W}shd") for each in (paragraph, *styles)])
         holders = [paragraph, *paragraph.iterancestors()]
         for holder in holders:
             if holder.tag == f"{W}tc":
-                yield from self._shade(self._cell_shadings(holder))
+                yield from _shade(self._cell_shadings(holder))
             elif holder.tag == f"{W}txbxContent":
                 shape = holder.getparent().getparent()
                 is_alone = shape.getparent().tag.endswith("graphicData")  # and in no group
                 if shape.find("{*}spPr/{*}noFill") is None or not is_alone:
-                    yield fill_of(shape.find("{*}spPr"), self._palette, None)
+                    yield fill_of(shape.find("{*}spPr"))
             if any(each not in holders for each in self._drawings_near.get(holder, ())):
-                yield None
+                yield UNKNOWN
         yield self._paper
 
     def _cell_shadings(self, cell: Xml) -> list[Xml]:
@@ -123,23 +88,36 @@ class Looks:
         sources = [cell, table, *self._chain(table.tblStyle_val)]
         return [source.find(path) for source in sources for path in paths]
 
-    def _shade(self, shadings: list[Xml]) -> list[Colour | None]:
-        """Return the colour of the first shading that is there, or no colour if it is clear."""
-        shading = next((each for each in shadings if each is not None), None)
-        pattern = "nil" if shading is None else shading.get(f"{W}val", "clear")
-        if pattern == "clear":
-            return list(filter(None, [self._colour(shading, "fill")]))
-        if pattern == "solid":
-            return [self._colour(shading, "color") or BLACK]
-        return [] if pattern == "nil" else [None]
 
-    def _colour(self, element: Xml, name: str) -> Colour | None:
-        """Return the colour in an attribute, unless its element names one of the theme's."""
-        prefix = f"{W}themeFill" if name == "fill" else f"{W}theme"
-        themed = self._palette.get(element.get(prefix if name == "fill" else f"{W}themeColor"))
-        lighter = 1 - int(element.get(f"{prefix}Tint", "FF"), 16) / 255
-        darker = 1 - int(element.get(f"{prefix}Shade", "FF"), 16) / 255
-        return tinted(themed, lighter or -darker) or from_hex(element.get(f"{W}{name}", ""))
+def _paper_of(document: Any) -> Colour:
+    """Return the page's colour, unless a picture may lie behind it all."""
+    parts = document.part.related_parts.values()
+    headers = [part.element for part in parts if part.partname.startswith("/word/header")]
+    if document.element.xpath("w:background/*/*") or any(each.xpath(BACKDROP) for each in headers):
+        return UNKNOWN
+    background = document.element.find(f"{W}background")
+    return WHITE if background is None else _colour(background, "color") or WHITE
+
+
+def _shade(shadings: list[Xml]) -> list[Colour]:
+    """Return the colour of the first shading that is there, or no colour if it is clear."""
+    shading = next((each for each in shadings if each is not None), None)
+    if shading is None:
+        return []
+    pattern = shading.get(f"{W}val", "clear")
+    if pattern == "clear":
+        return list(filter(None, [colour_of(shading.get(f"{W}fill", ""))]))
+    if pattern == "solid":
+        return [_colour(shading, "color") or BLACK]
+    return [] if pattern == "nil" else [UNKNOWN]
+
+
+def _colour(element: Xml, name: str) -> Colour:
+    """Return the colour in an attribute. Word writes a theme's there too; others may not."""
+    is_white = colour_of(element.get(f"{W}themeColor", "")) == WHITE
+    if is_white and not element.get(f"{W}themeShade"):
+        return WHITE
+    return colour_of(element.get(f"{W}{name}", ""))
 
 
 def _is_clear(fill: Xml) -> bool:

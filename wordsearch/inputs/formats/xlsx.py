@@ -2,9 +2,7 @@
 
 import io
 import re
-from collections.abc import Iterator
 from functools import cache, partial
-from math import inf
 from typing import Any
 from xml.etree.ElementTree import fromstring
 from zipfile import ZipFile
@@ -13,56 +11,29 @@ from openpyxl import load_workbook
 from openpyxl.cell.read_only import ReadOnlyCell
 from openpyxl.cell.rich_text import CellRichText
 from openpyxl.packaging.relationship import get_dependents, get_rels_path
-from openpyxl.utils import get_column_letter, range_boundaries
+from openpyxl.utils import get_column_letter
 from openpyxl.worksheet._reader import WorkSheetParser
 
-from ..page import Page
-from .colours import BLACK, WHITE, Colour
-from .office import (
-    AS_PDF,
-    A,
-    Palette,
-    Xml,
-    fill_of,
-    from_hex,
-    is_lost,
-    is_opaque,
-    palette_of,
-    tinted,
-)
-from .sheets import COLUMNS, HIDDEN, Sheet, shown
+from ...model import Cell, PuzzleError
+from ..page import Box, Page
+from .colours import BLACK, UNKNOWN, WHITE, Colour, is_lost
+from .shapes import Xml, fill_of, is_opaque, points
+from .sheets import COLUMNS, HIDDEN, ROWS, USUAL_WIDTH, Colours, Sheet, shown
 
-STRICT_NAME = rb"http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument|drawingml)/"
-PLAIN_NAME = rb"http://schemas.openxmlformats.org/\1/2006/"
 EMBED = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}embed"
 RICH_VALUES = "xl/richData/richValueRel.xml"  # which leads to the pictures that are placed in cells
 PICTURE_CELL = rb'(<c [^>]*\bvm="\d+"[^>]*>(?:<f[^<]*(?:</f>)?)?)<v>#VALUE!</v>'
-CORNERS = ("{*}from/{*}col", "{*}from/{*}row", "{*}to/{*}col", "{*}to/{*}row")  # counted from 0
-GAPS = ("{*}from/{*}rowOff", "{*}from/{*}colOff")  # between a shape and its first cell's corner
-OVERLAP = 63_500  # 5 points: a shape that starts further into a cell does not hide its text
-THEME_ORDER = (
-    "lt1",
-    "dk1",
-    "lt2",
-    "dk2",
-    *(f"accent{n}" for n in range(1, 7)),
-    "hlink",
-    "folHlink",
-)
+ANY_GROUND = UNKNOWN, "any"  # the looks that a rule gives, if it may make any ink show
 
 
-def xlsx_pages(archive: ZipFile, limited: bool) -> list[Page]:
+def xlsx_pages(data: bytes, limited: bool) -> list[Page]:
     """Return a page for each sheet that is shown."""
-    has_cell_pictures = any(
-        b"Image" in archive.read(n) for n in archive.namelist() if "richData" in n
-    )
-    with ZipFile(file := io.BytesIO(), "w") as plain:
-        for name in archive.namelist():
-            part = re.sub(STRICT_NAME, PLAIN_NAME, archive.read(name))  # for openpyxl
-            plain.writestr(name, re.sub(PICTURE_CELL, rb"\1", part) if has_cell_pictures else part)
-    book = load_workbook(file, read_only=True, keep_links=False, rich_text=True)
-    palette = palette_of(book._archive)
-    sheets = [_sheet(each, palette, limited) for each in book if each.sheet_state == "visible"]
+    archive = ZipFile(io.BytesIO(data))
+    if b"purl.oclc.org/ooxml" in archive.read("_rels/.rels"):
+        cause = "expected a spreadsheet, found one saved as Strict Open XML"
+        raise PuzzleError(f'{cause}; save it as an ordinary "Excel Workbook (.xlsx)"')
+    book = load_workbook(io.BytesIO(data), read_only=True, keep_links=False, rich_text=True)
+    sheets = [_sheet(each, archive, limited) for each in book if each.sheet_state == "visible"]
     if sheets:
         sheets[-1].pictures += map(archive.read, _links(archive, RICH_VALUES, "image").values())
     return [sheet.page() for sheet in sheets]
@@ -77,143 +48,153 @@ def _links(archive: ZipFile, part: str, kind: str) -> dict[str, str]:
     }
 
 
-def _sheet(source: Any, palette: Palette, limited: bool) -> Sheet:
+def _sheet(source: Any, archive: ZipFile, limited: bool) -> Sheet:
     """Return one sheet. Only openpyxl's parser tells what is hidden without making empty cells."""
-    sheet, archive, path = (
-        Sheet(source.title, limited),
-        source.parent._archive,
-        source._worksheet_path,
-    )
-    parser = WorkSheetParser(source._get_source(), source._shared_strings, True, rich_text=True)
-    faint = _fill_cells(sheet, parser, source, palette)
-    rows = parser.row_dimensions
-    sheet.hidden_rows = {int(number) for number in rows if rows[number].get("hidden") in HIDDEN}
+    sheet, path = Sheet(source.title, limited), source._worksheet_path
+    xml = archive.read(path)
+    if any(b"Image" in archive.read(name) for name in archive.namelist() if "richData" in name):
+        xml = re.sub(PICTURE_CELL, rb"\1", xml)  # which has an error value, for older programs
+    parser = WorkSheetParser(io.BytesIO(xml), source._shared_strings, True, rich_text=True)
+    looks = _fill_cells(sheet, parser, source)
+    sheet.heights = {
+        int(number): 0 if row.get("hidden") in HIDDEN else float(row["ht"])
+        for number, row in parser.row_dimensions.items()
+        if row.get("hidden") in HIDDEN or "ht" in row
+    }
     sheet.widths = {
-        column: 0 if group.get("hidden") in HIDDEN else float(group.get("width", inf))
+        column: 0 if group.get("hidden") in HIDDEN else float(group.get("width", USUAL_WIDTH))
         for group in parser.column_dimensions.values()
         for column in COLUMNS[int(group["min"]) - 1 : int(group["max"])]
     }
-    if not _links(archive, path, "image"):  # which would lie behind every cell
-        _rub_out(sheet, faint, parser, list(_dark_parts(archive, path)))
-    _add_merges(sheet, parser)
+    sheet.merge_all(
+        (range(each.min_row, each.max_row + 1), range(each.min_col - 1, each.max_col))
+        for each in (parser.merged_cells.mergeCell if parser.merged_cells else ())
+    )
+    is_styled = bool(_links(archive, path, "table") or _links(archive, path, "image"))
+    _check_rules(sheet, parser, source.parent, looks, is_styled)
     for name in _links(archive, path, "drawing").values():
-        _add_drawing(sheet, archive, name, palette)
+        _add_drawing(sheet, archive, name)
     return sheet
 
 
-def _add_merges(sheet: Sheet, parser: Any) -> None:
-    """Merge the sheet's cells as its file says."""
-    for each in parser.merged_cells.mergeCell if parser.merged_cells else ():
-        sheet.merge(range(each.min_row, each.max_row + 1), range(each.min_col - 1, each.max_col))
-
-
-def _fill_cells(
-    sheet: Sheet, parser: Any, source: Any, palette: Palette
-) -> dict[tuple[int, int], str]:
-    """Fill the sheet. Return what is left of each cell that has text in the colour of its fill."""
-    colour = partial(_colour, source, palette)
-    looks = cache(partial(_looks, source, colour))
-    faint = {}
+def _fill_cells(sheet: Sheet, parser: Any, source: Any) -> dict[Cell, Colours]:
+    """Fill the sheet with the text that shows. Return the looks of each cell that has a value."""
+    style_of, book, looks = cache(partial(_style, source)), source.parent, {}
     for number, row in parser.parse():
         for cell in row:
-            if cell["value"] in (None, ""):
-                continue
-            code, ink, ground = looks(cell["style_id"])
             value, place = cell["value"], (number, cell["column"] - 1)
-            text = shown(value, code, source.parent.epoch.year == 1904)
-            sheet.fill(*place, text)
+            if value in (None, ""):
+                continue
+            code, ink, ground = style_of(cell["style_id"])
+            looks[place] = ink, ground
             if isinstance(value, CellRichText):
-                rest = _seen_runs(value, ink, ground, colour)
-            else:
-                rest = "" if is_lost(ink, ground) else text
-            if text and rest != text:
-                faint[place] = rest
-    return faint
+                value = _seen_runs(value, book, ink, ground)
+            elif is_lost(ink, ground):
+                continue
+            sheet.fill(*place, shown(value, code, book.epoch.year == 1904))
+    return looks
 
 
-def _seen_runs(runs: Any, ink: Colour | None, ground: Colour | None, colour: Any) -> str:
+def _seen_runs(runs: Any, book: Any, ink: Colour, ground: Colour) -> str:
     """Return what is seen of a cell's text, whose runs may each have their own ink."""
     text = ""
     for run in runs:
-        if not is_lost(ink if isinstance(run, str) else colour(run.font.color), ground):
+        if not is_lost(ink if isinstance(run, str) else _colour(book, run.font.color), ground):
             text += str(run)
-    return shown(text, "General", False)
+    return text
 
 
-def _looks(source: Any, colour: Any, style: int) -> tuple[str, Colour | None, Colour | None]:
+def _style(source: Any, style: int) -> tuple[str, Colour, Colour]:
     """Return the number format, the ink and the ground of a style of cell."""
     cell = ReadOnlyCell(source, 1, 1, None, style_id=style)
     pattern = getattr(cell.fill, "patternType", "gradient")
-    ground = None if pattern else WHITE
+    ground = UNKNOWN if pattern else WHITE
     if pattern == "solid":
-        ground = colour(cell.fill.fgColor)
-    return cell.number_format, colour(cell.font.color), ground
+        ground = _colour(source.parent, cell.fill.fgColor)
+    return cell.number_format, _colour(source.parent, cell.font.color), ground
 
 
-def _colour(source: Any, palette: Palette, given: Any) -> Colour | None:
+def _colour(book: Any, given: Any) -> Colour:
     """Return the colour that openpyxl describes. Excel's automatic ink is black on any fill."""
     if given is None or given.type == "auto":
         return BLACK
     if given.type == "rgb":
-        return tinted(from_hex(given.rgb), given.tint)
-    known = [palette.get(name) for name in THEME_ORDER]
+        return str(given.rgb[-6:])
     if given.type == "indexed":
-        known = list(map(from_hex, source.parent._colors))
-    return tinted(known[given.value], given.tint) if given.value < len(known) else None
+        return book._colors[given.value][-6:] if given.value < len(book._colors) else UNKNOWN
+    if given.theme > 1:
+        return f"theme {given.theme} {given.tint:.2f}"
+    lightness = 1 + min(0, given.tint) if given.theme == 0 else max(0, given.tint)  # white, black
+    return 3 * f"{round(255 * lightness):02X}"
 
 
-def _dark_parts(archive: ZipFile, path: str) -> Iterator[tuple[int, int, int, int]]:
-    """Yield the left, top, right and bottom of each range that a table's style may make dark."""
-    for name in _links(archive, path, "table").values():
-        table = fromstring(archive.read(name))
-        left, top, right, bottom = range_boundaries(table.attrib["ref"])
-        is_dark = any("Dark" in each.get("name", "") for each in table.findall("{*}tableStyleInfo"))
-        yield left, top, right, bottom if is_dark else top
+def _check_rules(
+    sheet: Sheet, parser: Any, book: Any, looks: dict[Cell, Colours], is_styled: bool
+) -> None:
+    """Refuse a cell that a rule may show or hide. A table or a backdrop may give any ground."""
+    rules = [(each.sqref, _change(book, rule)) for each in parser.formatting for rule in each.rules]
+    for (row, column), own in looks.items():
+        name = f"{get_column_letter(column + 1)}{row}"
+        changes = [change for cells, change in rules if name in cells]
+        sheet.check_rules(row, column, own, [*changes, ANY_GROUND] if is_styled else changes)
 
 
-def _rub_out(sheet: Sheet, faint: dict[tuple[int, int], str], parser: Any, dark: list[Any]) -> None:
-    """Leave only what is seen of the `faint` cells. Refuse one that a rule may bring to light."""
-    for (row, column), rest in faint.items():
-        if any(left <= column + 1 <= right and top <= row <= low for left, top, right, low in dark):
-            continue
-        cell = f"{get_column_letter(column + 1)}{row}"
-        if any(cell in rules.sqref for rules in parser.formatting):
-            cause = "expected text that is plainly seen, found some that conditional formatting"
-            raise sheet.error(row, column, f"{cause} may show or hide; {AS_PDF}")
-        sheet.rows[row][column] = rest
+def _change(book: Any, rule: Any) -> Colours:
+    """Return the ink and the ground that a rule gives, if it does."""
+    if rule.dxfId is None:
+        return ANY_GROUND  # as a scale of colours has
+    style = book._differential_styles[rule.dxfId]
+    if style.numFmt and style.numFmt.formatCode == ";;;":
+        return WHITE, WHITE
+    ink, ground = getattr(style.font, "color", None), getattr(style.fill, "bgColor", None)
+    return _colour(book, ink) if ink else UNKNOWN, _colour(book, ground) if ground else UNKNOWN
 
 
-def _add_drawing(sheet: Sheet, archive: ZipFile, name: str, palette: Palette) -> None:
+def _add_drawing(sheet: Sheet, archive: ZipFile, name: str) -> None:
     """Give a sheet the pictures and the shapes of its drawing, but for those that are hidden."""
     images, drawing = _links(archive, name, "image"), fromstring(archive.read(name))
     anchors = drawing.findall("*/{*}clientData/..") + drawing.findall("*/{*}Choice/*")
     for anchor in anchors:
         if anchor.find(".//{*}cNvPr[@hidden='1']") is None:
-            used = (blip.get(EMBED) for blip in anchor.iter(f"{A}blip"))
+            used = (blip.get(EMBED) for blip in anchor.iterfind(".//{*}blip"))
             sheet.pictures += [archive.read(images[each]) for each in used if each in images]
-            _add_shapes(sheet, anchor, palette, WHITE if len(anchors) == 1 else None)
+            row, column, box = _place(anchor, sheet)
+            if is_opaque(anchor):
+                sheet.check_cover(row, column, box)
+            behind = WHITE if len(anchors) == 1 else UNKNOWN
+            sheet.boxes += [(row, _text(shape, behind)) for shape in anchor.iterfind(".//{*}sp")]
 
 
-def _add_shapes(sheet: Sheet, anchor: Xml, palette: Palette, behind: Colour | None) -> None:
-    """Give a sheet the text of the shapes at one anchor, and empty the cells that they cover."""
-    left, top, right, bottom = (int(anchor.findtext(path, "0")) for path in CORNERS)
-    if any(map(is_opaque, anchor.findall("{*}sp/{*}spPr"))):
-        top_gap, left_gap = (int(anchor.findtext(path, "0")) for path in GAPS)
-        rows = range(top + (2 if top_gap > OVERLAP else 1), bottom + 1)
-        sheet.cover(rows, range(left + 1 if left_gap > OVERLAP else left, right))
-    for shape in anchor.iterfind(".//{*}sp"):
-        ground = fill_of(shape.find("{*}spPr"), palette, behind)
-        lines = [_line(paragraph, palette, ground) for paragraph in shape.iter(f"{A}p")]
-        sheet.boxes.append((top + 1, "\n".join(lines)))
+def _place(anchor: Xml, sheet: Sheet) -> tuple[int, int, Box]:
+    """Return the row and the column where a drawing starts, and its box from that cell's corner."""
+    row, column, left, top = _corner(anchor.find("{*}from"))
+    if (size := anchor.find("{*}ext")) is not None:
+        right, bottom = left + points(size.get("cx")), top + points(size.get("cy"))
+    else:
+        last_row, last_column, right, bottom = _corner(anchor.find("{*}to"))
+        right += sum(map(sheet.width_of, COLUMNS[column:last_column]))
+        bottom += sum(map(sheet.height_of, ROWS[row:last_row]))
+    return row, column, Box(left, right, top, bottom)
 
 
-def _line(paragraph: Xml, palette: Palette, ground: Colour | None) -> str:
-    """Return the text that is seen of a shape's paragraph."""
+def _corner(marker: Xml) -> tuple[int, int, float, float]:
+    """Return the row and column of a drawing's corner, and how far across and down that cell."""
+    if marker is None:
+        return 1, 0, 0, 0
+    across, down = points(marker.findtext("{*}colOff")), points(marker.findtext("{*}rowOff"))
+    return int(marker.findtext("{*}row")) + 1, int(marker.findtext("{*}col")), across, down
+
+
+def _text(shape: Xml, behind: Colour) -> str:
+    """Return the lines that are seen in a shape."""
+    is_clear = shape.find("{*}spPr/{*}noFill") is not None
+    ground = behind if is_clear else fill_of(shape.find("{*}spPr"))
     text = ""
-    for run in paragraph:
-        has_outline = run.find(f"{A}rPr/{A}ln/{A}solidFill") is not None
-        if run.tag == f"{A}br":
+    for part in shape.iterfind("{*}txBody//*"):
+        has_outline = part.find("{*}rPr/{*}ln/{*}solidFill") is not None
+        is_clear = part.find("{*}rPr/{*}noFill") is not None
+        if part.tag.endswith(("}p", "}br")):
             text += "\n"
-        elif has_outline or not is_lost(fill_of(run.find(f"{A}rPr"), palette, ground), ground):
-            text += run.findtext(f"{A}t", "")
-    return text
+        elif has_outline or not (is_clear or is_lost(fill_of(part.find("{*}rPr")), ground)):
+            text += part.findtext("{*}t", "")
+    return text.removeprefix("\n")

@@ -13,6 +13,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from ..grids.runs import clusters
 from ..page import Box
 from .ink import Array, patches_of, square
 from .models import SIDE, Models
@@ -81,7 +82,8 @@ def phrases_in(pixels: Array, box: Box, models: Models) -> Iterator[Phrase]:
     if not is_letter.any():
         return
     height = float(np.percentile(high[is_letter], 75))
-    pieces = _merged(sorted(zip(x[is_own], (x + wide)[is_own], strict=True)))
+    letters = _runs(list(zip(x[is_own], (x + wide)[is_own], strict=True)), 0)  # with their accents
+    pieces = [(parts[0][0], max(end for _, end in parts)) for parts in letters]
     spacing = _letter_spacing(pieces, height)
     for run in _runs(pieces, 2 * spacing + PHRASE_GAP * height):
         text = _read(*_set_again(shades, run, spacing, height), models)
@@ -113,17 +115,6 @@ def _dark_on_light(pixels: Array) -> Array:
 InkSpan = tuple[int, int]  # where a letter, or some that touch, begins and ends
 
 
-def _merged(pieces: list[InkSpan]) -> list[InkSpan]:
-    """Join the pieces that overlap, as a letter and its accent do."""
-    merged = pieces[:1]
-    for start, end in pieces[1:]:
-        if start <= merged[-1][1]:
-            merged[-1] = merged[-1][0], max(end, merged[-1][1])
-        else:
-            merged.append((start, end))
-    return merged
-
-
 def _letter_spacing(pieces: list[InkSpan], height: float) -> float:
     """Return the usual gap between the letters of a word. In a blur they touch, and it is 0."""
     gaps = [start - end for (_, end), (start, _) in pairwise(pieces)]
@@ -136,12 +127,7 @@ def _letter_spacing(pieces: list[InkSpan], height: float) -> float:
 
 def _runs(pieces: list[InkSpan], widest: float) -> list[list[InkSpan]]:
     """Part the pieces wherever a gap is wider than this."""
-    runs = [[pieces[0]]]
-    for (_, end), piece in pairwise(pieces):
-        if piece[0] - end > widest:
-            runs.append([])
-        runs[-1].append(piece)
-    return runs
+    return clusters(pieces, lambda piece: (piece[0], piece[1] + widest))
 
 
 def _set_again(
