@@ -6,7 +6,7 @@ import pytest
 from helpers import PACK, PETS, text_of
 
 from wordsearch import Puzzle, PuzzleError, Worksheet
-from wordsearch.files import ReadOptions
+from wordsearch.inputs.files import ReadOptions
 from wordsearch.reader import NotNativeError, read_header, read_native, worksheet_of, write_native
 
 CELLS = ("ABCT", "AB12", "AÉß-'.", ["CH", "A", "T"], ["कि", "ता", "ब"], "山川")

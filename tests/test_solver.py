@@ -8,7 +8,8 @@ import oracle
 import pytest
 from helpers import random_search
 
-from wordsearch import Direction, Match, Puzzle, PuzzleError, automaton, search, solve
+from wordsearch import Direction, Match, Puzzle, PuzzleError, solve
+from wordsearch.engine import automaton, search
 from wordsearch.letters import Alphabet
 from wordsearch.model import DIRECTION_SETS
 

@@ -5,7 +5,8 @@ there to be read, and may change.
 """
 
 from .api import check, load, make, parse, write_sheet
-from .model import Direction, Finding, Match, Puzzle, PuzzleError, Solution, Worksheet
+from .errors import PuzzleError
+from .model import Direction, Finding, Match, Puzzle, Solution, Worksheet
 from .renderer import render
 from .solver import solve
 

@@ -5,7 +5,8 @@ from collections import namedtuple
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise, product
 
-from .model import HOLE, PuzzleError, Row, joined
+from .errors import PuzzleError
+from .model import HOLE, Row, joined
 
 MARK_CELLS = "-'’"  # punctuation that a grid may give a cell of its own
 TONOS, TATWEEL = "ΆΈΉΊΌΎΏΐΰ", "ـ"  # written in Greek and Arabic words, but not in a new grid

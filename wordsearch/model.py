@@ -8,6 +8,7 @@ from collections import namedtuple
 from collections.abc import Iterable, Sequence
 from enum import Enum
 
+from .errors import PuzzleError
 from .values import Pairs, as_language, as_letters, as_pairs, as_strings, as_text, as_tuple, require
 
 Cell = tuple[int, int]  # (row, column), counted from 0 at the top left
@@ -16,20 +17,6 @@ HOLE = "."  # a cell that matches nothing but a space in a phrase
 PUZZLE_SIZE = 500  # entries; a longer list is a dictionary, most of which is missing
 MAX_BYTES = 64 * 2**20  # in one input, unless limits are lifted
 MAX_MATCHES = 5_000_000  # in one puzzle, likewise
-
-
-class PuzzleError(ValueError):
-    """Input that cannot be used. `cause` says why; `line` counts from 1, or is None."""
-
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        """Make an error that reads `line N: cause`, or just the cause if it has no line."""
-        super().__init__(cause if line is None else f"line {line}: {cause}")
-        self.cause = cause
-        self.line = line
-
-
-class LimitError(PuzzleError):
-    """Input that may be sound, but is larger than the caller allows."""
 
 
 class Direction(Enum):

@@ -18,13 +18,13 @@ written reads back the same.
 from collections import deque
 from collections.abc import Iterable, Sequence
 
-from .files import ReadOptions
+from .errors import PuzzleError, excerpt
+from .inputs.files import ReadOptions
 from .letters import alphabet_of, are_cells, capitals, in_capitals, is_cell, letters_of
 from .model import (
     HOLE,
     PUZZLE_SIZE,
     Puzzle,
-    PuzzleError,
     Row,
     Worksheet,
     as_row,
@@ -33,7 +33,6 @@ from .model import (
 )
 from .solver import directions_of_words
 from .values import as_language, as_letters
-from .wording import excerpt
 
 TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
 if TYPE_CHECKING:

@@ -8,6 +8,7 @@ from collections import namedtuple
 from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
 
+from .engine.search import Places, Search
 from .letters import LOOSE, Alphabet, alphabet_of
 from .model import (
     ALL,
@@ -26,7 +27,6 @@ from .model import (
     choose_directions,
     choose_directions_or_auto,
 )
-from .search import Places, Search
 from .values import as_letters
 
 

@@ -8,7 +8,7 @@ from in_process import refusal, run
 from playwright.sync_api import expect
 
 from wordsearch import Puzzle, Worksheet, load, make, solve, write_sheet
-from wordsearch.phrases import phrases_in
+from wordsearch.languages.phrases import phrases_in
 
 PHONE = {"size": (390, 664), "has_touch": True, "is_mobile": True}
 NO_STORAGE = 'Object.defineProperty(window, "localStorage", {get() { throw new Error("no"); }})'

@@ -11,7 +11,7 @@ from rich.console import Console
 from terminal import Terminal
 
 from wordsearch import parse, solve
-from wordsearch.colour import word_styles
+from wordsearch.terminal.colours import word_styles
 
 SAMPLE = text_of(PUZZLES / "grinnell.txt")
 

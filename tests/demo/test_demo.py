@@ -9,13 +9,13 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from wordsearch import Puzzle, parse, solve
-from wordsearch.automaton import Automaton
 from wordsearch.cli.events import console_keys
 from wordsearch.demo.grid_view import RED
 from wordsearch.demo.narration import narrate, running_line
 from wordsearch.demo.player import Player
 from wordsearch.demo.screen import Screen
 from wordsearch.demo.steps import Kind, reveal_steps, search_steps
+from wordsearch.engine.automaton import Automaton
 from wordsearch.letters import text_width
 from wordsearch.model import ALL, CLASSIC, choose_directions
 from wordsearch.solver import SearchOptions

@@ -119,7 +119,7 @@ def test_a_program_reaches_nothing_beyond_its_copy(tmp_path, monkeypatch, option
 
 
 def test_a_folder_among_the_visible_ones_is_hidden(tmp_path, monkeypatch):
-    from wordsearch.cli import sandbox
+    from wordsearch.grader import sandbox
 
     written(tmp_path / "library.txt", "")
     monkeypatch.setattr(sandbox, "SYSTEM", f"{sandbox.SYSTEM} {tmp_path}")

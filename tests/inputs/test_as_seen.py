@@ -19,10 +19,10 @@ from openpyxl import Workbook
 from writers import members_of, ods, ods_cell, pdf, saved, zipped
 
 from wordsearch import PuzzleError
-from wordsearch.inputs import read_puzzles
 from wordsearch.inputs.formats import pdf as pdf_format
 from wordsearch.inputs.formats import word
 from wordsearch.inputs.formats.spreadsheets import workbook_pages
+from wordsearch.inputs.puzzles import read_puzzles
 
 EXAMPLES = ROOT / "tests" / "worksheets"
 SCANS = "wordsearch.inputs.pictures.scans"

@@ -23,11 +23,11 @@ from PIL import Image
 from writers import members_of, ods, ods_cell, pdf, saved, with_drawing, zipped
 
 from wordsearch import PuzzleError
-from wordsearch.inputs import read_puzzles
 from wordsearch.inputs.formats import pdf as pdf_format
 from wordsearch.inputs.formats import word
 from wordsearch.inputs.formats.colours import WHITE, is_lost
 from wordsearch.inputs.formats.spreadsheets import workbook_pages
+from wordsearch.inputs.puzzles import read_puzzles
 
 
 def words_of(pages):

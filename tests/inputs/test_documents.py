@@ -14,10 +14,10 @@ from privacy import home_of_its_own
 from writers import pdf
 
 from wordsearch import PuzzleError
-from wordsearch.files import ReadOptions
-from wordsearch.inputs import list_source, read_puzzles
+from wordsearch.inputs.files import ReadOptions
 from wordsearch.inputs.page import Box, KnownGrid, Page
 from wordsearch.inputs.pictures import glance
+from wordsearch.inputs.puzzles import list_source, read_puzzles
 
 EXAMPLES = ROOT / "tests" / "worksheets"
 SCANS = "wordsearch.inputs.pictures.scans"

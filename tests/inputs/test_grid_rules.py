@@ -4,10 +4,10 @@ import pytest
 from writers import pdf
 
 from wordsearch import PuzzleError
-from wordsearch.inputs import read_puzzles
 from wordsearch.inputs.formats.flow import page_of, text_pages, text_table
 from wordsearch.inputs.grids.finder import has_spaced_rows
 from wordsearch.inputs.page import visible
+from wordsearch.inputs.puzzles import read_puzzles
 
 ROWS = ("HORSEKUDQ", "ETCOWXZUM", "NVBPIGJCY", "SHEEPWQKZ", "QZGOATXVJ", "MKDONKEYB", "JXQVLAMBZ")
 OTHER = ("WCOWYBRTL", "PIGUUNAMD", "HORSEVIIK", "TRAZMQOPE", "SHEEPLLDA", "YYBNCUWRS")

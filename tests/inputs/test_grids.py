@@ -6,11 +6,11 @@ import pytest
 from writers import pdf
 
 from wordsearch import PuzzleError, parse
-from wordsearch.inputs import read_puzzles
 from wordsearch.inputs.formats.flow import page_of, paragraphs, text_table
 from wordsearch.inputs.layout.key_pages import column_numbers, is_position
 from wordsearch.inputs.layout.worksheets import read_worksheets
 from wordsearch.inputs.page import Token
+from wordsearch.inputs.puzzles import read_puzzles
 
 ROWS = ("HORSEKUDQ", "ETCOWXZUM", "NVBPIGJCY", "SHEEPWQKZ", "QZGOATXVJ", "MKDONKEYB", "JXQVLAMBZ")
 WORDS = ("HORSE", "COW", "PIG", "SHEEP", "GOAT", "DONKEY")

@@ -12,11 +12,12 @@ from helpers import ROOT
 from writers import ods, ods_cell, xlsx, zipped
 
 from wordsearch import PuzzleError, parse
-from wordsearch.files import ReadOptions
-from wordsearch.inputs import list_source, read_puzzles, reject_unread_kind
+from wordsearch.errors import LimitError
+from wordsearch.inputs.files import ReadOptions
 from wordsearch.inputs.formats.flow import csv_pages
 from wordsearch.inputs.formats.spreadsheets import workbook_pages
-from wordsearch.model import AUTO, STRAIGHT, LimitError
+from wordsearch.inputs.puzzles import list_source, read_puzzles, reject_unread_kind
+from wordsearch.model import AUTO, STRAIGHT
 
 ROWS = ("CATS", "OXUX", "WPIG")
 RTF = "{\\rtf1\\ansi\nC A T S\\\nO X U X\\\ncat\\\n}"

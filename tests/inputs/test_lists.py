@@ -7,10 +7,10 @@ import pytest
 from helpers import ROOT
 
 from wordsearch import PuzzleError, parse
-from wordsearch.inputs import lists_in, read_puzzles
 from wordsearch.inputs.lists.entries import read_entries
 from wordsearch.inputs.lists.items import Evidence
 from wordsearch.inputs.lists.word_lists import dictionary_words, typed_words
+from wordsearch.inputs.puzzles import lists_in, read_puzzles
 
 # Hen, owl, yak and emu are not in it. No and ox are, as if by chance.
 ROWS = (

@@ -29,9 +29,10 @@ from writers import members_of, ods, pdf, zipped
 
 from wordsearch import Puzzle, PuzzleError, make, parse
 from wordsearch.checker import recognition_notes
-from wordsearch.files import ReadOptions
-from wordsearch.inputs import list_source, read_puzzles
-from wordsearch.model import ALL, LimitError
+from wordsearch.errors import LimitError
+from wordsearch.inputs.files import ReadOptions
+from wordsearch.inputs.puzzles import list_source, read_puzzles
+from wordsearch.model import ALL
 from wordsearch.solver import SearchOptions
 
 EXAMPLES = ROOT / "tests" / "worksheets" / "pictures"

@@ -8,7 +8,7 @@ from in_process import refusal, run
 from pages import bare_pages
 
 from wordsearch import make, write_sheet
-from wordsearch.inputs import read_puzzles
+from wordsearch.inputs.puzzles import read_puzzles
 from wordsearch.values import language_codes
 
 WORDS = """apple badger candle dragon engine forest guitar harbour island jungle kitten ladder

@@ -8,7 +8,7 @@ from in_process import run
 from writers import pdf, xlsx
 
 from wordsearch import Puzzle, PuzzleError, parse, solve
-from wordsearch.inputs import read_puzzles
+from wordsearch.inputs.puzzles import read_puzzles
 
 # ICE CREAM runs across, HOT DOG down the first column, and SEA COW up the last.
 ROWS = ("ICE CREAMW", "HQZXVJKQZO", "OWHALEQXVC", "TZQGOATJK ", " XDUCKZQVA", "DJQZXVKQJE")

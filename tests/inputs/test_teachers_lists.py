@@ -11,8 +11,8 @@ import pytest
 from in_process import refusal, run
 
 from wordsearch import PuzzleError, load, make, parse, solve
-from wordsearch.files import ReadOptions
-from wordsearch.inputs import list_source, lists_in, read_puzzles
+from wordsearch.inputs.files import ReadOptions
+from wordsearch.inputs.puzzles import list_source, lists_in, read_puzzles
 from wordsearch.reader import read_settings
 
 LISTS = Path(__file__).parents[1] / "lists"

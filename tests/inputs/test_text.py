@@ -8,7 +8,7 @@ from helpers import CASES, ROOT, text_of
 from in_process import refusal, run
 
 from wordsearch import Puzzle, PuzzleError, parse
-from wordsearch.inputs import read_puzzles
+from wordsearch.inputs.puzzles import read_puzzles
 
 GRID = "C A T S X X X X\nO X U X X X X X\nW G O D X X X X\n"
 ROWS = ("CATSXXXX", "OXUXXXXX", "WGODXXXX")

@@ -8,8 +8,8 @@ from helpers import PETS, written
 from in_process import refusal, run
 
 from wordsearch import PuzzleError, load
-from wordsearch.inputs import read_puzzles
 from wordsearch.inputs.formats import web
+from wordsearch.inputs.puzzles import read_puzzles
 
 
 def texts(lines):

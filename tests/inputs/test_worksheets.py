@@ -17,7 +17,7 @@ from layouts import damaged
 from writers import ods, ods_cell, pdf, zipped
 
 from wordsearch import Puzzle, PuzzleError, parse, solve
-from wordsearch.inputs import read_puzzles
+from wordsearch.inputs.puzzles import read_puzzles
 from wordsearch.reader import write_native
 
 EXAMPLES = ROOT / "tests" / "worksheets"

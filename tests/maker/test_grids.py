@@ -15,10 +15,11 @@ from classroom import ANIMALS, copies, leftover
 
 from wordsearch import Puzzle, check, make, solve
 from wordsearch.checker import proofread
+from wordsearch.errors import LimitError
 from wordsearch.maker import CannotFitError, Request
 from wordsearch.maker.board import Board, Piece
 from wordsearch.maker.shapes import Frame
-from wordsearch.model import ALL, DIAGONAL, LimitError, Match
+from wordsearch.model import ALL, DIAGONAL, Match
 from wordsearch.solver import SearchOptions
 from wordsearch.values import language_codes
 

@@ -14,7 +14,7 @@ from in_process import refusal, run
 from pages import pdf_texts
 
 from wordsearch import check, make, parse
-from wordsearch.files import ReadOptions
+from wordsearch.inputs.files import ReadOptions
 from wordsearch.maker.shapes import as_shape
 from wordsearch.reader import read_native
 

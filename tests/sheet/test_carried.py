@@ -11,7 +11,7 @@ from in_process import run
 from pages import bare_pages, pdf_texts, write_pages
 
 from wordsearch import load, make, write_sheet
-from wordsearch.files import ReadOptions
+from wordsearch.inputs.files import ReadOptions
 from wordsearch.inputs.own_pages import carried_puzzles
 from wordsearch.saving import MARK, seal_of
 

@@ -11,8 +11,8 @@ from pages import bare_pages, html_pages, pdf_texts, texts
 
 from wordsearch import Direction, Puzzle, Worksheet, check, load, make, write_sheet
 from wordsearch.checker.findings import unwanted_words
-from wordsearch.inputs import read_puzzles
-from wordsearch.phrases import phrases_in
+from wordsearch.inputs.puzzles import read_puzzles
+from wordsearch.languages.phrases import phrases_in
 from wordsearch.values import language_codes
 
 OTHERS = [code for code in language_codes() if code != "en"]

@@ -11,13 +11,13 @@ from rich.terminal_theme import MONOKAI
 from rich.text import Text
 
 from wordsearch import load, parse, solve, write_sheet
-from wordsearch.colour import Highlighter
 from wordsearch.demo.player import Player
 from wordsearch.demo.screen import Screen
 from wordsearch.demo.steps import Kind, search_steps
 from wordsearch.model import CLASSIC
 from wordsearch.renderer import render
 from wordsearch.solver import SearchOptions
+from wordsearch.terminal.colours import Highlighter
 
 FOLDER = PUZZLES / "illustrations"
 WIDE, TALL = 9, 19  # a terminal's cell, in pixels

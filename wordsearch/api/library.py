@@ -6,8 +6,10 @@ Each job's package is imported on the first call, so a program that only solves 
 import os
 from collections.abc import Iterable, Mapping
 
-from ..files import ReadOptions, label_of
-from ..model import Finding, Puzzle, PuzzleError, Solution, Wanted, Worksheet, as_worksheet
+from ..errors import PuzzleError
+from ..inputs.files import ReadOptions, label_of
+from ..inputs.loading import read_file, worksheets_in
+from ..model import Finding, Puzzle, Solution, Wanted, Worksheet, as_worksheet
 from ..solver import SearchOptions
 from ..values import (
     as_columns,
@@ -18,7 +20,6 @@ from ..values import (
     as_tuple,
     require,
 )
-from .reading import read_file, worksheets_in
 
 TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def parse(
     require(text, str, "text")
     options = ReadOptions(letters=as_letters(letters), limited=False)
     if words is not None:
-        from ..inputs import entries_source, list_source
+        from ..inputs.puzzles import entries_source, list_source
 
         listed = list_source(words) if isinstance(words, str) else entries_source(words)
         options = options._replace(words=listed)
@@ -65,7 +66,7 @@ def load(
     options = options._replace(encoding=None if encoding is None else as_encoding(encoding))
     files = [_file_name(path, "path")]
     if words is not None:
-        from ..inputs import entries_source, list_source
+        from ..inputs.puzzles import entries_source, list_source
 
         if isinstance(words, str | os.PathLike):
             files.append(_file_name(words, "words"))
@@ -113,8 +114,8 @@ def make(
     `words` may map each to its clue, or be the Path of one list. If they cannot fit, raise a
     ValueError that says what would.
     """
-    from ..inputs import lists_in
     from ..inputs.lists.word_lists import typed_words
+    from ..inputs.puzzles import lists_in
     from ..maker import Plan, Request, as_arguments, seed_note
 
     request = Request(directions, count=1, no_limits=True, **options)
@@ -151,7 +152,7 @@ def write_sheet(
     """
     from ..saving import Output
     from ..sheet import PageOptions
-    from .printing import require_pages, solve_for_pages, write_pages
+    from ..sheet.writing import require_pages, solve_for_pages, write_pages
 
     page = PageOptions(**options)
     search = SearchOptions(directions, ignore_accents, None, letters).checked()

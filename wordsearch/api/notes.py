@@ -1,5 +1,6 @@
 """Word the notes that go with a solution: how it was searched, and what was not found."""
 
+from ..errors import abbreviated
 from ..model import (
     ALL,
     AUTO,
@@ -12,7 +13,6 @@ from ..model import (
     joined,
 )
 from ..solver import SearchOptions, directions_of_words
-from ..wording import abbreviated
 
 
 def directions_notes(wanted: Directions | str, chosen: Directions) -> list[str]:

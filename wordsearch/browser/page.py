@@ -8,7 +8,8 @@ from base64 import b64encode
 from html import escape
 from importlib.resources import files
 
-from ..model import Cell, Puzzle, PuzzleError
+from ..errors import PuzzleError
+from ..model import Cell, Puzzle
 
 LONGEST_SIDE = 100  # cells; no screen could show more
 

@@ -9,11 +9,11 @@ import codecs
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 
+from ..errors import abbreviated
 from ..letters import in_capitals
 from ..model import ALL, PUZZLE_SIZE, Cell, Finding, Match, Puzzle, Solution
 from ..renderer import cell_name, place_name, used_cells, words_by_cell
 from ..solver import SearchOptions, by_word
-from ..wording import abbreviated
 from .message import message_findings
 from .nesting import Nesting
 from .typos import NearSearch, Typo

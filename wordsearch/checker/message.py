@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from ..errors import excerpt
 from ..letters import alphabet_of
 from ..model import Finding, Solution
 from ..renderer import leftover_letters
-from ..wording import excerpt
 
 
 def message_cells(message: str, solution: Solution, letters: Sequence[str]) -> list[int]:

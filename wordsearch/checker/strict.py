@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from ..errors import excerpt
 from ..model import CLASSIC, Finding, Puzzle
 from ..solver import SearchOptions
-from ..wording import excerpt
 from .findings import misplaced
 
 A_HEADER = r"\W*\d+[\WxX]+\d+\W*"  # two numbers, however they are written

@@ -14,8 +14,8 @@ from math import inf
 from operator import ne
 from typing import NamedTuple
 
+from ..engine.search import Places, Search
 from ..model import HOLE, Cell, Match, Puzzle
-from ..search import Places, Search
 from ..solver import SearchOptions, by_word
 
 SHORTEST = 4  # cells; a shorter word is one cell away from somewhere in almost any grid

@@ -14,7 +14,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from .. import __version__
-from ..wording import excerpt, most_like
+from ..errors import excerpt, most_like
 from .inputs import Flags
 from .reporter import Failure
 

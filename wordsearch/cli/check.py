@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from ..api import check
 from ..checker import strict_findings
+from ..errors import printable
 from ..model import Finding
-from ..wording import printable
 from .inputs import Flags, Inputs
 from .reporter import Reporter
 

@@ -7,17 +7,17 @@ import sys
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 
+from ..errors import printable
 from ..grader import assignments, reports
 from ..grader.records import open_folder, save_marks
 from ..grader.rubric import Marks, Pack, load_pack
 from ..grader.runs import ProgramRun
+from ..grader.sandbox import CannotRunError, Sandbox
 from ..grader.submissions import forbidden_calls, name_in, sources_in, submissions_in
 from ..saving import Output
-from ..wording import printable
 from .events import uninterrupted
 from .inputs import Flags
 from .reporter import Failure, Reporter, errors_in
-from .sandbox import CannotRunError, Sandbox
 from .writing import is_folder
 
 BAR = 20  # characters in the progress bar
@@ -34,7 +34,8 @@ def mark_class(flags: Flags, reporter: Reporter) -> int:
         raise Failure(f"{output.path}: expected a folder for the marks, outside {folder}")
     with errors_in(output.path, "write"):
         open_folder(output, submissions, pack)
-    sandbox = Sandbox("unconfined" not in flags, [folder, output.path, "."], flags["timeout"])
+    with errors_in(folder):
+        sandbox = Sandbox("unconfined" not in flags, [folder, output.path, "."], flags["timeout"])
     has_c = any(sources_in(path, ".c") for path in submissions.values())
     if has_c and "build" not in flags and not shutil.which("cc", path=sandbox.path):
         raise Failure(

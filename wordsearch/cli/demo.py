@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ..demo.narration import narrate
 from ..demo.player import Player
 from ..demo.steps import Step, reveal_steps, search_steps, with_words
-from ..files import ending_of
+from ..inputs.files import ending_of
 from ..model import Solution
 from .events import exiting_cleanly, open_keyboard
 from .inputs import Flags, Inputs

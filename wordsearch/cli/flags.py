@@ -9,11 +9,11 @@ from argparse import SUPPRESS
 from collections import namedtuple
 from collections.abc import Sequence
 
+from ..errors import excerpt, most_like
 from ..letters import normal_text
 from ..model import ALL, choose_directions_or_auto
 from ..renderer import BOARDS
 from ..values import as_columns, as_encoding, as_language, as_letters, language_codes
-from ..wording import excerpt, most_like
 from .arguments import Once, Parser, command_line, positive_number, read_by, whole_number
 from .inputs import Flags
 

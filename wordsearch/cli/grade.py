@@ -8,8 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..checker import strict_findings
+from ..errors import counted
 from ..grader import assignments, reports
 from ..grader.findings import mark
+from ..grader.programs import Task, run_all
 from ..grader.rubric import load_pack
 from ..grader.runs import ProgramRun
 from ..model import Finding, Puzzle, Solution, Worksheet
@@ -17,11 +19,9 @@ from ..reader import write_native
 from ..renderer import render
 from ..saving import Output, Seal
 from ..solver import SearchOptions
-from ..wording import counted
 from .check import finding_lines
 from .events import exiting_cleanly, uninterrupted
 from .inputs import Flags, Inputs
-from .programs import Task, run_all
 from .reporter import Failure, Reporter, errors_in
 
 TIMEOUT = 5.0  # seconds for each input

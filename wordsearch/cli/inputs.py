@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from ..api.notes import directions_notes
-from ..api.reading import STDIN, content_of, read_bytes, read_file, worksheets_in
-from ..files import Content, ReadOptions
+from ..inputs.files import Content, ReadOptions
+from ..inputs.loading import STDIN, content_of, read_bytes, read_file, worksheets_in
 from ..model import MAX_MATCHES, Worksheet
 from ..solver import SearchOptions
 from .reporter import Failure, Reporter, errors_in
@@ -111,14 +111,14 @@ class Inputs:
 
     def list_source(self, path: str) -> "ListSource":
         """Read a file that holds just a list."""
-        from ..inputs import list_source
+        from ..inputs.puzzles import list_source
 
         with errors_in(name_of(path)):
             return list_source(self.content(path, "words"), path, self._options)
 
     def lists(self, path: str) -> "list[WordList]":
         """Return the lists in a file, for grids that are yet to be made."""
-        from ..inputs import lists_in
+        from ..inputs.puzzles import lists_in
 
         with errors_in(name_of(path)):
             return lists_in(self.content(path, "words"), path, self._options)
@@ -188,7 +188,7 @@ def _groups_at(path: str) -> list[list[str]]:
     """Return the files of a folder, with those of one stem together; or else the one path."""
     if path == "-" or not os.path.isdir(path):
         return [[path]]
-    from ..api.folders import files_in
+    from ..inputs.folders import files_in
 
     with errors_in(path, "read"):
         by_stem = groupby(files_in(path), key=lambda name: os.path.splitext(name)[0])

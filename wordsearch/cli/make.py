@@ -7,8 +7,8 @@ from collections import Counter
 from dataclasses import fields, replace
 from typing import NamedTuple
 
-from ..api.printing import require_pages, solve_for_pages
-from ..files import READABLE, ending_of, is_known_kind, label_of
+from ..errors import abbreviated
+from ..inputs.files import READABLE, ending_of, is_known_kind, label_of
 from ..inputs.lists.word_lists import WordList, typed_words
 from ..letters import capitals
 from ..maker import CannotFitError, Plan, Request, fresh_seed, seed_note
@@ -16,7 +16,7 @@ from ..model import CLASSIC, Worksheet
 from ..reader import write_native
 from ..saving import Output
 from ..sheet import ENDINGS, PageOptions
-from ..wording import abbreviated
+from ..sheet.writing import require_pages, solve_for_pages
 from .inputs import Flags, Inputs, name_of
 from .reporter import Failure, Reporter, errors_in
 from .writing import (

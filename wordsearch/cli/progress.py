@@ -6,8 +6,8 @@ import time
 from _thread import allocate_lock, start_new_thread
 from contextlib import suppress
 
+from ..errors import printable
 from ..letters import text_width
-from ..wording import printable
 
 PATIENCE = 1.0  # seconds of work before the line appears
 TICK = 0.1

@@ -5,8 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..model import LimitError, PuzzleError
-from ..wording import printable
+from ..errors import LimitError, PuzzleError, printable
 
 
 class Failure(Exception):

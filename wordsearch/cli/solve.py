@@ -3,11 +3,11 @@
 import os
 
 from ..api.notes import leftover_notes, missing_notes
+from ..errors import printable
 from ..letters import text_width
 from ..model import Solution
 from ..renderer import PLAIN, Painter, leftover_letters, render
 from ..solver import SearchOptions
-from ..wording import printable
 from .inputs import Flags, Inputs
 from .reporter import Reporter, wants_color
 
@@ -57,7 +57,7 @@ def _painter(solution: Solution, flags: Flags, reporter: Reporter) -> Painter:
     try:
         from rich.console import Console
 
-        from ..colour import Highlighter
+        from ..terminal.colours import Highlighter
     except ImportError:
         if flags.get("color") == "always":
             reporter.note("no colour: the rich package is not installed")

@@ -6,12 +6,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import fields
 from typing import Any, TypeVar
 
-from ..api.printing import require_pages, solve_for_pages, with_directions_stated, write_pages
-from ..files import ending_of
-from ..model import LimitError
+from ..errors import LimitError
+from ..inputs.files import ending_of
 from ..reader import write_native
 from ..saving import Output
 from ..sheet import PageOptions, Solved
+from ..sheet.writing import require_pages, solve_for_pages, with_directions_stated, write_pages
 from .events import uninterrupted
 from .inputs import Flags, Inputs
 from .reporter import Failure, Reporter, errors_in

@@ -4,10 +4,10 @@ import ast
 from collections.abc import Sequence
 from importlib.resources import files
 
+from ..errors import counted
 from ..letters import letters_of
 from ..model import HOLE, Puzzle
 from ..renderer import cell_name, place_name
-from ..wording import counted
 from .steps import Kind, Step
 
 WHOLE_SEARCH = ("search", "try_start", "matches")  # functions of the model answer

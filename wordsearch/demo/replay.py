@@ -1,8 +1,8 @@
 """Write down every step of the demo, as a page that a browser replays."""
 
 from ..browser.page import cell_number, compact_json, page_bytes, require_screen_size
-from ..model import HOLE, Puzzle, PuzzleError
-from ..wording import printable
+from ..errors import PuzzleError, printable
+from ..model import HOLE, Puzzle
 from .narration import HEART_OF_SEARCH, narrate, running_line, source_lines, variables
 from .player import FASTEST, SLOWEST, Player
 from .steps import Step

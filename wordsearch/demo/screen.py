@@ -13,10 +13,10 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from ..colour import cell_styles, word_styles
+from ..errors import printable
 from ..letters import text_width
 from ..model import Cell, Solution
-from ..wording import printable
+from ..terminal.colours import cell_styles, word_styles
 from .grid_view import COMPARED, PLAIN, GridView, Look, looks_along
 from .narration import HEART_OF_SEARCH, WHOLE_SEARCH, narrate, running_line, source_lines, variables
 from .player import Player

@@ -10,11 +10,11 @@ from enum import Enum, auto
 from itertools import product
 from typing import NamedTuple
 
+from ..engine.search import Search
+from ..errors import PuzzleError, excerpt
 from ..letters import Alphabet
-from ..model import Cell, Direction, Directions, Match, Puzzle, PuzzleError, Row, Solution
-from ..search import Search
+from ..model import Cell, Direction, Directions, Match, Puzzle, Row, Solution
 from ..solver import SearchOptions
-from ..wording import excerpt
 
 
 class Kind(Enum):

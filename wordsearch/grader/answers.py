@@ -11,12 +11,12 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product, zip_longest
 
-from ..files import ReadOptions
+from ..errors import excerpt
+from ..inputs.files import ReadOptions
 from ..model import CLASSIC, Match, Solution
 from ..reader import read_native
 from ..renderer import place_name, render
 from ..solver import solve
-from ..wording import excerpt
 from .findings import PROMPT, Claim, edges_touched, mark, position_slips, read_claim
 from .rubric import Case, Trait, Trial
 from .runs import ProgramRun

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from ..errors import counted
 from ..model import Finding
 from ..renderer import render
-from ..wording import counted
 from . import grinnell, jhu
 from .answers import solution_of
 from .rubric import NOTHING, Case, Marks, Pack, marks_of

@@ -10,11 +10,11 @@ from collections.abc import Container, Iterable
 from itertools import product, zip_longest
 from typing import NamedTuple
 
+from ..errors import counted, excerpt
 from ..letters import alphabet_of, capitals, letters_of
 from ..model import ALL, STRAIGHT, Cell, Finding, Match, Puzzle, Solution
 from ..renderer import cell_name, place_name, render
 from ..solver import by_word
-from ..wording import counted, excerpt
 
 LIST_FORM = "WORD (row,column) orientation"
 LOCATED = r"(\S(?:.*\S)?) \((-?\d{1,18}),(-?\d{1,18})\) ([a-z][a-z -]*)"

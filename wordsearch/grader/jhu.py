@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..errors import excerpt
 from ..model import Finding
-from ..wording import excerpt
 from .findings import LONGEST_GUESS
 from .rubric import NOTHING, Case, Trait, Trial
 from .runs import ProgramRun

@@ -11,8 +11,8 @@ import re
 from collections.abc import Iterable, Mapping
 from zlib import crc32
 
+from ..errors import printable
 from ..saving import CURE, Output, Seal, read_bytes, sealed
-from ..wording import printable
 from .reports import feedback
 from .rubric import Marks, Pack
 

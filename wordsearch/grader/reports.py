@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 from textwrap import fill
 
-from ..wording import counted, printable
+from ..errors import counted, printable
 from .assignments import expected_output
 from .rubric import Loss, Marks, Pack
 

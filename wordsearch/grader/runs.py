@@ -4,8 +4,8 @@ import re
 import signal
 from typing import NamedTuple
 
+from ..errors import excerpt
 from ..model import Finding
-from ..wording import excerpt
 
 # How Python, a C sanitizer, Java and Rust report an error that the program did not handle.
 UNHANDLED = r"Traceback \(most recent|\w+Sanitizer|Exception in thread|panicked at"

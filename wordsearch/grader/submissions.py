@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from ..files import natural_order
-from ..model import PuzzleError
+from ..errors import PuzzleError
+from ..inputs.files import natural_order
 
 LITTER = (".", "__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")  # how such names begin
 LONGEST_SOURCE = 2**20  # bytes that are searched for forbidden calls

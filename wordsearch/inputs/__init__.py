@@ -1,9 +1,10 @@
-"""Read the puzzles, or the word list, in any file that is not in the native form.
+"""Read the puzzles, or the word list, in a file of any kind. Begin reading at `loading.py`.
 
-`puzzles.py` is the way in. `formats/` and `pictures/` make a file into pages; `grids/`, `layout/`
-and `lists/` find what is on them.
+loading.py    `load` and `parse`, which try `reader.py` first
+puzzles.py    any file that is not just as the assignment has it
+native.py     the native form with clues, quotes or small letters; and how it is written
+formats/      a file's text, as pages of tokens; `pictures/` does the same for a picture
+grids/        the grids on those pages
+layout/       which text round a grid is its title, and which its list
+lists/        the entries of a list
 """
-
-from .puzzles import entries_source, list_source, lists_in, read_puzzles, reject_unread_kind
-
-__all__ = ("entries_source", "list_source", "lists_in", "read_puzzles", "reject_unread_kind")

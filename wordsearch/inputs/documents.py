@@ -6,10 +6,11 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ..checker import recognition_notes
-from ..files import ReadOptions, needing_extra
+from ..errors import PuzzleError, needing_extra
 from ..letters import loose_spelling
-from ..model import ALL, PUZZLE_SIZE, Puzzle, PuzzleError, Row, Worksheet, joined
+from ..model import ALL, PUZZLE_SIZE, Puzzle, Row, Worksheet, joined
 from ..solver import SearchOptions, spellings_present
+from .files import ReadOptions
 from .grids.finder import has_spaced_rows
 from .grids.runs import unspaced_stacks
 from .layout.lists import read_word_list

@@ -3,11 +3,12 @@
 import re
 from html import unescape
 
-from ..files import WEB_PAGES, Content, ReadOptions, ending_of, needing_extra
+from ..errors import PuzzleError, needing_extra
 from ..letters import normal_text
-from ..model import PuzzleError, Worksheet
+from ..model import Worksheet
 from ..reader import NotNativeError, read_native
 from ..saving import has_format_3_seal, seal_of
+from .files import WEB_PAGES, Content, ReadOptions, ending_of
 
 PUZZLE_FILE = r"puzzle-[0-9]+\.txt"
 

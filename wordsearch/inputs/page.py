@@ -12,7 +12,8 @@ from functools import cached_property
 from math import hypot
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..model import PuzzleError, Row
+from ..errors import PuzzleError
+from ..model import Row
 
 if TYPE_CHECKING:
     from PIL.Image import Image

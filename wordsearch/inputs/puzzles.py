@@ -9,19 +9,11 @@ import warnings
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from ..files import (
-    PICTURES,
-    WEB_PAGES,
-    Content,
-    ReadOptions,
-    ending_of,
-    is_plain_text,
-    label_of,
-    needing_extra,
-)
+from ..errors import LimitError, PuzzleError, needing_extra
 from ..letters import loose_spelling, normal_text
-from ..model import AUTO, MAX_BYTES, LimitError, PuzzleError, Worksheet
+from ..model import AUTO, MAX_BYTES, Worksheet
 from ..values import as_strings
+from .files import PICTURES, WEB_PAGES, Content, ReadOptions, ending_of, is_plain_text, label_of
 from .lists.word_lists import ListSource, WordList, dictionary_words, read_lists
 from .own_pages import carried_puzzles
 from .page import Page

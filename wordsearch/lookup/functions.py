@@ -9,11 +9,11 @@ import unicodedata
 from collections.abc import MutableSequence, Sequence
 from typing import TextIO
 
+from ..errors import PuzzleError, excerpt, printable
 from ..letters import lower_case
-from ..model import STRAIGHT, Direction, Directions, Puzzle, PuzzleError
+from ..model import STRAIGHT, Direction, Directions, Puzzle
 from ..solver import solve
 from ..values import as_tuple, require
-from ..wording import excerpt, printable
 
 Square = Sequence[Sequence[str]]
 MAX_SIZE = 10

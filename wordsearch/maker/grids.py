@@ -15,10 +15,10 @@ from string import ascii_uppercase, digits
 from unicodedata import ucd_3_2_0 as unicode_data  # the one version that every Python has
 
 from ..checker.findings import matches_to_the_eye, proofread, unwanted_words
+from ..errors import PuzzleError, excerpt
 from ..letters import LOOSE, Alphabet, alphabet_of, is_cell, letters_of, loose_spelling
-from ..model import HOLE, Cell, Directions, Puzzle, PuzzleError, Row
+from ..model import HOLE, Cell, Directions, Puzzle, Row
 from ..values import language_codes
-from ..wording import excerpt
 from .board import Board, Piece
 from .request import FILLER_NAMES, Request
 from .shapes import Frame

@@ -9,12 +9,12 @@ from dataclasses import replace
 from itertools import accumulate, islice, repeat
 from math import isqrt
 
+from ..errors import PuzzleError, abbreviated, counted, excerpt
 from ..inputs.lists.names import title_of_file
 from ..inputs.lists.word_lists import WordList, typed_words
 from ..letters import Alphabet, alphabet_of, is_cell, letters_of, normal_text
-from ..model import AUTO, DIAGONAL, PuzzleError, Worksheet
+from ..model import AUTO, DIAGONAL, Worksheet
 from ..reader import read_settings
-from ..wording import abbreviated, counted, excerpt
 from .grids import Made, Maker
 from .request import FILLER_NAMES, Request, fresh_seed
 from .shapes import Frame, Size

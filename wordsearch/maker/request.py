@@ -7,10 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from .. import model
-from ..model import ALL, AUTO, CLASSIC, FORWARD, Directions, LimitError, Wanted, choose_directions
+from ..errors import LimitError, excerpt, most_like
+from ..model import ALL, AUTO, CLASSIC, FORWARD, Directions, Wanted, choose_directions
 from ..solver import SearchOptions
 from ..values import as_language, as_letters, as_pairs, as_strings, as_text, require
-from ..wording import excerpt, most_like
 from .shapes import RECTANGLE, Shape, Size, as_shape
 
 MAX_COUNT = 10_000  # puzzles in a class set; more is a slip of the finger

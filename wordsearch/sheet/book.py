@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..phrases import with_number
-from ..wording import printable
+from ..errors import printable
+from ..languages.phrases import with_number
 from .contents import Solved
 from .marks import CENTRE, Mark, Pen, Room, Stroke, Text, moved
 from .options import INCH, PageOptions, paper_size

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..checker import message_cells
+from ..errors import printable
+from ..languages.phrases import Phrases, phrases_in, with_number
 from ..letters import alphabet_of, loose_spelling, lower_case, on_paper, reads_from_right
 from ..model import ALL, STRAIGHT, Direction, Solution, Worksheet, directions_name, joined
-from ..phrases import Phrases, phrases_in, with_number
 from ..renderer import cell_name
-from ..wording import printable
 from .columns import Listing, ListItem
 from .drawing import Drawing
 from .options import PageOptions

@@ -9,11 +9,11 @@ from base64 import b64encode
 from collections.abc import Sequence
 from html import escape
 
-from ..files import ending_of, needing_extra
+from ..errors import PuzzleError, abbreviated, needing_extra
+from ..inputs.files import ending_of
 from ..letters import reads_from_right
-from ..model import PUZZLE_SIZE, PuzzleError, Solution, Worksheet, joined
+from ..model import PUZZLE_SIZE, Solution, Worksheet, joined
 from ..renderer import render
-from ..wording import abbreviated
 from .book import book_title
 from .contents import Solved
 from .drawing import Drawing

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from ..errors import excerpt
 from ..letters import normal_text
 from ..values import as_language, as_strings, as_text, require, require_choice
-from ..wording import excerpt
 
 PAGES = ("key", "puzzle", "both")
 LISTS = ("words", "clues", "none")

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from math import floor, inf
 
-from ..model import PuzzleError
-from ..wording import abbreviated
+from ..errors import PuzzleError, abbreviated
 from . import book
 from .contents import WRITING_LINE, Solved, key_content, puzzle_content
 from .layout import SMALLEST_TYPE, Panel, Scale

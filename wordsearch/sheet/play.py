@@ -5,11 +5,11 @@ from itertools import product
 from zlib import crc32
 
 from ..browser.page import cell_number, compact_json, page_bytes, require_screen_size
+from ..errors import PuzzleError, printable
+from ..languages.phrases import USUAL_LANGUAGE, phrases_in
 from ..letters import on_paper, small_cells
-from ..model import HOLE, PuzzleError
-from ..phrases import USUAL_LANGUAGE, phrases_in
+from ..model import HOLE
 from ..renderer import used_cells
-from ..wording import printable
 from .book import book_title
 from .contents import Solved, as_printed, clues_of, in_order, instructions, message_blanks
 from .options import PageOptions

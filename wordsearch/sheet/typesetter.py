@@ -21,10 +21,9 @@ from zlib import crc32
 import typst
 from pypdfium2 import PdfDocument
 
+from ..errors import PuzzleError, abbreviated, excerpt, most_like
 from ..letters import reads_from_right
-from ..model import PuzzleError
 from ..saving import png_chunk
-from ..wording import abbreviated, excerpt, most_like
 from .fonts import ems, font_names
 from .marks import Document, Mark, Rectangle, Stroke, Text
 

@@ -12,8 +12,8 @@ from functools import cached_property
 from statistics import mode
 from typing import NamedTuple
 
+from ...errors import PuzzleError
 from ...letters import normal_text, text_width
-from ...model import PuzzleError
 from ..page import BARS, BODY, CHARACTER, Line, Page, Token, Type
 
 LEADING = 1.5  # ems from one line to the next

@@ -8,11 +8,11 @@ import json
 import re
 from typing import Any
 
-from ...files import ReadOptions
+from ...errors import PuzzleError, excerpt
 from ...letters import capitals, cells_of, is_cell, letters_of, normal_text
-from ...model import PuzzleError, Row, Worksheet, as_row
+from ...model import Row, Worksheet, as_row
 from ...reader import worksheet_of
-from ...wording import excerpt
+from ..files import ReadOptions
 from ..lists.word_lists import WordList
 
 EXPECTED = 'expected an object with "words", and "grid" or "puzzle"'

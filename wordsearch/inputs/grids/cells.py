@@ -7,9 +7,9 @@ from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
+from ...errors import PuzzleError, excerpt
 from ...letters import are_cells, capitals, is_cell
-from ...model import HOLE, Cell, PuzzleError, Row, as_row, joined
-from ...wording import excerpt
+from ...model import HOLE, Cell, Row, as_row, joined
 from ..page import UNEVEN, Box, KnownGrid, Line, Page, Type
 from .runs import LONGEST_LABEL, REACH, Run, Stack, evenly, run_of, unspaced_stacks, usual_width
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import chain, groupby, islice, pairwise, product
 
+from ...errors import PuzzleError, excerpt
 from ...letters import loose_spelling, text_width
-from ...model import ALL, HOLE, PUZZLE_SIZE, Puzzle, PuzzleError, Row, joined
+from ...model import ALL, HOLE, PUZZLE_SIZE, Puzzle, Row, joined
 from ...solver import solve, spellings_present
-from ...wording import excerpt
 from ..lists.items import CAPITALISED, Evidence, are_words, case_of
 from ..page import UNEVEN, Line, Page
 from .cells import ADD_A_HEADER, AlternativeGrid, Grid, is_label_sequence

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from itertools import chain, pairwise
 
+from ...errors import PuzzleError, excerpt
 from ...letters import capitals, is_cell
-from ...model import HOLE, PuzzleError, joined
+from ...model import HOLE, joined
 from ...reader import FURNITURE, read_header, read_setting
-from ...wording import excerpt
 from ..lists.items import are_words
 from ..page import Page
 from .cells import Grid, is_label_sequence, known_grid, spaced_grid, unspaced_blocks

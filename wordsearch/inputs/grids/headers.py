@@ -6,10 +6,10 @@ A header with a slip in it is an error, since as a title it would leave the grid
 import re
 from itertools import chain, pairwise
 
+from ...errors import PuzzleError, excerpt
 from ...letters import cells_of
-from ...model import PuzzleError, joined
+from ...model import joined
 from ...reader import read_header, read_setting
-from ...wording import excerpt
 from ..page import Line, Page, visible
 from .cells import Grid, is_label_sequence, row_error, rows_of
 from .runs import LEAST_REACH, Run, Stack, even_row, run_of, runs_in

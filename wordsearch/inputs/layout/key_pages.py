@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from math import inf
 
-from ...phrases import in_every_language
+from ...languages.phrases import in_every_language
 from ..grids.cells import is_label_sequence
 from ..grids.runs import POSITION
 from ..lists.word_lists import KEY_LABEL

@@ -10,8 +10,9 @@ from collections.abc import Sequence
 from itertools import chain, islice
 from math import inf
 
+from ...errors import PuzzleError
 from ...letters import is_cell, loose_spelling, text_width
-from ...model import PuzzleError, Row
+from ...model import Row
 from ..grids.cells import Grid
 from ..lists.entries import read_entries
 from ..lists.items import CHANCE_WIDTH, NEARLY_ALL, Evidence, Rows, case_of

@@ -4,10 +4,10 @@ import re
 from bisect import bisect_left
 from collections.abc import Sequence
 
+from ...errors import PuzzleError, counted, excerpt
 from ...letters import capitals, loose_spelling
-from ...model import AUTO, PuzzleError, Worksheet
+from ...model import AUTO, Worksheet
 from ...reader import FURNITURE, read_setting, read_settings, worksheet_of
-from ...wording import counted, excerpt
 from ..grids.cells import ADD_A_HEADER, Grid
 from ..grids.edges import reject_empty_cells, settled_rows
 from ..grids.finder import WHOLE_GRID, find_grids

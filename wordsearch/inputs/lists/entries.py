@@ -9,7 +9,7 @@ grid is then a missing word, unless it is plainly furniture: a heading, a remark
 import re
 from collections import Counter
 
-from ...wording import excerpt
+from ...errors import excerpt
 from ..grids.cells import is_label_sequence
 from .headings import find_headings, has_marks
 from .items import (

@@ -5,9 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ...model import PuzzleError
+from ...errors import PuzzleError, excerpt
 from ...reader import ENDING
-from ...wording import excerpt
 from ..grids.runs import cut
 from ..page import BARS, Line, Page, Type
 from .headings import FEWEST_ROWS, find_headings, has_marks, without_marker

@@ -7,10 +7,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from ...errors import PuzzleError, abbreviated, excerpt
 from ...letters import capitals, normal_text
-from ...model import PUZZLE_SIZE, PuzzleError, Row
+from ...model import PUZZLE_SIZE, Row
 from ...reader import read_setting, read_settings, split_grammar
-from ...wording import abbreviated, excerpt
 from ..page import BARS, Line, Page
 from .entries import as_alternate_lines
 from .items import (

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...errors import counted
 from ...model import Cell
 from ...solver import spellings_present
-from ...wording import counted
 from ..page import LARGEST_ORNAMENT, Line
 from .cells import UNREAD, Verdict, quarter_turns, read_cells
 from .ink import Array, Blobs, blobs_of, inks_of, without_rules, without_shading

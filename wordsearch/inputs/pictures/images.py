@@ -7,7 +7,7 @@ from math import sqrt
 
 from PIL import Image, ImageOps, ImageStat
 
-from ...model import LimitError, PuzzleError
+from ...errors import LimitError, PuzzleError
 from ..page import ImageSource
 
 MAX_PIXELS = 50_000_000

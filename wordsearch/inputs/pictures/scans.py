@@ -8,7 +8,7 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from ...files import ReadOptions
+from ..files import ReadOptions
 from ..formats.pdf import Glyph, lines_of
 from ..page import ImageSource, KnownGrid, Page, Type
 from .grids import PictureGrid, grids_in, with_lost_row

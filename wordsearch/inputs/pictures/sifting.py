@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
+from ...errors import abbreviated, excerpt
 from ...letters import loose_spelling
 from ...model import ALL, Puzzle
 from ...solver import solve, spellings_present
-from ...wording import abbreviated, excerpt
 from ..lists.word_lists import skipped_note
 from .accents import ALPHABETS
 from .levelling import Picture

@@ -3,7 +3,11 @@
 from contextlib import suppress
 from io import BufferedIOBase
 
-from ..files import (
+from ..errors import LimitError, PuzzleError
+from ..letters import alphabet_of, normal_text
+from ..model import MAX_BYTES, Worksheet
+from ..reader import NotNativeError, read_native
+from .files import (
     WEB_PAGES,
     Content,
     ReadOptions,
@@ -13,9 +17,6 @@ from ..files import (
     label_of,
     undecodable,
 )
-from ..letters import alphabet_of, normal_text
-from ..model import MAX_BYTES, LimitError, PuzzleError, Worksheet
-from ..reader import NotNativeError, read_native
 
 STDIN = "<stdin>"  # the name of standard input, which is text
 
@@ -42,7 +43,7 @@ def content_of(data: bytes, name: str, options: ReadOptions) -> Content:
     try:
         return data.decode(encoding)
     except UnicodeError as error:
-        from ..inputs import reject_unread_kind
+        from .puzzles import reject_unread_kind
 
         reject_unread_kind(data, name)
         document = "; name a document or a picture as an argument" if name == STDIN else ""
@@ -63,7 +64,7 @@ def _read_puzzles(content: Content, name: str, options: ReadOptions) -> list[Wor
     if isinstance(content, str) and is_plain_text(name):
         with suppress(NotNativeError, PuzzleError):  # the other reader knows better what is wrong
             return read_native(normal_text(content), options)
-    from ..inputs import read_puzzles
+    from .puzzles import read_puzzles
 
     return read_puzzles(content, name, options)
 

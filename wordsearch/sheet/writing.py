@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from hashlib import sha256
 
+from ..api.notes import directions_notes, missing_notes
 from ..checker import rude_notes
+from ..errors import PuzzleError
 from ..letters import is_cell, loose_spelling
-from ..model import AUTO, CLASSIC, PuzzleError, Worksheet
+from ..model import AUTO, CLASSIC, Worksheet
 from ..reader import worksheet_of, write_native
 from ..saving import Output, Seal
 from ..sheet import (
@@ -17,7 +19,6 @@ from ..sheet import (
     sheet_bytes,
 )
 from ..solver import SearchOptions
-from .notes import directions_notes, missing_notes
 
 
 def require_pages(output: Output, page: PageOptions) -> None:

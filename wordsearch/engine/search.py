@@ -18,8 +18,9 @@ from collections import Counter, defaultdict, namedtuple
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
 
+from ..errors import LimitError
+from ..model import Direction, Directions, Match, Row
 from .automaton import WALL, Automaton, Hit
-from .model import Direction, Directions, LimitError, Match, Row
 
 CELLS_A_WORD = 10  # with more cells than this for each word, a list counts as short
 ROW_END = "\n"  # is in no spelling, so its code is the wall's

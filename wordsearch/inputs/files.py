@@ -2,14 +2,13 @@
 
 import os
 from collections import namedtuple
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
-from .model import PuzzleError
+from ..errors import PuzzleError
 
 TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
 if TYPE_CHECKING:
-    from .inputs.lists.word_lists import ListSource
+    from .lists.word_lists import ListSource
 
 Content = str | bytes  # a text, or the bytes of a document or a web page
 WEB_PAGES = (".html", ".htm")
@@ -60,16 +59,6 @@ def undecodable(data: bytes, encoding: str, error: UnicodeError, more: str = "")
         f"or pass --encoding with its own (such as cp1252 or utf-16){more}",
         data.count(b"\n", 0, getattr(error, "start", 0)) + 1,
     )
-
-
-@contextmanager
-def needing_extra(extra: str, job: str) -> Iterator[None]:
-    """Turn a failed import in the block into a PuzzleError that says how to install `extra`."""
-    try:
-        yield
-    except ImportError:
-        cure = f'in the project\'s folder, run: pip install ".[{extra}]"'
-        raise PuzzleError(f"{job} needs the {extra} extra; {cure}") from None
 
 
 class ReadOptions(

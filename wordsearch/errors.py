@@ -1,10 +1,25 @@
 """Put users' text, lists and numbers into a message."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import islice
 
 MOST_NAMED = 10  # items in one message
+
+
+class PuzzleError(ValueError):
+    """Input that cannot be used. `cause` says why; `line` counts from 1, or is None."""
+
+    def __init__(self, cause: str, line: int | None = None) -> None:
+        """Make an error that reads `line N: cause`, or just the cause if it has no line."""
+        super().__init__(cause if line is None else f"line {line}: {cause}")
+        self.cause = cause
+        self.line = line
+
+
+class LimitError(PuzzleError):
+    """Input that may be sound, but is larger than the caller allows."""
 
 
 def printable(text: str) -> str:
@@ -39,6 +54,16 @@ def most_like(typed: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     return next(iter(get_close_matches(typed.lower(), list(known), 1, 0.65)), None)
+
+
+@contextmanager
+def needing_extra(extra: str, job: str) -> Iterator[None]:
+    """Turn a failed import in the block into a PuzzleError that says how to install `extra`."""
+    try:
+        yield
+    except ImportError:
+        cure = f'in the project\'s folder, run: pip install ".[{extra}]"'
+        raise PuzzleError(f"{job} needs the {extra} extra; {cure}") from None
 
 
 def _is_unsafe(char: str) -> bool:

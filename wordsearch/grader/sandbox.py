@@ -16,9 +16,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
 
+from ..errors import PuzzleError
 from . import programs
 from .programs import CommandLine, Outcome, Task
-from .reporter import Failure
 
 ISOLATION = "--unshare-all --die-with-parent --new-session --as-pid-1 --cap-drop ALL"
 SYSTEM = "/usr /bin /sbin /lib /lib32 /lib64 /etc/alternatives /etc/ld.so.cache"
@@ -35,7 +35,7 @@ class Sandbox:
     """Runs submissions, from any number of threads, until `stop` is set."""
 
     def __init__(self, is_confined: bool, secrets: Sequence[str], seconds: float) -> None:
-        """Prepare to hide the folders `secrets`. Raise Failure if that cannot be done."""
+        """Prepare to hide the folders `secrets`. Raise PuzzleError if that cannot be done."""
         self.stop = Event()
         self._is_confined, self._seconds = is_confined, seconds
         self.path = os.environ.get("PATH", os.defpath)
@@ -48,7 +48,7 @@ class Sandbox:
             try:
                 self.run(None, "", lambda _: [])
             except CannotRunError as error:
-                raise Failure(
+                raise PuzzleError(
                     f"cannot confine the students' programs ({error}); on Linux, install "
                     "bubblewrap; or pass --unconfined to run them with all your own rights"
                 ) from None

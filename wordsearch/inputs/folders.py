@@ -2,9 +2,9 @@
 
 import os
 
-from ..files import READABLE, ending_of, natural_order
-from ..model import PuzzleError
+from ..errors import PuzzleError
 from ..saving import has_format_3_seal, read_bytes, seal_of
+from .files import READABLE, ending_of, natural_order
 
 OUR_ENDINGS = (".pdf", ".html")  # of the pages that we both write and read
 

@@ -8,8 +8,8 @@ from rich.color import ColorSystem
 from rich.console import Console
 from rich.style import Style
 
-from .model import Cell, Match, Solution
-from .renderer import Painter, words_by_cell
+from ..model import Cell, Match, Solution
+from ..renderer import Painter, words_by_cell
 
 # Black on a pale colour reads the same whether the terminal is dark or light.
 PALE = (117, 218, 120, 215, 141, 123, 222, 210, 148, 73, 250, 213)

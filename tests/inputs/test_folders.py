@@ -8,7 +8,7 @@ from helpers import PETS, PETS_KEY, ROOT, written
 from in_process import run
 
 from wordsearch import PuzzleError, parse, write_sheet
-from wordsearch.api.folders import files_in
+from wordsearch.inputs.folders import files_in
 
 
 def chosen(folder, names):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from wordsearch import files
+from wordsearch.inputs import files
 
 
 @pytest.mark.parametrize(

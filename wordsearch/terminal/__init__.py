@@ -1,0 +1,1 @@
+"""The colours in which rich shows a key, for `solve` and for the demo."""
