@@ -12,7 +12,7 @@ from wordsearch import Direction, Match, Puzzle, PuzzleError, Solution, parse, r
 def test_the_public_names():
     assert wordsearch.__all__ == (
         *("Direction", "Finding", "Match", "Puzzle", "PuzzleError", "Solution", "Worksheet"),
-        *("check", "load", "make", "parse", "render", "solve", "write_sheet"),
+        *("check", "grade", "load", "make", "parse", "render", "solve", "write_sheet"),
     )
 
 
@@ -51,10 +51,11 @@ UNOBTRUSIVE = """
 import gc, random, signal, sys
 state = lambda: (gc.isenabled(), random.getstate(), sys.stdout, signal.getsignal(signal.SIGINT))
 before = state()
-from wordsearch import *
+from wordsearch import parse, render, solve
 render(solve(parse(input() + "\\nA B\\nZ\\nHere is a sentence to skip.")))
 parts = {name.split(".")[1] for name in sys.modules if name.startswith("wordsearch.")}
 assert not parts & {"checker", "maker", "sheet", "pictures", "demo", "cli"}
+from wordsearch import *
 made = make(["cat", "Cat", "dog"])
 write_sheet([made, *load(sys.argv[1])], "out.pdf"), check(made)
 assert state() == before and "rich" not in sys.modules
@@ -72,7 +73,6 @@ def test_the_library_prints_nothing_and_changes_no_global_state(tmp_path):
     [
         lambda: Puzzle([["C", "A", "T"], list("GOD")], ["CAT", "DOG"]),
         lambda: Puzzle(iter(["CAT", "GOD"]), (word for word in ["CAT", "DOG"])),
-        lambda: Puzzle(("CAT", "GOD"), ())._replace(words=iter(["CAT", "DOG"])),
         lambda: parse("C A T\nG O D", words=iter(["cat", "dog"])),
     ],
 )

@@ -7,7 +7,8 @@ from helpers import PACK, PETS, text_of
 
 from wordsearch import Puzzle, PuzzleError, Worksheet
 from wordsearch.inputs.files import ReadOptions
-from wordsearch.reader import NotNativeError, read_header, read_native, worksheet_of, write_native
+from wordsearch.inputs.native import read_native, write_native
+from wordsearch.reader import size_in, worksheet_of
 
 CELLS = ("ABCT", "AB12", "AÉß-'.", ["CH", "A", "T"], ["कि", "ता", "ब"], "山川")
 PIECES = ("cat", "A", "B", "Tab", "1", "12", ". ", " ", " ", "  ", '"', ",", ": ", " = ", "=", "- ")
@@ -103,7 +104,7 @@ def test_only_an_unclear_entry_is_quoted(entry, line):
     ],
 )
 def test_any_other_form_is_left_to_the_other_reader(text):
-    with pytest.raises(NotNativeError):
+    with pytest.raises(PuzzleError):
         read(text)
 
 
@@ -114,11 +115,11 @@ def test_what_no_line_can_hold_is_refused():
 
 @pytest.mark.parametrize("line", ["3 4", " 3\t4 ", "3x4", "3 × 4", "3,4,,", "3; 4"])
 def test_a_header(line):
-    assert read_header(line) == (3, 4)
+    assert size_in(line) == (3, 4)
 
 
 @pytest.mark.parametrize(
     "line", ["3", "3 4 5", "3,,4", "-3 4", "3 l4", "x3 4", "3 ²", "9" * 30 + " 1"]
 )
 def test_no_header(line):
-    assert read_header(line) is None
+    assert size_in(line) is None

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from graphlib import CycleError, TopologicalSorter
 from importlib.util import resolve_name
 
 import pytest
@@ -14,29 +15,21 @@ HELPERS = {"find", "rfind", "index", "rindex", "count", "startswith", "endswith"
 HELPERS |= {"split", "rsplit", "partition", "rpartition", "removeprefix", "removesuffix"}
 MATCHERS = {"re", "regex", "fnmatch", "difflib", "ahocorasick", "ahocorasick_rs"}
 NOT_A_VERB = r"(An?|The|This|Each|Every|One|Whether|What|How|If|As|[A-Z][a-z]*[^su]s) "
-LOCATES = r"wordsearch/(automaton|search|solver"
-LOCATES += r"|checker/(?!strict|message)|maker/(?!request|plan)|lookup/(?!__main__)"
-LOCATES += r"|letters|demo/steps)"
+LOCATES = r"wordsearch/(engine|solver|letters|demo/steps|lookup/(?!__main__)"
+LOCATES += r"|checker/(?!strict|message)|maker/(?!request|plan))"
 
 # Each part may import only the parts in the layers before its own.
 LAYERS = (
-    {"values", "wording", "textbook"},
-    {"model", "phrases", "saving"},
-    {"letters", "files", "automaton"},
-    {"search"},
-    {"solver"},
-    {"reader", "renderer"},
-    {"colour", "browser"},
-    {"checker"},
-    {"sheet", "demo", "grader"},
+    {"errors", "textbook"},
+    {"model", "saving"},
+    {"letters", "engine", "languages"},
+    {"reader", "solver", "renderer"},
+    {"checker", "browser", "terminal"},
     {"inputs"},
-    {"maker"},
-    {"api"},
+    {"sheet", "demo", "grader", "maker"},
     {"cli"},
     {"lookup", "__main__"},
 )
-# A type that is only named, and the hook that a notebook calls.
-AGAINST_THE_LAYERS = {("files", "ListSource"), ("model", "key_html")}
 
 
 def deep_loops(node, depth=0):
@@ -57,6 +50,8 @@ def second_loops(tree):
 def unclear_docstrings(tree):
     """A docstring opens with a sentence that begins with a verb, and gives any pre-condition."""
     for node in (node for node in ast.walk(tree) if isinstance(node, FUNCTIONS)):
+        if any(ast.unparse(each) == "overload" for each in node.decorator_list):
+            continue
         text = ast.get_docstring(node) or ""
         plain = re.match(r"[A-Z][a-z]+,? .*\.(\n|$)", text) and not re.match(NOT_A_VERB, text)
         if not plain or (asserts(node) and "Pre:" not in text):
@@ -153,7 +148,7 @@ def test_the_source_keeps_the_rules(path):
     ],
 )
 def test_a_planted_breach_is_caught(rule, planted):
-    solver = text_of(ROOT / "wordsearch" / "search.py")
+    solver = text_of(ROOT / "wordsearch" / "solver.py")
     assert [name for name, _ in breaches(solver + planted)] == [rule]
 
 
@@ -167,15 +162,44 @@ def test_imports_point_one_way(path):
     part = path.parts[1].removesuffix(".py")
     (layer,) = (number for number, parts in enumerate(LAYERS) if part in parts)
     names = (name for name in imports_of(path) if name[0] == "wordsearch")
-    used = {name[1] for name in names if (part, name[-1]) not in AGAINST_THE_LAYERS}
+    used = {name[1] for name in names}
     assert used <= {part, "__version__"}.union(*LAYERS[:layer])
 
 
+def module_name(path):
+    return ".".join(path.with_suffix("").parts).removesuffix(".__init__")
+
+
+def import_graph():
+    """Each module with those that it imports anywhere, in a function or for its types too."""
+    modules = set(map(module_name, SOURCES))
+    graph = {}
+    for path in SOURCES:
+        names = [".".join(name) for name in imports_of(path)]
+        graph[module_name(path)] = {n if n in modules else n.rpartition(".")[0] for n in names}
+        graph[module_name(path)] &= modules - {module_name(path)}
+    return graph
+
+
+def test_no_imports_go_round_in_a_circle():
+    graph = import_graph()
+    assert "wordsearch.reader" in graph["wordsearch.inputs.loading"]
+    TopologicalSorter(graph).prepare()  # which raises CycleError
+    graph["wordsearch.model"].add("wordsearch.inputs.puzzles")
+    with pytest.raises(CycleError):
+        TopologicalSorter(graph).prepare()
+
+
+def test_the_top_of_the_package_has_few_modules():
+    top = [path.stem for path in SOURCES if len(path.parts) == 2 and path.stem[0] != "_"]
+    assert {"reader", "solver", "renderer"} <= set(top) and len(top) <= 8
+
+
 def test_only_the_command_line_layer_touches_the_process():
-    users = [path for path in SOURCES if any(name[0] == "sys" for name in imports_of(path))]
-    assert [
-        p for p in users if p.parts[1] != "cli" and p.stem not in {"__main__", "textbook"}
-    ] == []
+    touches = r"sys\.(std|exit|argv)|\bprint\("
+    users = [path for path in SOURCES if re.search(touches, text_of(ROOT / path))]
+    run_alone = {"__main__", "textbook", "programs"}
+    assert [p for p in users if p.parts[1] != "cli" and p.stem not in run_alone] == []
 
 
 def test_the_name_of_a_type_has_one_meaning():
@@ -185,12 +209,14 @@ def test_the_name_of_a_type_has_one_meaning():
 
 
 def test_the_renderer_does_not_search():
-    modules = [path for path in SOURCES if path.stem in {"renderer", "colour"}]
+    modules = [path for path in SOURCES if path.stem in {"renderer", "colours"}]
     assert len(modules) == 2
     assert [name for path in modules for name in imports_of(path) if "solver" in name] == []
 
 
-@pytest.mark.parametrize("path", [p for p in SOURCES if p.name == "__init__.py"], ids=str)
+@pytest.mark.parametrize(
+    "path", [p for p in SOURCES if p.parts[2:][-1:] == ("__init__.py",)], ids=str
+)
 def test_a_package_opens_with_a_docstring_and_names(path):
     docstring, *rest = ast.parse(text_of(ROOT / path)).body
     assert isinstance(docstring, ast.Expr)

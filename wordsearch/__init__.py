@@ -4,8 +4,11 @@ The names below and those of `wordsearch.lookup` are the public interface. The o
 there to be read, and may change.
 """
 
-from .api import check, load, make, parse, write_sheet
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .errors import PuzzleError
+from .inputs.loading import load, parse
 from .model import Direction, Finding, Match, Puzzle, Solution, Worksheet
 from .renderer import render
 from .solver import solve
@@ -20,6 +23,7 @@ __all__ = (
     "Solution",
     "Worksheet",
     "check",
+    "grade",
     "load",
     "make",
     "parse",
@@ -27,3 +31,20 @@ __all__ = (
     "solve",
     "write_sheet",
 )
+
+if TYPE_CHECKING:
+    from .checker import check
+    from .grader import grade
+    from .maker import make
+    from .sheet import write_sheet
+else:
+
+    def __getattr__(name: str) -> object:
+        """Import a job when it is first asked for, so that a program that only solves is quick."""
+        jobs = {"check": ".checker", "grade": ".grader", "make": ".maker", "write_sheet": ".sheet"}
+        if name not in jobs:
+            raise AttributeError(f"module 'wordsearch' has no attribute {name!r}")
+        return getattr(import_module(jobs[name], __name__), name)
+
+    # A notebook calls this to show a solution, and the model itself knows nothing of pages.
+    Solution._repr_html_ = lambda solution: import_module(".sheet", __name__).key_html(solution)

@@ -1,9 +1,9 @@
 """What a letter and a cell are: case, accents, forms, syllables and width. Others ask here."""
 
 import unicodedata
-from collections import namedtuple
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise, product
+from typing import NamedTuple
 
 from .errors import PuzzleError
 from .model import HOLE, Row, joined
@@ -26,18 +26,13 @@ NOISE = "\ufeff\u00ad\u200b\u200e\u200f\u2060"  # invisible, and of no meaning i
 MOST_MARKS = 30  # in a row: the bound of Unicode's stream-safe text
 
 
-class Alphabet(
-    namedtuple(
-        "Alphabet", "ignore_accents letters is_turkish in_grid", defaults=(False, (), False, None)
-    )
-):
+class Alphabet(NamedTuple):
     """How the letters of one puzzle are written and compared."""
 
-    __slots__ = ()
-    ignore_accents: bool
-    letters: tuple[str, ...]  # in their own right, in capitals: CH, LL, Ñ
-    is_turkish: bool  # where the capital of i keeps its dot
-    in_grid: frozenset[str] | None  # its letters beyond ASCII; None if it is yet to be made
+    ignore_accents: bool = False
+    letters: tuple[str, ...] = ()  # in their own right, in capitals: CH, LL, Ñ
+    is_turkish: bool = False  # where the capital of i keeps its dot
+    in_grid: frozenset[str] | None = None  # its letters beyond ASCII; None if it is yet to be made
 
     def capitals(self, text: str) -> str:
         """Return `text` in this alphabet's capitals."""

@@ -1,225 +1,150 @@
-"""Read and write the native form, which is the assignment's with some optional lines.
+"""Read a puzzle in the assignment's form, from the top down.
 
-    Title: On the farm      settings
+    Title: On the farm      settings, which the assignment does not have
     3 4                     the header: rows, then columns
     C A T S                 the grid
     O X U X
     W P I G
-    CAT = It purrs          the list: an entry a line, perhaps with its clue
-    COW (f)                 its grammar is printed, but is not in the grid
-    "1. PIG"                in quotes, an entry is taken as it stands
+    CAT                     the list: one word a line, in capitals
+    COW
 
-This reader never guesses, though it asks the solver whether a doubtful entry is in the grid. A file
-that is in any other form is left to `inputs/`, which also says what is wrong with a bad one. The
-writer asks the reader's own question of each entry, and quotes it if it is unclear, so whatever is
-written reads back the same.
+Any other line is an error. A file that has one may be a sound puzzle all the same, so `inputs/`
+then tries to read it in other ways.
 """
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 from .errors import PuzzleError, excerpt
-from .inputs.files import ReadOptions
-from .letters import alphabet_of, are_cells, capitals, in_capitals, is_cell, letters_of
+from .letters import are_cells, capitals, in_capitals, is_cell, letters_of, normal_text
 from .model import (
     HOLE,
-    PUZZLE_SIZE,
     Puzzle,
     Row,
     Worksheet,
+    as_language,
+    as_letters,
     as_row,
     choose_directions_or_auto,
-    directions_name,
 )
-from .solver import directions_of_words
-from .values import as_language, as_letters
-
-TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
-if TYPE_CHECKING:
-    from typing import Any
 
 SETTINGS = ("title", "directions", "letters", "language", "message", "bonus")
-Settings = dict[str, "Any"]  # by those names
-ByEntry = dict[str, str]
+Settings = dict[str, Any]  # by those names
 MOST_DIGITS = 18  # in a header's number
-# Grammar: an ending after a comma, as in `der Hund, -e`, or a gender or a count in brackets.
-ENDING = r", ?(?:[-–¨]+(?:e[nrs]?|ne?n?|se?|as?|in)?|[mfn]\.?|pl\.?)(?=\s*(?:$|[=:(]|[-–] ))"
-WORD_CLASS = "n|v|adj|adv|prep|noun|verb|adjective|adverb"
-KNOWN_GRAMMAR = (
-    rf"\s*\((?:(?:{WORD_CLASS}|[mf]|nt|n?[mf]pl|n[mf]|pl|sg|masc|fem"
-    r"|der|die|das|el|l[ae]|to|-\w+)\b[.,/ ]*)+\)|(?<=\w)\([a-z]{1,2}\)"
-    r"|(?<=[^\s,;])\s*\([x×]?\d+(?:[-–]\d+)*[x×]?\)(?!\s*[^\W_])"
-)
-ANY_GRAMMAR = r'\s*\([^()="]*\)|,\s*[-–¨]+\w*'  # where a clue follows, and so this is none
-# What a page has besides its puzzle: its number, and a place for a name or a date.
-PAGE_NUMBER = (
-    r"(?i:\W*(?:page|pg|p[aá]g(?:ina)?|seite|[ps]\.)\W*(?:\d+|\b[ivx]+)"
-    r"(?: ?(?:/|of|de|di|sur|von) ?\d+)?\W*"
-    r"|\d+ ?\| ?p ?a ?g ?e|\d+ of \d+|\s*[-–—] ?\d+ ?[-–—]\s*)"
-)
-FURNITURE = rf"{PAGE_NUMBER}|(?i:(?:name|date|class|nombre|fecha|nome?|datum)(?:[\W_]+|$))+"
 
 
-class NotNativeError(Exception):
-    """The text is not in the native form. It may be a sound puzzle all the same."""
+class Lines:
+    """The lines of a text that are yet to be read. `number` is that of the last one taken."""
+
+    def __init__(self, text: str) -> None:
+        """Begin at the top."""
+        self.left = deque(normal_text(text).splitlines())
+        self.number = 0
+
+    def take(self) -> str:
+        """Remove the next line, and return it. At the end, return an empty one."""
+        self.number += 1
+        return self.left.popleft() if self.left else ""
 
 
-def read_native(text: str, options: ReadOptions) -> list[Worksheet]:
-    """Return the puzzles of `text`, which blank lines set apart, or raise NotNativeError."""
-    lines = deque(text.splitlines())
-    worksheets = [_take_puzzle(lines, options)]
-    while lines:
-        worksheets.append(_take_puzzle(lines, options))
-    distinct = {each.puzzle.grid for each in worksheets if each.listed}
-    if len(worksheets) > 1 and len(distinct) < len(worksheets):
-        raise NotNativeError  # a grid that is repeated, or has no list, may be a key
-    return worksheets
+class GridError(PuzzleError):
+    """The rows under a header are not those that it announces."""
 
 
-def _take_puzzle(lines: deque[str], options: ReadOptions) -> Worksheet:
-    """Read one puzzle off the front of `lines`."""
-    settings = _take_settings(lines)
-    settings["letters"] = options.letters or settings.get("letters", ())
-    height, width = _take_header(lines)
-    grid = _take_grid(lines, height, width, tuple(map(capitals, settings["letters"])))
-    entries, clues, settings["grammar"] = _take_list(lines, grid)
-    if options.words is None:
-        return worksheet_of(grid, entries, clues, settings)
-    listed = options.words(grid)
-    settings["grammar"] = listed.grammar
-    return worksheet_of(grid, listed.words, listed.clues, settings)._replace(notes=listed.notes)
+def read(text: str, letters: tuple[str, ...] = ()) -> Worksheet:
+    """Return the puzzle in `text`, or raise PuzzleError. `letters` win over its own."""
+    lines = Lines(text)
+    settings = read_settings(lines, letters)
+    height, width = read_header(lines)
+    grid = read_grid(lines, height, width, settings["letters"])
+    words = read_words(lines)
+    return worksheet_of(grid, words, {}, settings)
 
 
-def _take_settings(lines: deque[str]) -> Settings:
-    """Read the lines above the header. A first line of plain words is the title."""
+def read_settings(lines: Lines, letters: tuple[str, ...]) -> Settings:
+    """Read the lines above the header."""
     above = []
-    if lines and _is_plain_title(lines[0]):
-        above.append(f"Title: {lines.popleft()}")
-    while lines and (not lines[0] or read_setting(lines[0])):
-        above.append(lines.popleft())
-    return read_settings(above)
+    while lines.left and (not lines.left[0] or setting_in(lines.left[0])):
+        above.append(lines.take())
+    settings = settings_in(above)
+    settings["letters"] = tuple(map(capitals, letters or settings.get("letters", ())))
+    return settings
 
 
-def _take_header(lines: deque[str]) -> tuple[int, int]:
+def read_header(lines: Lines) -> tuple[int, int]:
     """Read the height and the width."""
-    size = read_header(lines.popleft()) if lines else None
-    if size is None or min(size) < 1:
-        raise NotNativeError
+    line = lines.take()
+    size = size_in(line)
+    if size is None:
+        raise PuzzleError(f"expected a header 'H W', found {excerpt(line)}", lines.number)
+    if min(size) < 1:
+        cause = f"expected a height and a width of at least 1, found {excerpt(line)}"
+        raise GridError(cause, lines.number)
     return size
 
 
-def _take_grid(lines: deque[str], height: int, width: int, letters: tuple[str, ...]) -> list[Row]:
-    """Read `height` rows, each of `width` cells with one space between."""
-    if len(lines) < height:
-        raise NotNativeError
-    grid = [_read_row(lines.popleft().rstrip(" "), letters) for _ in range(height)]
-    if any(len(row) != width for row in grid):
-        raise NotNativeError
+def read_grid(lines: Lines, height: int, width: int, letters: tuple[str, ...]) -> list[Row]:
+    """Read `height` rows, each of `width` cells with a space between."""
+    header_line = lines.number
+    grid: list[Row] = []
+    while len(grid) < height:
+        if not lines.left:
+            raise GridError(f"expected the header's {height} rows, found {len(grid)}", header_line)
+        cells = _cells_in(lines.take())
+        fault = _row_fault(cells, height, width, letters)
+        if not grid and len(cells) == height != width:
+            fault += ", so H and W look swapped (rows come first)"
+        if fault:
+            raise GridError(f"row {len(grid) + 1} of the grid: {fault}", lines.number)
+        grid.append(as_row(cells))
     return grid
 
 
-def _read_row(line: str, letters: tuple[str, ...]) -> Row:
-    """Return the cells of one line."""
-    row = line[::2]
-    if line[1::2] == " " * (len(row) - 1) and are_cells(row):
-        return row  # the usual row, without a call for each cell
-    cells = line.split(" ")
-    if not all(is_cell(cell, letters) for cell in cells):
-        raise NotNativeError
-    return as_row(cells)
-
-
-def _take_list(lines: deque[str], grid: Sequence[Row]) -> tuple[list[str], ByEntry, ByEntry]:
-    """Read the entries, their clues and their grammar, up to the end or to the next puzzle."""
-    entries, quoted, clues, grammar = [], set(), {}, {}
-    while lines:
-        line = lines.popleft()
-        if line.isalpha():  # as nearly all are
-            entries.append(line)
+def read_words(lines: Lines) -> list[str]:
+    """Read one word a line, to the end."""
+    words = []
+    for number, line in enumerate(lines.left, lines.number + 1):
+        if line.isalpha() and line.isupper():
+            words.append(line)
         elif line:
-            entry, grammar[entry], clue = _read_entry(line)
-            entries.append(entry)
-            if line.startswith('"'):
-                quoted.add(entry)
-            if clue:
-                clues[entry] = clue
-        elif lines and (read_setting(lines[0]) or read_header(lines[0])):
-            break
-    if _unclear(entries, grid) - quoted:
-        raise NotNativeError
-    return entries, clues, grammar
+            raise PuzzleError(f"expected one word in capitals, found {excerpt(line)}", number)
+    return words
 
 
-def _read_entry(line: str) -> tuple[str, str, str]:
-    """Return the entry of a line, its grammar and its clue. The last two may be empty."""
-    if not line.startswith('"'):
-        written, _, clue = line.partition(" = ")
-        return *split_grammar(written, bool(clue)), clue.strip()
-    end = line[1:].replace('""', "__").find('"') + 1
-    entry, (grammar, _, clue) = line[1:end].replace('""', '"'), line[end + 1 :].partition(" = ")
-    if not letters_of(entry) or split_grammar(f"X{grammar}", True) != ("X", grammar):
-        raise NotNativeError
-    return entry, grammar, clue.strip()
+def _cells_in(line: str) -> Sequence[str]:
+    """Return what stands between the spaces of a row."""
+    line = line.rstrip(" ")
+    if line[1::2].strip(" ") == "" and " " not in line[::2]:  # as in `C A T`, and quickly
+        return line[::2]
+    return [cell for cell in line.split(" ") if cell]
 
 
-def split_grammar(text: str, has_clue: bool) -> tuple[str, str]:
-    """Return an entry without its grammar, and what to print after it: `porte` and ` (f)`."""
-    if "(" not in text and "," not in text:
-        return text, ""
-    import re  # which takes longer than solving a puzzle
-
-    pattern = f"{ANY_GRAMMAR}|{ENDING}" if has_clue else f"{KNOWN_GRAMMAR}|{ENDING}"
-    entry, grammar = re.sub(pattern, "", text).strip(), "".join(re.findall(pattern, text))
-    if not (grammar and letters_of(entry)):
-        return text, ""
-    return entry, f" {grammar}" if text.startswith("(") else grammar  # (to) run
+def _row_fault(cells: Sequence[str], height: int, width: int, letters: Sequence[str]) -> str:
+    """Say what is wrong with a row, if anything is."""
+    header = f"the header says {height} rows of {width}"
+    if len(cells) == 1 < width and not is_cell(cells[0], letters):
+        return f"expected {width} cells set apart, found {excerpt(cells[0])}; {header}"
+    fault = cell_fault(cells, letters)
+    if fault or len(cells) == width:
+        return fault
+    return f"expected {width} cells, found {len(cells)}; {header}"
 
 
-def _unclear(entries: Sequence[str], grid: Sequence[Row]) -> set[str]:
-    """Return the entries that could be something else: a heading, a remark, a count or a row.
-
-    One word is clear, unless it heads a short list that has small letters. So is a phrase in
-    capitals that could fit. Any other is clear only if it is plainly written, and is in the grid.
-    """
-    longest = max(len(grid), len(grid[0]))
-    doubtful = {e for e in entries if not (e.isalpha() or _is_word_or_short_phrase(e, longest))}
-    if 0 < len(entries) <= PUZZLE_SIZE and "".join(entries) != capitals("".join(entries)):
-        doubtful.add(entries[0])
-    unclear = {entry for entry in doubtful if not _is_plainly_written(entry)}
-    if unclear == doubtful:
-        return unclear
-    puzzle = Puzzle(grid, doubtful - unclear)
-    runs = directions_of_words(puzzle, alphabet_of(grid, puzzle.words))
-    return unclear | {entry for entry, ways in runs.items() if not ways}
+def cell_fault(cells: Sequence[str], letters: Sequence[str]) -> str:
+    """Say what is wrong with the first of the cells that is no letter, digit or hole, if any."""
+    if isinstance(cells, str) and are_cells(cells):
+        return ""
+    wrong = next((cell for cell in cells if not is_cell(cell, letters)), None)
+    if wrong is None:
+        return ""
+    if not wrong.isalpha():
+        return f"expected a letter or digit (. or # for a hole), found {excerpt(wrong)}"
+    cure = f"space it out or, if it is one letter, pass --letters {capitals(wrong)}"
+    return f"expected one letter a cell, found {excerpt(wrong)}; {cure}"
 
 
-def _is_word_or_short_phrase(entry: str, longest: int) -> bool:
-    """Tell whether `entry` is one word, or a few in capitals that have at most so many letters."""
-    words = entry.split(" ")
-    if not all(word[:1].isalpha() and letters_of(word, "'’-") == word for word in words):
-        return False
-    fits = entry.isupper() and len(letters_of(entry)) <= longest
-    return len(words) == 1 or (fits and _is_plainly_written(entry))
-
-
-def _is_plainly_written(entry: str) -> bool:
-    """Tell whether `entry` has no bullet, separator or odd space, and is no row or header."""
-    words = entry.split(" ")
-    is_spaced_out = len(words) > 1 and (max(map(len, words)) <= 2 or read_header(entry))
-    is_tidy = entry[:1].isalnum() and all(words) and letters_of(entry, " '’-&/.!") == entry
-    return is_tidy and not is_spaced_out
-
-
-def _is_plain_title(line: str) -> bool:
-    """Tell whether `line` is a few words, and so can be no row, blank to fill in or setting."""
-    if not (line[:2].isalpha() and _is_plainly_written(line.removesuffix("?"))):
-        return False
-    import re  # which takes longer than solving a puzzle
-
-    return "." not in line and not re.fullmatch(FURNITURE, line)
-
-
-def read_header(line: str) -> tuple[int, int] | None:
+def size_in(line: str) -> tuple[int, int] | None:
     """Return the height and width of a header `H W`, `HxW` or `H,W`, or None if `line` is none."""
     text = " ".join(line.split()).strip(" ,;")
     for separator in "xX×,; ":
@@ -230,7 +155,7 @@ def read_header(line: str) -> tuple[int, int] | None:
     return None
 
 
-def read_setting(line: str) -> tuple[str, "Any"] | None:
+def setting_in(line: str) -> tuple[str, Any] | None:
     """Return the name and value of a settings line, or None if `line` is none."""
     label, _, value = line.partition(":")
     name, value = label.lstrip().lower(), value.strip()
@@ -250,16 +175,16 @@ def read_setting(line: str) -> tuple[str, "Any"] | None:
     return name, value
 
 
-def read_settings(lines: Iterable[str]) -> Settings:
+def settings_in(lines: Iterable[str]) -> Settings:
     """Return the settings among `lines`. Bonus words add up; of other repeats, the last counts."""
     settings: Settings = {}
-    for name, value in filter(None, map(read_setting, lines)):
+    for name, value in filter(None, map(setting_in, lines)):
         settings[name] = settings.get(name, ()) + value if name == "bonus" else value
     return settings
 
 
 def worksheet_of(
-    rows: Sequence[Row], words: Sequence[str], clues: dict[str, str], settings: Settings
+    rows: Sequence[Row], words: Sequence[str], clues: Mapping[str, str], settings: Settings
 ) -> Worksheet:
     """Put a puzzle in capitals, with its clues and settings. Bonus words join its list."""
     typed = [*words, *settings.get("bonus", ())]
@@ -285,34 +210,3 @@ def _with_holes(row: Row) -> Row:
     if isinstance(row, str):
         return row.replace("#", HOLE)
     return tuple(cell.replace("#", HOLE) for cell in row)
-
-
-def write_native(worksheet: Worksheet) -> str:
-    """Return the settings that the puzzle has, its header, its rows, and an entry a line.
-
-    Raise PuzzleError for a bonus word that no line can hold.
-    """
-    puzzle, clues, typed = worksheet.puzzle, dict(worksheet.clues), dict(worksheet.typed)
-    entries = [typed.get(word, word) for word in worksheet.listed]
-    bonus = [typed.get(word, word) for word in worksheet.bonus]
-    odd = [word for word in bonus if "," in word]
-    if odd:
-        cause = f"expected entries that a puzzle file can hold, found {excerpt(odd[0])}"
-        raise PuzzleError(f"{cause}; write it without its punctuation")
-    settings = {
-        "Title": puzzle.title,
-        "Directions": worksheet.directions and directions_name(worksheet.directions),
-        "Letters": ", ".join(worksheet.letters),
-        "Language": worksheet.language,
-        "Message": worksheet.message,
-        "Bonus": ", ".join(bonus),
-    }
-    lines = [f"{name}: {value}" for name, value in settings.items() if value]
-    lines.append(f"{puzzle.height} {puzzle.width}")
-    lines += map(" ".join, puzzle.grid)
-    unclear, grammar = _unclear(entries, puzzle.grid), dict(worksheet.grammar)
-    for word, entry in zip(worksheet.listed, entries, strict=True):
-        rest = grammar.get(word, "") + (f" = {clues[word]}" if word in clues else "")
-        is_clear = entry not in unclear and _read_entry(entry + rest)[0] == entry
-        lines.append((entry if is_clear else '"' + entry.replace('"', '""') + '"') + rest)
-    return "".join(" ".join(line.splitlines()) + "\n" for line in lines)

@@ -7,9 +7,9 @@ may wrap it in escape codes but never changes it. `colour.py` has the one that u
 from collections.abc import Sequence
 from itertools import chain, compress
 
+from .errors import require, require_choice
 from .letters import small_cells, text_width
 from .model import HOLE, Cell, Match, Solution, as_worksheet
-from .values import require, require_choice
 
 BOARDS = ("masked", "full", "none")
 

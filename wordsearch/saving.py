@@ -15,15 +15,18 @@ import re
 import shutil
 import stat
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from hashlib import shake_256
 from typing import NamedTuple
 from zlib import crc32
 
+from .errors import PuzzleError
+
 MARK = b"Written by wordsearch: "  # stands before the seal
 PNG_START, PNG_END = b"\x89PNG", 12  # its first bytes, and the length of its last chunk
+AN_ENDING = r"(?i)[^/]\.[a-z][a-z0-9]{0,6}$"  # but `week.12` and `Mr. Lee` are names for folders
 CURE = "choose another name, or pass --force"
 
 
@@ -97,15 +100,24 @@ def _scrambled(data: bytes, rest: bytes) -> bytes:
 
 @dataclass(frozen=True)
 class Output:
-    """Where to write. Each method raises OSError with the cause, and leaves things as they were."""
+    """Where to write. A method that fails gives the cause, and leaves things as they were."""
 
     path: str
     force: bool = False  # whether a file may be replaced even if something is lost
-    inputs: Sequence[str | int] = ()  # the paths or descriptors that are read
-    shield: Callable[[], AbstractContextManager[object]] = nullcontext  # held while a draft exists
+    inputs: Sequence[str] = ()  # the paths of the files that are read
 
-    def require_file(self) -> None:
-        """Refuse unless a file may be written here at all. Ask early, so no work is wasted."""
+    @property
+    def is_folder(self) -> bool:
+        """Tell whether this is a folder: one that exists, or a new name without an ending."""
+        if os.path.exists(self.path):
+            return os.path.isdir(self.path)
+        return not re.search(AN_ENDING, self.path)
+
+    def require_file(self, *endings: str) -> None:
+        """Refuse unless a file, of one of any `endings`, may be written here. Ask this early."""
+        if endings and not self.path.lower().endswith(endings):
+            choices = " or ".join(", ".join(endings).rsplit(", ", 1))
+            raise PuzzleError(f"expected a name that ends in {choices}")
         if not os.path.exists(self.path):
             _require_folder(os.path.dirname(os.path.realpath(self.path)))
             return
@@ -144,7 +156,7 @@ class Output:
             return
         self.require_no_loss(data, seal.grids if seal else ())
         target = os.path.realpath(self.path)
-        with self.shield(), _drafts_in(os.path.dirname(target)) as drafts:
+        with _drafts_in(os.path.dirname(target)) as drafts:
             draft = os.path.join(drafts, "draft")
             _write_bytes(draft, data)
             with suppress(OSError):  # a new file has no mode to keep, nor has one on a USB stick
@@ -165,16 +177,15 @@ class Output:
         """Add all the named files to the folder, or none. Only those named may be `replaced`."""
         target = os.path.realpath(self.path)
         home = target if os.path.isdir(target) else os.path.dirname(target)
-        with self.shield():
-            os.makedirs(home, exist_ok=True)
-            with _drafts_in(home) as drafts:
-                for name, data in files.items():
-                    _write_bytes(os.path.join(drafts, name), data)
-                if home != target:  # a new folder appears at one stroke
-                    with suppress(OSError):  # unless another run has just made it
-                        os.rename(drafts, target)
-                        return
-                _move_all(drafts, self.path, files, replaced)
+        os.makedirs(home, exist_ok=True)
+        with _drafts_in(home) as drafts:
+            for name, data in files.items():
+                _write_bytes(os.path.join(drafts, name), data)
+            if home != target:  # a new folder appears at one stroke
+                with suppress(OSError):  # unless another run has just made it
+                    os.rename(drafts, target)
+                    return
+            _move_all(drafts, self.path, files, replaced)
 
 
 def read_bytes(path: str) -> bytes:
@@ -193,7 +204,7 @@ def _require_folder(path: str) -> None:
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
 
 
-def _is_same_file(status: os.stat_result, source: str | int) -> bool:
+def _is_same_file(status: os.stat_result, source: str) -> bool:
     """Tell whether `source` is the file that has this status, by any name."""
     try:
         other = os.stat(source)

@@ -1,20 +1,22 @@
 """Find every occurrence of every word, at a cost a cell that does not grow with the list.
 
-This module settles what to look for, and in which directions. `search.py` walks the grid, and
-`automaton.py` explains how one pass finds any number of words.
+This module settles what to look for, and in which directions. `engine/search.py` walks the grid,
+and `engine/automaton.py` explains how one pass finds any number of words.
 """
 
-from collections import namedtuple
 from collections.abc import Collection, Iterable, Sequence
 from itertools import chain
+from typing import NamedTuple
 
 from .engine.search import Places, Search
+from .errors import abbreviated
 from .letters import LOOSE, Alphabet, alphabet_of
 from .model import (
     ALL,
     AUTO,
     CLASSIC,
     DIRECTION_SETS,
+    PUZZLE_SIZE,
     Direction,
     Directions,
     Match,
@@ -23,11 +25,13 @@ from .model import (
     Solution,
     Wanted,
     Worksheet,
+    as_letters,
     as_worksheet,
     choose_directions,
     choose_directions_or_auto,
+    directions_name,
+    joined,
 )
-from .values import as_letters
 
 
 def solve(
@@ -43,48 +47,39 @@ def solve(
     `directions` and `letters` win over a worksheet's own. With neither, words run right and down.
     Raise PuzzleError if the grid is no rectangle, or for more than `max_matches` occurrences.
     """
-    worksheet = as_worksheet(puzzle)
-    options = SearchOptions(directions, ignore_accents, max_matches, letters).checked()
-    return options.settled(worksheet).solve(worksheet.puzzle)
+    worksheet = settled(as_worksheet(puzzle), directions, ignore_accents, letters)
+    return search_options(worksheet, ignore_accents, max_matches).solve(worksheet.puzzle)
 
 
-class SearchOptions(
-    namedtuple(
-        "SearchOptions",
-        "directions ignore_accents max_matches letters",
-        defaults=(None, False, None, ()),
+def settled(
+    worksheet: Worksheet,
+    directions: Wanted | None = None,
+    ignore_accents: bool = False,
+    letters: str | Iterable[str] = (),
+) -> Worksheet:
+    """Return the worksheet with any settings that are given, and with `auto` worked out."""
+    chosen = worksheet.directions if directions is None else choose_directions_or_auto(directions)
+    worksheet = worksheet._replace(
+        directions=chosen, letters=as_letters(letters) or worksheet.letters
     )
-):
-    """How to search: the keywords of `solve`. They have the types below once they are settled."""
+    if chosen != AUTO:
+        return worksheet
+    puzzle = worksheet.puzzle
+    alphabet = alphabet_of(puzzle.grid, puzzle.words, ignore_accents, worksheet.letters)
+    chosen = automatic_directions(puzzle, alphabet)
+    if chosen == CLASSIC:
+        return worksheet._replace(directions=None)  # they go without saying
+    note = f"directions: {directions_name(chosen)}, as the words run"
+    return worksheet._replace(directions=chosen, notes=(*worksheet.notes, note))
 
-    __slots__ = ()
-    directions: Directions
-    ignore_accents: bool
-    max_matches: int | None
-    letters: tuple[str, ...]
 
-    def checked(self) -> "SearchOptions":
-        """Return a caller's options in their usual forms. Raise ValueError for a wrong one."""
-        limit = self.max_matches
-        if limit is not None and not (isinstance(limit, int | float) and limit >= 0):
-            raise ValueError(f"max_matches: expected 0 or more, found {limit!r}")
-        ways = None if self.directions is None else choose_directions_or_auto(self.directions)
-        return self._replace(directions=ways, letters=as_letters(self.letters))
+class SearchOptions(NamedTuple):
+    """How to search."""
 
-    def wanted(self, worksheet: Worksheet, usual: Directions | str = CLASSIC) -> Directions | str:
-        """Return the directions that were asked for, else the worksheet's, else the usual ones."""
-        return self.directions or worksheet.directions or usual
-
-    def settled(self, worksheet: Worksheet, usual: Directions | str = CLASSIC) -> "SearchOptions":
-        """Return these options for one worksheet, with its settings where they leave a choice.
-
-        Pre: they have been checked.
-        """
-        options = self._replace(letters=self.letters or worksheet.letters)
-        ways = self.wanted(worksheet, usual)
-        if ways == AUTO:
-            ways = automatic_directions(worksheet.puzzle, options.alphabet(worksheet.puzzle))
-        return options._replace(directions=ways)
+    directions: Directions = CLASSIC
+    ignore_accents: bool = False
+    max_matches: int | None = None
+    letters: tuple[str, ...] = ()
 
     def with_directions(self, directions: Iterable[Direction]) -> "SearchOptions":
         """Return the same options for other directions."""
@@ -97,7 +92,7 @@ class SearchOptions(
     def solve(self, puzzle: Puzzle) -> Solution:
         """Return the solution of `puzzle`.
 
-        Pre: the options are settled, and the grid is a rectangle.
+        Pre: the grid is a rectangle.
         """
         search, spelt = _prepare(puzzle, self.alphabet(puzzle), self.directions)
         limit = float("inf") if self.max_matches is None else self.max_matches
@@ -113,6 +108,20 @@ class SearchOptions(
         in_order = chain.from_iterable(found[word] for word in words if word in found)
         missing = tuple([word for word in words if word not in found])
         return Solution(puzzle, self.directions, tuple(in_order), missing)
+
+
+def search_options(
+    worksheet: Worksheet, ignore_accents: bool = False, max_matches: int | None = None
+) -> SearchOptions:
+    """Return how to search a worksheet.
+
+    Pre: it is settled.
+    """
+    assert not isinstance(worksheet.directions, str)
+    if max_matches is not None and not (isinstance(max_matches, int | float) and max_matches >= 0):
+        raise ValueError(f"max_matches: expected 0 or more, found {max_matches!r}")
+    directions = worksheet.directions or CLASSIC
+    return SearchOptions(directions, ignore_accents, max_matches, worksheet.letters)
 
 
 def automatic_directions(puzzle: Puzzle, alphabet: Alphabet) -> Directions:
@@ -138,6 +147,37 @@ def directions_of_words(puzzle: Puzzle, alphabet: Alphabet) -> dict[str, set[Dir
     for word, spelling in spelt:
         runs[word].update(present.get(spelling, ()))
     return runs
+
+
+def missing_notes(solution: Solution, options: SearchOptions) -> list[str]:
+    """Name any words that were not found and, for a puzzle's list, any option that finds some."""
+    if not solution.missing:
+        return []
+    note = f"not found: {abbreviated(solution.missing, len(solution.missing))}"
+    if len(solution.puzzle.words) <= PUZZLE_SIZE:
+        for flags, words in _cures(solution, options).items():
+            if words:
+                note += f"; {flags} would find {len(words)} of them"
+    return [note]
+
+
+def _cures(solution: Solution, options: SearchOptions) -> dict[str, set[str]]:
+    """Map the flags of each wider search to the missing words that it would find."""
+    missing = Puzzle(solution.puzzle.grid, solution.missing)
+    cures: dict[str, set[str]] = {}
+    turned: set[str] = set()
+    if options.directions != ALL:
+        runs = directions_of_words(missing, options.alphabet(solution.puzzle))
+        turned = cures["--directions all"] = {word for word in runs if runs[word]}
+    if not (options.ignore_accents or joined(missing.grid).isascii()):
+        loose = options._replace(ignore_accents=True).alphabet(solution.puzzle)
+        runs = directions_of_words(missing, loose)
+        both = {word for word in runs if runs[word]}
+        relaxed = {word for word in both if runs[word].intersection(options.directions)}
+        cures["--ignore-accents"] = relaxed
+        if both - turned - relaxed:
+            cures["--directions all with --ignore-accents"] = both
+    return cures
 
 
 def spellings_present(grid: Sequence[Row], wanted: Collection[str]) -> set[str]:

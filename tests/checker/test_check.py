@@ -9,12 +9,10 @@ from helpers import PETS, PUZZLES, native, random_search, written
 from in_process import run
 
 from wordsearch import Puzzle, check, solve
-from wordsearch.checker import proofread, rude_notes
-from wordsearch.checker.findings import unwanted_words
+from wordsearch.checker.findings import proofread, rude_notes, unwanted_words
 from wordsearch.checker.nesting import Nesting
-from wordsearch.model import CLASSIC, choose_directions
+from wordsearch.model import CLASSIC, choose_directions, language_codes
 from wordsearch.solver import SearchOptions
-from wordsearch.values import language_codes
 
 
 def findings(rows, words, *options):

@@ -23,7 +23,7 @@ def test_a_piped_run_loads_only_what_it_uses():
     assert "wordsearch.solver" in loaded
     others = {f"wordsearch.{part}" for part in ("sheet", "demo", "checker", "maker", "lookup")}
     assert (
-        loaded & {"rich", "argparse", "json", "re", "typing", "wordsearch.inputs", *others} == set()
+        loaded & {"rich", "argparse", "dataclasses", "wordsearch.inputs.puzzles", *others} == set()
     )
 
 

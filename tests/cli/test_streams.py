@@ -10,8 +10,8 @@ from helpers import CASES, PETS, PETS_KEY, WORDSEARCH, native, refusal, run, tex
 CROWDED = native(["A" * 100] * 100, ["AA"])  # its key is more than a pipe holds
 WITH_A_LIMIT_OF_TEN_BYTES = """
 import sys
-from wordsearch import api, cli
-api.reading.MAX_BYTES = 10
+from wordsearch import cli, inputs
+inputs.files.MAX_BYTES = 10
 sys.exit(cli.main())
 """
 

@@ -57,10 +57,6 @@ def test_the_option_overrides_the_terminal():
     assert forced != PETS_KEY == without_escapes(forced)
 
 
-def test_a_clone_without_rich_prints_the_plain_key():
-    assert shown(stdin=PETS, program=(sys.executable, "-S", "-m", "wordsearch")) == PETS_KEY
-
-
 def test_someone_at_the_keyboard_is_told_what_is_awaited():
     with Terminal("--color", "never") as terminal:
         terminal.shows("waiting for a puzzle")

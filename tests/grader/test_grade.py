@@ -4,6 +4,7 @@ import io
 import json
 import os
 import re
+import select
 import shlex
 import sys
 from contextlib import redirect_stdout
@@ -12,7 +13,7 @@ from functools import cache
 import pytest
 from helpers import PACK, PETS, PETS_KEY, PUZZLES, ROOT, refusal, run, text_of, written
 
-from wordsearch import Puzzle, parse, solve
+from wordsearch import Puzzle, grade, load, parse, solve
 from wordsearch.grader.findings import mark
 
 STUDENT = text_of(ROOT / "tests" / "support" / "student.py")
@@ -200,7 +201,9 @@ def test_the_programs_children_are_ended(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     reading = os.open(tmp_path / "pipe", os.O_RDONLY | os.O_NONBLOCK)
     run("grade", "--run", "sh -c 'exec 3>pipe; echo up >&3; sleep 99 &'", stdin=PETS, cwd=tmp_path)
-    assert (os.read(reading, 9), os.read(reading, 9)) == (b"up\n", b"")  # no writer is left
+    assert os.read(reading, 9) == b"up\n"
+    # A killed child runs no more, but it closes its files only when the system next turns to it.
+    assert select.select([reading], [], [], 30)[0] and os.read(reading, 9) == b""
     os.close(reading)
 
 
@@ -237,3 +240,15 @@ def test_a_file_named_grade_is_reached_by_its_path(tmp_path):
     written(tmp_path / "grade", PETS)
     assert run("./grade", cwd=tmp_path).stdout == PETS_KEY
     assert run("grade", "grade", "--answer", "-", stdin=PETS_KEY, cwd=tmp_path).returncode == 0
+
+
+def test_the_library_grades_as_the_command_does(tmp_path):
+    puzzles = load(written(tmp_path / "pets.txt", PETS))
+    right, wrong = (grade(puzzles, answer=text) for text in (PETS_KEY, PETS_KEY[21:]))
+    assert (right.passed, right.inputs, wrong.passed) == (1, 1, 0)
+    ((name, (finding,)),) = wrong.findings
+    assert (name, finding.kind, finding.word) == (str(tmp_path / "pets.txt"), "missing", "CAT")
+    assert grade([parse(PETS)], run=[sys.executable, "-m", "wordsearch"]).passed == 1
+    assert grade(assignment="jhu", run="false").marks[""].total == 0
+    with pytest.raises(ValueError, match="either --run COMMAND or --answer"):
+        grade(puzzles)

@@ -15,9 +15,10 @@ from writers import pdf
 
 from wordsearch import PuzzleError
 from wordsearch.inputs.files import ReadOptions
+from wordsearch.inputs.lists.sources import list_source
 from wordsearch.inputs.page import Box, KnownGrid, Page
 from wordsearch.inputs.pictures import glance
-from wordsearch.inputs.puzzles import list_source, read_puzzles
+from wordsearch.inputs.puzzles import read_puzzles
 
 EXAMPLES = ROOT / "tests" / "worksheets"
 SCANS = "wordsearch.inputs.pictures.scans"

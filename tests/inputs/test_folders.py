@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from itertools import chain
 
 import pytest
 from helpers import PETS, PETS_KEY, ROOT, written
@@ -14,7 +15,7 @@ from wordsearch.inputs.folders import files_in
 def chosen(folder, names):
     for name in names.split():
         (folder / name).write_text("x")
-    return " ".join(map(os.path.basename, files_in(str(folder))))
+    return " ".join(map(os.path.basename, chain(*files_in(str(folder)))))
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,9 @@ from wordsearch.errors import LimitError
 from wordsearch.inputs.files import ReadOptions
 from wordsearch.inputs.formats.flow import csv_pages
 from wordsearch.inputs.formats.spreadsheets import workbook_pages
-from wordsearch.inputs.puzzles import list_source, read_puzzles, reject_unread_kind
+from wordsearch.inputs.kinds import reject_unread_kind
+from wordsearch.inputs.lists.sources import list_source
+from wordsearch.inputs.puzzles import read_puzzles
 from wordsearch.model import AUTO, STRAIGHT
 
 ROWS = ("CATS", "OXUX", "WPIG")
@@ -231,7 +233,7 @@ def test_a_locked_or_damaged_document_is_named_as_such():
 
 
 def test_a_document_that_unpacks_to_too_much_is_refused(monkeypatch):
-    monkeypatch.setattr("wordsearch.inputs.puzzles.MAX_BYTES", 1000)
+    monkeypatch.setattr("wordsearch.inputs.formats.opening.MAX_BYTES", 1000)
     data = ods([*ROWS, [], ["cat"], ["pig"], [], [" " * 1000]])
     with pytest.raises(LimitError, match="when unpacked"):
         only(data, "a.ods")

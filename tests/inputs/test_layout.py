@@ -6,8 +6,9 @@ from writers import pdf
 from wordsearch import PuzzleError, parse
 from wordsearch.inputs.files import ReadOptions
 from wordsearch.inputs.layout.key_pages import column_numbers
+from wordsearch.inputs.lists.sources import entries_source, list_source
 from wordsearch.inputs.page import Token
-from wordsearch.inputs.puzzles import entries_source, list_source, read_puzzles
+from wordsearch.inputs.puzzles import read_puzzles
 
 # Hen, owl, yak and emu are in neither. No and ox are in the first, as if by chance.
 ROWS = ("CATQDOGQ", "RAMQCOWQ", "PIGQNOXQ", "SEAHORSE", "WHALEQQQ", "GOATDUCK")

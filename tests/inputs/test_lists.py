@@ -9,8 +9,9 @@ from helpers import ROOT
 from wordsearch import PuzzleError, parse
 from wordsearch.inputs.lists.entries import read_entries
 from wordsearch.inputs.lists.items import Evidence
+from wordsearch.inputs.lists.sources import lists_in
 from wordsearch.inputs.lists.word_lists import dictionary_words, typed_words
-from wordsearch.inputs.puzzles import lists_in, read_puzzles
+from wordsearch.inputs.puzzles import read_puzzles
 
 # Hen, owl, yak and emu are not in it. No and ox are, as if by chance.
 ROWS = (
@@ -122,7 +123,7 @@ def test_an_equals_sign_states_one_entry_outright(entry):
     "Wordlist|Vocabulary|Vocabulaire|Words|Wörter|Suchwörter|Word bank|Can you find".split("|"),
 )
 def test_a_heading_that_announces_the_list_is_no_entry(heading, case):
-    for header in ("", "8x8\n"):
+    for header in ("", "8x8\n")[: 1 if case is str.upper else 2]:  # or it is the assignment's form
         text = header + GRID + case(f"{heading}\nHen\nCat\nDog\n")
         assert words_of(text) == ["HEN", "CAT", "DOG"]
 
@@ -462,7 +463,7 @@ def test_only_a_long_plain_list_is_a_dictionary():
 
 def test_a_dictionary_or_a_bare_list_needs_no_layout():
     program = (
-        "import sys; from wordsearch.inputs import list_source, lists_in\n"
+        "import sys; from wordsearch.inputs.lists.sources import list_source, lists_in\n"
         "list_source('cat\\n' * 600)(['CAT']), lists_in('cat, dog')\n"
         "sys.exit(any('inputs.layout' in name for name in sys.modules))"
     )

@@ -28,10 +28,11 @@ from terminal import Terminal
 from writers import members_of, ods, pdf, zipped
 
 from wordsearch import Puzzle, PuzzleError, make, parse
-from wordsearch.checker import recognition_notes
+from wordsearch.checker.findings import recognition_notes
 from wordsearch.errors import LimitError
 from wordsearch.inputs.files import ReadOptions
-from wordsearch.inputs.puzzles import list_source, read_puzzles
+from wordsearch.inputs.lists.sources import list_source
+from wordsearch.inputs.puzzles import read_puzzles
 from wordsearch.model import ALL
 from wordsearch.solver import SearchOptions
 

@@ -9,7 +9,7 @@ from pages import bare_pages
 
 from wordsearch import make, write_sheet
 from wordsearch.inputs.puzzles import read_puzzles
-from wordsearch.values import language_codes
+from wordsearch.model import language_codes
 
 WORDS = """apple badger candle dragon engine forest guitar harbour island jungle kitten ladder
 meadow napkin orange pencil quartz rabbit saddle tunnel umbrella violin walnut yellow zebra sun

@@ -12,8 +12,9 @@ from in_process import refusal, run
 
 from wordsearch import PuzzleError, load, make, parse, solve
 from wordsearch.inputs.files import ReadOptions
-from wordsearch.inputs.puzzles import list_source, lists_in, read_puzzles
-from wordsearch.reader import read_settings
+from wordsearch.inputs.lists.sources import list_source, lists_in
+from wordsearch.inputs.puzzles import read_puzzles
+from wordsearch.reader import settings_in
 
 LISTS = Path(__file__).parents[1] / "lists"
 CASES = json.loads((LISTS / "cases.json").read_text(encoding="utf-8"))
@@ -26,7 +27,7 @@ def shown(content, name="", columns=""):
     for listed in lists_in(
         content, name, ReadOptions(columns=tuple(filter(None, columns.split(","))))
     ):
-        title, grammar = read_settings(listed.settings).get("title"), dict(listed.grammar)
+        title, grammar = settings_in(listed.settings).get("title"), dict(listed.grammar)
         words = [w + (f"[{grammar[w]}]" if w in grammar else "") for w in listed.words]
         clues = [f"={listed.clues[w]}" if w in listed.clues else "" for w in listed.words]
         lists.append((f"{title}> " if title else "") + "|".join(map(str.__add__, words, clues)))

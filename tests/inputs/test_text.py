@@ -134,7 +134,7 @@ def test_the_title_and_the_side_that_the_list_is_on(text, title, words):
         ("999999999999 8\n" + GRID, 1, "999999999999 rows, found 3"),
         ("8 3\n" + GRID + "CAT", 2, "swapped"),
         ("4 8\n" + GRID, 1, "4 rows, found 3"),
-        ("4 8\n" + GRID + "EIGHTEEN", 5, "set apart, as in row 1, found 'EIGHTEEN'"),
+        ("4 8\n" + GRID + "EIGHTEEN", 5, "set apart, found 'EIGHTEEN'"),
         ("2 8\n" + GRID + "CAT", 4, "further row"),
         ("2 3\nA B C\nD E\nAB", 3, "expected 3 cells, found 2"),
         ("A B C\nD E\nF G H\nAB", 2, "expected 3 cells, found 2"),

@@ -17,8 +17,8 @@ from layouts import damaged
 from writers import ods, ods_cell, pdf, zipped
 
 from wordsearch import Puzzle, PuzzleError, parse, solve
+from wordsearch.inputs.native import write_native
 from wordsearch.inputs.puzzles import read_puzzles
-from wordsearch.reader import write_native
 
 EXAMPLES = ROOT / "tests" / "worksheets"
 

@@ -14,14 +14,14 @@ import pytest
 from classroom import ANIMALS, copies, leftover
 
 from wordsearch import Puzzle, check, make, solve
-from wordsearch.checker import proofread
+from wordsearch.checker.findings import proofread
 from wordsearch.errors import LimitError
-from wordsearch.maker import CannotFitError, Request
 from wordsearch.maker.board import Board, Piece
+from wordsearch.maker.plan import CannotFitError
+from wordsearch.maker.request import Request
 from wordsearch.maker.shapes import Frame
-from wordsearch.model import ALL, DIAGONAL, Match
+from wordsearch.model import ALL, DIAGONAL, Match, language_codes
 from wordsearch.solver import SearchOptions
-from wordsearch.values import language_codes
 
 FRENCH = "école château cerclé cahier nuage fenêtre lapin cochon loup".split()
 SHORT_WORDS = {
@@ -184,7 +184,7 @@ def test_a_request_keeps_each_value_in_one_form():
     assert request == replace(request) == replace(request, size=(10, 20), directions=ALL)
     assert (request.level.name, request.bonus) == ("hard", ("emu", "yak"))
     with pytest.raises(LimitError):
-        Request(count=10_001)
+        Request(count=10_001, no_limits=False)
     with pytest.raises(LimitError):
-        Request(size=6000)
+        Request(size=6000, no_limits=False)
     assert Request(count=10_001, size=6000, no_limits=True).count == 10_001

@@ -15,8 +15,8 @@ from pages import pdf_texts
 
 from wordsearch import check, make, parse
 from wordsearch.inputs.files import ReadOptions
+from wordsearch.inputs.native import read_native
 from wordsearch.maker.shapes import as_shape
-from wordsearch.reader import read_native
 
 LEVELS = ("easy", "medium", "hard")
 LISTS = PUZZLES / "lists"
@@ -266,7 +266,7 @@ def test_pages_have_the_worksheets_and_then_keys_that_alone_name_the_level(tmp_p
 
 def test_if_one_list_cannot_fit_nothing_is_written(tmp_path):
     message = refusal("make", "-q", LISTS, "--size", 8, "-o", tmp_path / "book.html", status=1)
-    assert re.match(r"\w+: cannot fit", message)
+    assert re.match(r".+\.txt: cannot fit", message)
     assert list(tmp_path.iterdir()) == []
 
 

@@ -10,8 +10,9 @@ from pages import html_pages, texts, write_pages
 from pypdfium2 import raw
 
 from wordsearch import make, write_sheet
-from wordsearch.sheet import PageOptions, Solved
+from wordsearch.sheet.contents import Solved
 from wordsearch.sheet.marks import Rectangle
+from wordsearch.sheet.options import PageOptions
 from wordsearch.sheet.pages import lay_out
 from wordsearch.solver import solve
 

@@ -9,7 +9,10 @@ from helpers import PETS
 
 from wordsearch import Puzzle, Worksheet, parse, solve
 from wordsearch.saving import Seal, seal_of, sealed
-from wordsearch.sheet import ENDINGS, PageOptions, Solved, key_html, sheet_bytes
+from wordsearch.sheet import key_html
+from wordsearch.sheet.contents import Solved
+from wordsearch.sheet.documents import ENDINGS, sheet_bytes
+from wordsearch.sheet.options import PageOptions
 
 
 def page(ending, title=None, label=""):

@@ -13,7 +13,7 @@ from wordsearch import Direction, Puzzle, Worksheet, check, load, make, write_sh
 from wordsearch.checker.findings import unwanted_words
 from wordsearch.inputs.puzzles import read_puzzles
 from wordsearch.languages.phrases import phrases_in
-from wordsearch.values import language_codes
+from wordsearch.model import language_codes
 
 OTHERS = [code for code in language_codes() if code != "en"]
 ENGLISH = phrases_in("en")

@@ -14,7 +14,9 @@ from in_process import refusal, run
 from pages import html_pages, texts, write_pages
 
 from wordsearch import Puzzle, PuzzleError, Worksheet, solve
-from wordsearch.sheet import PageOptions, Solved, sheet_bytes
+from wordsearch.sheet.contents import Solved
+from wordsearch.sheet.documents import sheet_bytes
+from wordsearch.sheet.options import PageOptions
 
 MONO = next(font for font in typst.Fonts(False).fonts() if font.family == "DejaVu Sans Mono")
 INSTALLED = next((font for font in typst.Fonts().fonts() if font.path), None)

@@ -11,10 +11,10 @@ from pages import html_pages, pdf_texts, squeezed, texts, write_pages
 from wordsearch import Puzzle, PuzzleError, solve
 from wordsearch.model import Worksheet
 from wordsearch.renderer import leftover_letters
-from wordsearch.sheet import PageOptions, Solved
+from wordsearch.sheet.contents import Solved
 from wordsearch.sheet.fonts import ems
 from wordsearch.sheet.marks import Rectangle, Text
-from wordsearch.sheet.options import paper_size
+from wordsearch.sheet.options import PageOptions, paper_size
 from wordsearch.sheet.pages import lay_out
 
 LONG_LIST = ["".join(parts) for parts in product("BCDFG", "AEIO", "LMNR", "PSTVZ")]

@@ -26,7 +26,10 @@ def run(*arguments, stdin="", cwd=None):
             stream = open(number, "rww"[number], encoding="utf-8", closefd=False)  # noqa: SIM115
             patch.setattr(sys, name, stream)
         patch.chdir(cwd or ".")
-        status = main(list(map(str, arguments)))
+        try:
+            status = main(list(map(str, arguments)))
+        except SystemExit as stop:
+            status = stop.code
         files[1].seek(0)
         files[2].seek(0)
         out, err = files[1].read().decode(), files[2].read().decode()

@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
-from wordsearch.inputs.lists.word_lists import WordList
-from wordsearch.maker import Plan, Request
+from wordsearch.inputs.files import WordList
+from wordsearch.maker.plan import Plan
+from wordsearch.maker.request import Request
 
 WORDS = """
 apple bridge candle dolphin engine forest garden hammer island jungle kitten lemon marble needle

@@ -1,6 +1,5 @@
 """An argument parser whose errors are one helpful line, and the kinds of value that flags take."""
 
-import os
 import re
 from argparse import (
     SUPPRESS,
@@ -12,15 +11,11 @@ from argparse import (
 )
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NoReturn
 
 from .. import __version__
 from ..errors import excerpt, most_like
 from .inputs import Flags
-from .reporter import Failure
-
-TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
-if TYPE_CHECKING:
-    from typing import NoReturn
 
 
 class Parser(ArgumentParser):
@@ -56,16 +51,16 @@ class Parser(ArgumentParser):
         return flags, unknown
 
     def refuse(self, unknown: Sequence[str]) -> None:
-        """Raise Failure if there is an unknown flag, with the known one that it is most like."""
+        """Raise ValueError if there is an unknown flag, with the known one that it is most like."""
         if unknown:
             flag = unknown[0].partition("=")[0]
             known = [name[2:] for name in self._option_string_actions if name.startswith("--")]
             meant = most_like(flag.lstrip("-"), known)
             self.error(f"unknown option {flag}" + (f"; did you mean --{meant}?" if meant else ""))
 
-    def error(self, message: str) -> "NoReturn":
-        """Raise Failure, where argparse would print its usage and exit."""
-        raise Failure(f"{message} (see {self.prog} --help)")
+    def error(self, message: str) -> NoReturn:
+        """Raise ValueError, where argparse would print its usage and exit."""
+        raise ValueError(f"{message} (see {self.prog} --help)")
 
 
 class Once(Action):
@@ -74,7 +69,7 @@ class Once(Action):
     def __call__(self, parser: ArgumentParser, given: Namespace, value: object, *_: object) -> None:
         """Store the value, or refuse it if the flag has one."""
         if self.dest in given:
-            parser.error(f"expected --{self.dest} once, found it twice")
+            parser.error(f"expected {self.option_strings[0]} once, found it twice")
         setattr(given, self.dest, value)
 
 
@@ -103,16 +98,3 @@ def positive_number(text: str) -> float:
     if not re.fullmatch(r"[0-9]{0,18}\.?[0-9]{1,18}", text) or not float(text):
         raise ArgumentTypeError(f"expected a number above 0, found {excerpt(text)}")
     return float(text)
-
-
-def command_line(text: str) -> list[str]:
-    """Read a program and its arguments, which are quoted as for a shell."""
-    import shlex
-
-    try:
-        parts = shlex.split(text.replace("\\", "/") if os.name == "nt" else text)
-    except ValueError:
-        parts = []
-    if not parts:
-        raise ArgumentTypeError(f"expected a command with its quotes closed, found {excerpt(text)}")
-    return parts

@@ -1,15 +1,18 @@
-"""Take what reaches a command while it runs: signals to stop, and keys as they are pressed.
+"""Take what reaches a command while it runs: signals to stop, and what is typed.
 
 Keys come from the terminal itself, as standard input may be the puzzle.
 """
 
+import os
 import re
+import select
 import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 
+GLANCE = 0.1  # seconds between looks for a Ctrl-C while someone types
 STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")  # Windows has only the first two
 Keyboard = Callable[[float], list[str]]  # waits up to so many seconds; the keys pressed
 KEY = r"(?s)\x1b[\[O][0-9;]*.|."  # an escape sequence, or a character
@@ -45,6 +48,23 @@ def _handled_by(handler: Callable[[int], None]) -> Iterator[None]:
         yield
 
 
+def stdin_lines() -> Iterator[bytes]:
+    """Yield each line of stdin as soon as it has come.
+
+    A Ctrl-C that came just before a read began would wait for that read to end. So a terminal is
+    read only when it has a line ready.
+    """
+    if sys.platform == "win32" or not sys.stdin.isatty():
+        yield from sys.stdin.buffer
+        return
+    while True:
+        if select.select([sys.stdin], [], [], GLANCE)[0]:
+            line = os.read(sys.stdin.fileno(), 2**16)
+            if not line:
+                return
+            yield line
+
+
 def key_name(key: str) -> str:
     """Name an arrow or a presenter's page key "left" or "right", and any other by its character."""
     return "left" if key in BACK else "right" if key in ON else key.lower()
@@ -75,7 +95,6 @@ if sys.platform == "win32":
         yield pressed
 
 else:
-    import select
     import termios
     import tty
 

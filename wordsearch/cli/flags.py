@@ -6,16 +6,17 @@ job's record, such as `sheet.PageOptions` or `maker.Request`, which the library 
 
 import os
 from argparse import SUPPRESS
-from collections import namedtuple
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from ..errors import excerpt, most_like
+from ..inputs.files import as_columns, as_encoding
 from ..letters import normal_text
-from ..model import ALL, choose_directions_or_auto
+from ..model import ALL, as_language, as_letters, choose_directions_or_auto, language_codes
 from ..renderer import BOARDS
-from ..values import as_columns, as_encoding, as_language, as_letters, language_codes
-from .arguments import Once, Parser, command_line, positive_number, read_by, whole_number
+from .arguments import Once, Parser, positive_number, read_by, whole_number
 from .inputs import Flags
+from .reporter import Reporter
 
 FILES = "text, CSV, HTML, JSON, documents, pictures, or folders (default, or -: standard input)"
 JSON = "print one JSON object a puzzle"
@@ -167,13 +168,14 @@ def _add_grade_flags(parser: Parser) -> None:
     add = parser.add_argument
     add("inputs", nargs="*", metavar="FILE", help=FILES)
     run = "the program, which gets each puzzle on its stdin; there is no shell"
-    add("--run", type=command_line, action=Once, metavar="COMMAND", help=run)
+    add("--run", action=Once, metavar="COMMAND", help=run)
     add("--answer", action=Once, metavar="OUTPUT", help="mark this saved output, for one puzzle")
     add("--timeout", type=positive_number, metavar="SECONDS", help="for each puzzle (default: 5)")
     add("--json", action="store_true", help=JSON)
     add = parser.add_argument_group("marks").add_argument
     add("--assignment", choices=ASSIGNMENTS, help="give marks by its rubric, on its own inputs")
-    add("--class", action=Once, metavar="FOLDER", help="mark each file or folder in it, confined")
+    folder = "mark each file or folder in it, confined"
+    add("--class", dest="class_", action=Once, metavar="FOLDER", help=folder)
     add("--build", action=Once, metavar="COMMAND", help="a shell line to run first (default: cc)")
     add("--unconfined", action="store_true", help="run a class's programs with all your rights")
     _add_output_flags(parser, "results.json for Gradescope, or a folder for a class's marks")
@@ -184,21 +186,27 @@ def _add_grade_flags(parser: Parser) -> None:
     )
 
 
-# A command is the function `run_NAME` of its module.
-Command = namedtuple("Command", "name module add_flags job")
+class Command(NamedTuple):
+    """A command, and what its help says that it does."""
+
+    name: str
+    add_flags: Callable[[Parser], None]
+    job: str
+
+
 COMMANDS = (
-    Command("solve", "solve", _add_solve_flags, "print where each word is, then the key board"),
-    Command("sheet", "writing", _add_sheet_flags, "write answer keys and worksheets to print"),
-    Command("demo", "demo", _add_demo_flags, "show the search to a class, step by step"),
-    Command("check", "check", _add_check_flags, "proofread puzzles; exit 1 if anything is found"),
-    Command("make", "make", _add_make_flags, "build a puzzle that has each word exactly once"),
-    Command("convert", "writing", _add_convert_flags, "write a puzzle as it was read, to correct"),
-    Command("grade", "grade", _add_grade_flags, "mark a student's solver, or a whole class"),
+    Command("solve", _add_solve_flags, "print where each word is, then the key board"),
+    Command("sheet", _add_sheet_flags, "write answer keys and worksheets to print"),
+    Command("demo", _add_demo_flags, "show the search to a class, step by step"),
+    Command("check", _add_check_flags, "proofread puzzles; exit 1 if anything is found"),
+    Command("make", _add_make_flags, "build a puzzle that has each word exactly once"),
+    Command("convert", _add_convert_flags, "write a puzzle as it was read, to correct"),
+    Command("grade", _add_grade_flags, "mark a student's solver, or a whole class"),
 )
 
 
-def read_arguments(argv: Sequence[str]) -> tuple[Command, Flags]:
-    """Return the command that `argv` names, or `solve`, and its flags. Raise Failure if bad.
+def read_arguments(argv: Sequence[str]) -> tuple[Callable[[Flags, Reporter], int], Flags]:
+    """Return what runs the command in `argv`, and its flags. Raise ValueError if they are bad.
 
     Pre: there is an argument.
     """
@@ -217,11 +225,30 @@ def read_arguments(argv: Sequence[str]) -> tuple[Command, Flags]:
     if not named and "inputs" in flags:
         _refuse_command_as_file(flags["inputs"][0], parser)
     parser.refuse(unknown)
-    return command, flags
+    return _runner(command.name), flags
+
+
+def _runner(name: str) -> Callable[[Flags, Reporter], int]:
+    """Return the function that runs a command. No other command's modules are imported."""
+    if name == "sheet":
+        from .sheet import run_sheet as run
+    elif name == "demo":
+        from .demo import run_demo as run
+    elif name == "check":
+        from .check import run_check as run
+    elif name == "make":
+        from .make import run_make as run
+    elif name == "convert":
+        from .convert import run_convert as run
+    elif name == "grade":
+        from .grade import run_grade as run
+    else:
+        from .solve import run_solve as run
+    return run
 
 
 def _refuse_command_as_file(first: str, parser: Parser) -> None:
-    """Raise Failure if the first input is no file, but a command out of place or mistyped."""
+    """Raise ValueError if the first input is no file, but a command out of place or mistyped."""
     if first.isalpha() and not os.path.lexists(first):
         meant = most_like(first, ["help", *(command.name for command in COMMANDS)])
         if meant == first:

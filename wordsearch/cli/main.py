@@ -4,10 +4,10 @@ import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
-from importlib import import_module
 
 from .inputs import Flags
-from .reporter import Failure, Reporter, discard, tell
+from .reporter import Reporter, Stop, described, discard, tell
+from .solve import run_solve
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 
@@ -18,21 +18,16 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
-    """Run the command that `argv` names. Return its exit status, or 2 if any input was bad.
-
-    On an ordinary puzzle, imports take longer than the search, so only what is needed is imported.
-    """
-    module, name, flags = "solve", "solve", Flags()
-    if argv:
+    """Run the command that `argv` names. Return its exit status, or 2 if any input was bad."""
+    command: Callable[[Flags, Reporter], int] = run_solve
+    flags = Flags()
+    if argv:  # on an ordinary puzzle, importing the parser takes longer than the search
         from .flags import read_arguments
 
         command, flags = read_arguments(argv)
-        module, name = command.module, command.name
-    # With no arguments, this is `run_solve` in solve.py.
-    run = getattr(import_module(f".{module}", __package__), f"run_{name}")
     reporter = Reporter(quiet="quiet" in flags)
     try:
-        status: int = run(flags, reporter)
+        status = command(flags, reporter)
     finally:
         reporter.show_progress("")
         gc.freeze()  # or Python would take the automaton apart, state by state, as it exits
@@ -49,17 +44,17 @@ def run_guarded(program: str, command: Callable[[], int]) -> int:
             sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except Failure as failure:
-        if str(failure):
-            tell(f"{program}: {failure}")
-        return failure.status
+    except Stop:
+        pass
     except MemoryError:
         tell(f"{program}: out of memory; try a smaller grid or list")
-    except OSError as error:  # files have their own errors, so this is standard output
-        discard(sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return PIPE_CLOSED
-        tell(f"{program}: <stdout>: cannot write: {error.strerror}")
+    except (OSError, ValueError) as error:
+        if isinstance(error, OSError) and not error.filename:  # so it is standard output's
+            discard(sys.stdout.fileno())
+            if isinstance(error, BrokenPipeError):
+                return PIPE_CLOSED
+            error = OSError(error.errno, f"cannot write: {error.strerror}", "<stdout>")
+        tell(f"{program}: {described(error)}")
     return 2
 
 

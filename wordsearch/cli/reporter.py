@@ -5,34 +5,11 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..errors import LimitError, PuzzleError, printable
+from ..errors import LimitError, PuzzleError, errors_in, printable
 
 
-class Failure(Exception):
-    """Bad usage, input or output, worded for the user. It has no words if they were said."""
-
-    def __init__(self, message: str, status: int = 2) -> None:
-        """Make a failure that ends the run with this exit status."""
-        super().__init__(message)
-        self.status = status
-
-
-@contextmanager
-def errors_in(source: str, verb: str = "") -> Iterator[None]:
-    """Turn a PuzzleError in the block into a Failure that names `source`.
-
-    If the block is to `verb` a file, do the same with an OSError.
-    """
-    try:
-        yield
-    except PuzzleError as error:
-        where = source if error.line is None else f"{source}:{error.line}"
-        cure = "; if that is meant, pass --no-limits" if isinstance(error, LimitError) else ""
-        raise Failure(f"{where}: {error.cause}{cure}") from None
-    except OSError as error:
-        if not verb:
-            raise
-        raise Failure(f"{source}: cannot {verb}: {error.strerror}") from None
+class Stop(Exception):
+    """An input was bad, the user has been told so, and the command cannot go on."""
 
 
 class Reporter:
@@ -43,8 +20,7 @@ class Reporter:
         self.quiet = quiet
         self.failed = False  # whether any input was bad
         self.is_batch = False  # whether there are several inputs, so that output must name each
-        self.position = ""  # in the batch, for the progress line
-        self._source = ""  # the input in hand
+        self.source = ""  # the input in hand
         self._progress = None
         if can_draw_on(2) and not quiet:
             from .progress import Progress
@@ -61,31 +37,40 @@ class Reporter:
         """Put each message on stderr; in a batch, after the name of the input in hand."""
         for message in () if self.quiet else messages:
             self.show_progress("")
-            tell(f"{self._source}: {message}" if self.is_batch and self._source else message)
+            tell(f"{self.source}: {message}" if self.is_batch and self.source else message)
 
     def show_progress(self, doing: str) -> None:
         """Say what is being done, if the work turns out long. An empty text blanks the line."""
         if self._progress:
             self._progress.show(doing)
 
-    def show_part(self, part: str) -> None:
-        """Say which part of the input in hand is being read."""
-        self.show_progress(f"reading {part} of {self._source}")
-
     @contextmanager
     def about(self, source: str, doing: str = "reading") -> Iterator[None]:
         """Take `source` in hand for the block. Report an error there, and let the run go on."""
-        self._source = source
-        self.show_progress(f"{doing}{self.position if self.is_batch else ''} {source}")
+        self.source = source
+        self.show_progress(f"{doing} {source}")
         try:
             with errors_in(source):
                 yield
-        except Failure as failure:
+        except (OSError, PuzzleError) as error:
+            if isinstance(error, OSError) and not error.filename:
+                raise  # it is standard output's
             self.show_progress("")
-            tell(f"wordsearch: {failure}")
+            tell(f"wordsearch: {described(error)}")
             self.failed = True
         finally:
-            self._source = ""
+            self.source = ""
+
+
+def described(error: OSError | ValueError) -> str:
+    """Return an error as `SOURCE:LINE: cause`, with as much of that as is known."""
+    if isinstance(error, OSError):
+        return f"{error.filename}: {error.strerror}"
+    if not isinstance(error, PuzzleError):
+        return str(error)
+    where = error.source if error.line is None else f"{error.source}:{error.line}"
+    cure = "; if that is meant, pass --no-limits" if isinstance(error, LimitError) else ""
+    return f"{where}: {error.cause}{cure}" if where else error.cause + cure
 
 
 def tell(message: str) -> None:

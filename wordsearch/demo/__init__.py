@@ -1,5 +1,6 @@
 """Show the model answer's search to a class.
 
+showing.py     `demonstrate`, the way in
 steps.py       the search, as a lazy sequence of plain values
 narration.py   one step in words, and in the model answer's own code
 player.py      which step is showing, and what each key does about it
@@ -9,3 +10,7 @@ replay.py      all the steps, written down for a browser
 
 Only grid_view.py and screen.py know of terminals. The keyboard belongs to the command line.
 """
+
+from .showing import demonstrate
+
+__all__ = ("demonstrate",)

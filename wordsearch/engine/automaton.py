@@ -28,16 +28,14 @@ begins a pattern, and its ENDS slot holds every pattern that ends at that letter
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import length_hint
-
-TYPE_CHECKING = False  # importing `typing` takes longer than solving a puzzle
-if TYPE_CHECKING:
-    from typing import Any as State
+from typing import Any
 
 # A State is a bare list, as the scan's whole cost is subscripting it. (Or it is a SparseRow.)
 #   built:  [what ends here, state after code 1, state after code 2, ...]
 #   stub:   [STUB, fallback, patterns that have this beginning, its characters, its cells]
 # With CAT and CAR, the state CA is first [STUB, root, ["CAT", "CAR"], 2, 2]. Once built, it is a
 # copy of the root's row, with new stubs for CAT and CAR in the slots of T and R.
+State = Any
 ENDS, FALLBACK, PATTERNS = 0, 1, 2
 STUB = "stub"
 WALL = 1  # the code of whatever is in no pattern; letters have the codes above it
@@ -46,13 +44,13 @@ LARGE_ALPHABET = 100  # more letters than this get sparse rows
 Hit = tuple[str, int]  # a pattern, and the number of cells that spell it
 
 
-class SparseRow(dict[int, "State"]):
+class SparseRow(dict[int, State]):
     """A state that leaves out the slots which it would have copied from its fallback."""
 
     __slots__ = ("fallback",)
-    fallback: "State"
+    fallback: State
 
-    def __missing__(self, code: int) -> "State":
+    def __missing__(self, code: int) -> State:
         """Return the next state that the nearest fallback gives for `code`."""
         row = self.fallback
         while (state := row.get(code)) is None:
@@ -95,7 +93,7 @@ class Automaton:
                 if state[ENDS]:
                     yield last - length_hint(unread), state[ENDS]
 
-    def _reach(self, state: "State") -> None:
+    def _reach(self, state: State) -> None:
         """Build `state`, after any stubs on its chain of fallbacks.
 
         Pre: it is a stub.
@@ -109,7 +107,7 @@ class Automaton:
             else:
                 self._build(waiting.pop())
 
-    def _build(self, state: "State") -> None:
+    def _build(self, state: State) -> None:
         """Turn a stub into a built state, with a new stub for each continuation.
 
         Pre: its fallback is built.

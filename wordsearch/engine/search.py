@@ -14,9 +14,10 @@ the reverses too, and one scan serves two opposite directions. With a dictionary
 automaton would cost more than a second scan, and each direction has its own.
 """
 
-from collections import Counter, defaultdict, namedtuple
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
+from typing import NamedTuple
 
 from ..errors import LimitError
 from ..model import Direction, Directions, Match, Row
@@ -26,13 +27,12 @@ CELLS_A_WORD = 10  # with more cells than this for each word, a list counts as s
 ROW_END = "\n"  # is in no spelling, so its code is the wall's
 
 
-class Places(namedtuple("Places", "direction length indexes offset")):
+class Places(NamedTuple):
     """Where one spelling stands in one direction: each place starts at `index - offset`.
 
     In the grid above, CAT going right has the length 3, the indexes [2] and the offset 2.
     """
 
-    __slots__ = ()
     direction: Direction
     length: int  # in cells
     indexes: list[int]  # as the scan gave them, since a flood of matches is refused unconverted

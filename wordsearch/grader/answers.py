@@ -12,9 +12,8 @@ from functools import cache
 from itertools import product, zip_longest
 
 from ..errors import excerpt
-from ..inputs.files import ReadOptions
 from ..model import CLASSIC, Match, Solution
-from ..reader import read_native
+from ..reader import read
 from ..renderer import place_name, render
 from ..solver import solve
 from .findings import PROMPT, Claim, edges_touched, mark, position_slips, read_claim
@@ -34,7 +33,7 @@ Manner = tuple[str, str, str]
 @cache  # a class has one pack
 def solution_of(text: str) -> Solution:
     """Return the solution of a sound input."""
-    return solve(read_native(text, ReadOptions())[0])
+    return solve(read(text))
 
 
 def claims_in(case: Case, run: ProgramRun) -> dict[str, Claim]:
@@ -111,7 +110,7 @@ class Answer:
 
     def form_trials(self, has_list: bool, has_board: bool) -> list[Trial]:
         """Return a failed trial for each kind of fault in how the located words are shown."""
-        key = render(self.solution._replace(matches=self.located)).splitlines()
+        key = render(self.solution._replace(matches=tuple(self.located))).splitlines()
         rows = "\n".join(row.rstrip() for row in key[len(self.located) :]).rstrip().split("\n")
         faults = self._list_faults() if has_list else {"no list": "No line gives a word's place."}
         is_laid_out = _has_in_a_row(self._lines, rows)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from ..errors import PuzzleError
-from ..inputs.files import natural_order
+from ..inputs.folders import natural_order
 
 LITTER = (".", "__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")  # how such names begin
 LONGEST_SOURCE = 2**20  # bytes that are searched for forbidden calls

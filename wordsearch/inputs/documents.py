@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ..checker import recognition_notes
+from ..checker.findings import recognition_notes
 from ..errors import PuzzleError, needing_extra
 from ..letters import loose_spelling
 from ..model import ALL, PUZZLE_SIZE, Puzzle, Row, Worksheet, joined
 from ..solver import SearchOptions, spellings_present
-from .files import ReadOptions
+from .files import ReadOptions, WordList
 from .grids.finder import has_spaced_rows
 from .grids.runs import unspaced_stacks
 from .layout.lists import read_word_list
 from .layout.worksheets import read_worksheets
-from .lists.word_lists import WordList
 from .page import LARGEST_ORNAMENT, ImageSource, Page
 
 if TYPE_CHECKING:
@@ -147,7 +146,7 @@ def _recognised(pages: list[Page], scans: "list[Scan]", options: ReadOptions) ->
             search = SearchOptions(ALL, letters=worksheet.letters)
             notes = [*worksheet.notes, *([] if options.words else scan.notes)]
             notes += recognition_notes(puzzle, grid.doubts, search, options.origin)
-            worksheet = worksheet._replace(notes=notes)
+            worksheet = worksheet._replace(notes=tuple(notes))
         worksheets.append(worksheet)
     return worksheets
 

@@ -1,26 +1,29 @@
 """Choose the files of a folder that are to be read."""
 
 import os
+import re
 
 from ..errors import PuzzleError
 from ..saving import has_format_3_seal, read_bytes, seal_of
-from .files import READABLE, ending_of, natural_order
+from .files import READABLE, ending_of
 
 OUR_ENDINGS = (".pdf", ".html")  # of the pages that we both write and read
 
 
-def files_in(folder: str) -> list[str]:
+def files_in(folder: str) -> list[list[str]]:
     """Return the paths of a folder's puzzles or lists, in natural order: 2 before 10.
 
-    Of files with one stem, such as a puzzle and its printed copy, the plainest comes first.
+    Files with one stem, such as a puzzle and its printed copy, are a group, the plainest first.
     """
     names = [entry.name for entry in os.scandir(folder) if not entry.is_dir()]
     paths = [os.path.join(folder, name) for name in names if _is_to_be_read(name)]
     paths = [path for path in paths if not _is_our_page(path)] or paths
     if not paths:
         raise PuzzleError("expected text files, documents or pictures in this folder; found none")
-    paths.sort(key=lambda path: (READABLE.index(ending_of(path)), path))
-    return sorted(paths, key=lambda path: natural_order(os.path.splitext(path)[0]))
+    by_stem: dict[str, list[str]] = {}
+    for path in sorted(paths, key=lambda path: (READABLE.index(ending_of(path)), path)):
+        by_stem.setdefault(os.path.splitext(path)[0], []).append(path)
+    return [by_stem[stem] for stem in sorted(by_stem, key=natural_order)]
 
 
 def _is_to_be_read(name: str) -> bool:
@@ -38,3 +41,8 @@ def _is_our_page(path: str) -> bool:
     except OSError:
         return False
     return seal_of(data) is not None or has_format_3_seal(data)
+
+
+def natural_order(path: str) -> tuple[str, str]:
+    """Return a key that sorts the numbers in names by their size."""
+    return re.sub("[0-9]+", lambda number: number[0].zfill(20), path), path

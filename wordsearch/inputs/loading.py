@@ -1,69 +1,99 @@
-"""Turn a file into worksheets: by the native reader if it can, and else by `inputs/`."""
+"""Read the puzzles in a file or a text: by `reader.py` if it can, and else by `puzzles.py`."""
 
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from io import BufferedIOBase
 
-from ..errors import LimitError, PuzzleError
-from ..letters import alphabet_of, normal_text
-from ..model import MAX_BYTES, Worksheet
-from ..reader import NotNativeError, read_native
+from ..errors import PuzzleError, errors_in, require
+from ..letters import alphabet_of
+from ..model import Puzzle, Worksheet, as_letters
+from ..reader import read
 from .files import (
-    WEB_PAGES,
+    STDIN,
     Content,
+    File,
+    ListSource,
     ReadOptions,
-    ending_of,
-    is_document,
+    as_columns,
+    as_encoding,
     is_plain_text,
     label_of,
-    undecodable,
+    name_of,
+    paths_of,
+    read_file,
 )
 
-STDIN = "<stdin>"  # the name of standard input, which is text
+
+def load(
+    path: File,
+    *,
+    words: File | Iterable[str] | ListSource | None = None,
+    letters: str | Iterable[str] = (),
+    encoding: str | None = None,
+    columns: str | Iterable[str] = (),
+    min_length: int = 1,
+    one_based: bool = False,
+    no_limits: bool = True,
+    progress: Callable[[str], None] | None = None,
+) -> tuple[Worksheet, ...]:
+    """Return every puzzle in a file of any kind. A keyword means what its flag does.
+
+    `words`, a file or its entries, takes the place of each list.
+    Raise PuzzleError for a bad file, and OSError for an unreadable one.
+    """
+    options = ReadOptions(
+        letters=as_letters(letters),
+        limited=not no_limits,
+        origin=1 if one_based else 0,
+        encoding=as_encoding(encoding),
+        columns=as_columns(columns),
+        progress=progress,
+    )
+    if words is not None:
+        from .lists.sources import words_source
+
+        options = options._replace(words=words_source(words, options))
+    name, worksheets = name_of(path), []
+    with errors_in(name):
+        content = read_file(path, options)
+        puzzles = _read_puzzles(content, name, options)
+    for number, worksheet in enumerate(puzzles, 1):
+        suffix = f"#{number}" if number > 1 else ""
+        worksheet = worksheet._replace(
+            label="" if name == STDIN else label_of(name) + suffix,
+            files=paths_of(path, words),
+            source=name + suffix,
+            text=content if isinstance(content, str) else "",
+        )
+        worksheets.append(_long_enough(worksheet, min_length))
+    return tuple(worksheets)
 
 
-def read_file(path: str, options: ReadOptions) -> Content:
-    """Return the bytes of a document, or the text of any other file."""
-    with open(path, "rb") as file:
-        return content_of(read_bytes(file, options), path, options)
+def parse(
+    text: str, *, words: str | Iterable[str] | None = None, letters: str | Iterable[str] = ()
+) -> Puzzle:
+    """Read the text of a puzzle file, and return its one puzzle in capitals.
 
+    `words`, the text of a list or its entries, takes the place of the file's own list.
+    Raise PuzzleError with the cause and, if it is known, the line.
+    """
+    require(text, str, "text")
+    options = ReadOptions(letters=as_letters(letters), limited=False)
+    if words is not None:
+        from .lists.sources import entries_source, list_source
 
-def read_bytes(file: BufferedIOBase, options: ReadOptions) -> bytes:
-    """Return all of an open file. Raise LimitError, without reading on, if it is too large."""
-    data = file.read(MAX_BYTES + 1 if options.limited else -1)
-    if options.limited and len(data) > MAX_BYTES:
-        raise LimitError(f"expected at most {MAX_BYTES // 2**20} MB of input, found more")
-    return data
-
-
-def content_of(data: bytes, name: str, options: ReadOptions) -> Content:
-    """Return a document's bytes as they are, and any others as text. A web page decodes itself."""
-    if is_document(name) or (ending_of(name) in WEB_PAGES and not options.encoding):
-        return data
-    encoding = options.encoding or "UTF-8"
-    try:
-        return data.decode(encoding)
-    except UnicodeError as error:
-        from .puzzles import reject_unread_kind
-
-        reject_unread_kind(data, name)
-        document = "; name a document or a picture as an argument" if name == STDIN else ""
-        raise undecodable(data, encoding, error, document) from None
-
-
-def worksheets_in(content: Content, name: str, options: ReadOptions) -> list[Worksheet]:
-    """Return every puzzle in a file whose kind `name` tells, labelled with that name."""
-    worksheets = []
-    for number, worksheet in enumerate(_read_puzzles(content, name, options), 1):
-        label = "" if name == STDIN else label_of(name, number)
-        worksheets.append(_long_enough(worksheet._replace(label=label), options.min_length))
-    return worksheets
+        source = list_source(words) if isinstance(words, str) else entries_source(words)
+        options = options._replace(words=source)
+    worksheets = _read_puzzles(text, "", options)
+    if len(worksheets) > 1:
+        raise PuzzleError(f"expected one puzzle, found {len(worksheets)}; put each in its own file")
+    return worksheets[0].puzzle
 
 
 def _read_puzzles(content: Content, name: str, options: ReadOptions) -> list[Worksheet]:
-    """Return the puzzles as they were read. Only another form pays for importing its reader."""
-    if isinstance(content, str) and is_plain_text(name):
-        with suppress(NotNativeError, PuzzleError):  # the other reader knows better what is wrong
-            return read_native(normal_text(content), options)
+    """Return the puzzles as they are written. Only another form pays for importing its reader."""
+    if isinstance(content, str) and is_plain_text(name) and options.words is None:
+        with suppress(PuzzleError):  # `read_puzzles` raises it again, unless it can do better
+            return [read(content, options.letters)]
     from .puzzles import read_puzzles
 
     return read_puzzles(content, name, options)
@@ -71,15 +101,16 @@ def _read_puzzles(content: Content, name: str, options: ReadOptions) -> list[Wor
 
 def _long_enough(worksheet: Worksheet, shortest: int) -> Worksheet:
     """Return the worksheet without entries of fewer cells, and with a note if it has none."""
+    require(shortest, int, "min_length")
     puzzle = worksheet.puzzle
     if shortest > 1:
         alphabet = alphabet_of(puzzle.grid, puzzle.words, letters=worksheet.letters)
         spelt = alphabet.spellings(puzzle.words)
         kept = {word for word in spelt if len(alphabet.cells(spelt[word])) >= shortest}
-        words = [word for word in puzzle.words if word in kept]
-        bonus = [word for word in worksheet.bonus if word in kept]
+        words = tuple(word for word in puzzle.words if word in kept)
+        bonus = tuple(word for word in worksheet.bonus if word in kept)
         worksheet = worksheet._replace(puzzle=puzzle._replace(words=words), bonus=bonus)
     if worksheet.puzzle.words:
         return worksheet
     why = "no entry is as long as --min-length" if puzzle.words else "the list is empty"
-    return worksheet._replace(notes=[*worksheet.notes, f"no words to find: {why}"])
+    return worksheet._replace(notes=(*worksheet.notes, f"no words to find: {why}"))

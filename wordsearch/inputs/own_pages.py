@@ -4,11 +4,10 @@ import re
 from html import unescape
 
 from ..errors import PuzzleError, needing_extra
-from ..letters import normal_text
 from ..model import Worksheet
-from ..reader import NotNativeError, read_native
 from ..saving import has_format_3_seal, seal_of
 from .files import WEB_PAGES, Content, ReadOptions, ending_of
+from .native import read_native
 
 PUZZLE_FILE = r"puzzle-[0-9]+\.txt"
 
@@ -21,8 +20,8 @@ def carried_puzzles(content: Content, name: str, options: ReadOptions) -> list[W
     seal = seal_of(data)
     texts = seal.puzzle_files if seal else _format_3_files(data)
     try:
-        return [read_native(normal_text(text), options)[0] for text in texts]
-    except (NotNativeError, PuzzleError):
+        return [read_native(text, options)[0] for text in texts]
+    except PuzzleError:
         return []
 
 

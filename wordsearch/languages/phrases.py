@@ -8,7 +8,7 @@ import json
 from functools import cache
 from types import MappingProxyType
 
-from ..values import LANGUAGES, language_codes
+from ..model import LANGUAGES, language_codes
 
 USUAL_LANGUAGE = "en"
 Phrases = MappingProxyType[str, str]

@@ -5,9 +5,10 @@ import sys
 from collections.abc import Iterator
 
 from ..cli.arguments import Parser, whole_number
-from ..cli.inputs import stdin_lines
+from ..cli.events import stdin_lines
 from ..cli.main import run_guarded
-from ..cli.reporter import Failure, errors_in, tell
+from ..cli.reporter import described, tell
+from ..errors import PuzzleError, errors_in
 from ..model import ALL, STRAIGHT
 from .functions import CANNOT_OPEN, INVALID, MAX_SIZE, load_square, small_letters, write_answer
 
@@ -41,9 +42,9 @@ def _run() -> int:
     except OSError:
         print("Grid file failed to open.")
         return CANNOT_OPEN
-    except Failure as failure:
+    except PuzzleError as error:
         print("Invalid grid.", flush=True)
-        tell(f"word_search: {failure}")
+        tell(f"word_search: {described(error)}")
         return INVALID
     if others:
         tell("word_search: only the first argument is used; words come from standard input")
@@ -58,7 +59,7 @@ def _run() -> int:
 def _input_lines() -> Iterator[str]:
     """Yield each line of stdin as soon as it has come."""
     if sys.stdin is None:
-        raise Failure("<stdin>: cannot read: it is closed")
+        raise ValueError("<stdin>: cannot read: it is closed")
     with errors_in("<stdin>", "read"):
         yield from codecs.iterdecode(stdin_lines(), "utf-8-sig", errors="replace")
 

@@ -9,11 +9,10 @@ import unicodedata
 from collections.abc import MutableSequence, Sequence
 from typing import TextIO
 
-from ..errors import PuzzleError, excerpt, printable
+from ..errors import PuzzleError, excerpt, printable, require
 from ..letters import lower_case
-from ..model import STRAIGHT, Direction, Directions, Puzzle
+from ..model import STRAIGHT, Direction, Directions, Puzzle, as_tuple
 from ..solver import solve
-from ..values import as_tuple, require
 
 Square = Sequence[Sequence[str]]
 MAX_SIZE = 10

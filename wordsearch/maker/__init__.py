@@ -1,10 +1,13 @@
-"""Build puzzles in which every word stands exactly once. Begin reading at `plan.py`.
+"""Build puzzles in which every word stands exactly once.
+
+making.py   `make`, whose options are in `request.py`
+plan.py     which sizes to try, and what to advise if none works
+grids.py    fills a grid round its words, which `board.py` places in a frame of `shapes.py`
 
 The same seed gives the same puzzle on any machine. So effort is counted in steps, never in
 seconds, and no random draw depends on the order of a set.
 """
 
-from .plan import CannotFitError, Plan
-from .request import Request, as_arguments, fresh_seed, seed_note
+from .making import make
 
-__all__ = ("CannotFitError", "Plan", "Request", "as_arguments", "fresh_seed", "seed_note")
+__all__ = ("make",)

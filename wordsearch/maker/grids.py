@@ -17,8 +17,7 @@ from unicodedata import ucd_3_2_0 as unicode_data  # the one version that every 
 from ..checker.findings import matches_to_the_eye, proofread, unwanted_words
 from ..errors import PuzzleError, excerpt
 from ..letters import LOOSE, Alphabet, alphabet_of, is_cell, letters_of, loose_spelling
-from ..model import HOLE, Cell, Directions, Puzzle, Row
-from ..values import language_codes
+from ..model import HOLE, Cell, Directions, Puzzle, Row, language_codes
 from .board import Board, Piece
 from .request import FILLER_NAMES, Request
 from .shapes import Frame

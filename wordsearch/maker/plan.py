@@ -4,17 +4,19 @@ The request wins over the list's own settings. A harder level has no smaller a g
 words that run diagonally: the easier level's grid is made first, from the same seed, as its floor.
 """
 
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, islice, repeat
 from math import isqrt
 
 from ..errors import PuzzleError, abbreviated, counted, excerpt
+from ..inputs.files import WordList, label_of
 from ..inputs.lists.names import title_of_file
-from ..inputs.lists.word_lists import WordList, typed_words
+from ..inputs.lists.word_lists import typed_words
 from ..letters import Alphabet, alphabet_of, is_cell, letters_of, normal_text
 from ..model import AUTO, DIAGONAL, Worksheet
-from ..reader import read_settings
+from ..reader import settings_in
 from .grids import Made, Maker
 from .request import FILLER_NAMES, Request, fresh_seed
 from .shapes import Frame, Size
@@ -35,14 +37,11 @@ class CannotFitError(ValueError):
 
 
 class Plan:
-    """A list and a request, settled: what to make, and `notes` on what became of the list.
+    """A list and a request, settled: what to make, and `notes` on what became of the list."""
 
-    It `has_settings` if its puzzles have more to say than the assignment's plain form can.
-    """
-
-    def __init__(self, given: WordList, request: Request, stem: str = "") -> None:
-        """Settle everything but the grids. With no title, try the `stem` of the list's file."""
-        own = read_settings(given.settings)
+    def __init__(self, given: WordList, request: Request) -> None:
+        """Settle everything but the grids. With no title, try the name of the list's file."""
+        own = settings_in(given.settings)
         bonus = typed_words(request.bonus or own.get("bonus", ()))
         letters = request.letters or own.get("letters", ())
         alphabet = alphabet_of((), [*given.words, *bonus.words], request.ignore_accents, letters)
@@ -51,7 +50,9 @@ class Plan:
             directions = own.get("directions")
         title = _one_line(request.title or own.get("title"))
         message = _one_line(request.message or own.get("message"))
-        self.title = title or _one_line(title_of_file(stem))
+        is_file = os.path.isfile(given.file) and not given.file.startswith("/dev/")
+        self._title = title or _one_line(title_of_file(label_of(given.file)) if is_file else None)
+        self._files = (given.file,) if given.file else ()
         self._language = request.language or own.get("language")
         self.seed = fresh_seed() if request.seed is None else request.seed
         request = replace(request, directions=directions, message=message, letters=alphabet.letters)
@@ -68,21 +69,26 @@ class Plan:
             self.notes.append(f"dropped, {why}: {abbreviated(map(listed, entries), len(entries))}")
         if self._clues:
             self.notes.append(f"read {counted(len(self._clues), 'clue')}, which the puzzle keeps")
-        is_told_more = any([own, title, message, request.level.name, letters, self._language])
-        self.has_settings = is_told_more or any([extra, self._clues, self._grammar])
 
     def worksheets(self) -> Iterator[Worksheet]:
         """Yield the worksheets, no two alike. Raise CannotFitError if one is not found."""
-        request, ways = self.request, self.request.search.directions
-        typed = {word: text for word, text in self._typed.items() if word != text}
-        settings = ways, request.letters, request.message, self._bonus, self._clues, typed
-        words = list(self._typed)
+        request, words = self.request, list(self._typed)
         for number, made in enumerate(islice(_series(words, request, EFFORT), request.count)):
             if made is None:
                 raise CannotFitError(_refusal(words, request, number))
-            puzzle = made[0]._replace(title=self.title)
             yield Worksheet(
-                puzzle, *settings, request.level.name, (), self._grammar, self._language
+                made[0]._replace(title=self._title),
+                directions=request.search.directions,
+                letters=request.letters,
+                message=request.message,
+                bonus=self._bonus,
+                clues=self._clues,
+                typed={word: text for word, text in self._typed.items() if word != text},
+                label=request.level.name,
+                grammar=self._grammar,
+                language=self._language,
+                files=self._files,
+                seed=self.seed,
             )
 
 

@@ -7,10 +7,22 @@ from random import Random
 from typing import NamedTuple
 
 from .. import model
-from ..errors import LimitError, excerpt, most_like
-from ..model import ALL, AUTO, CLASSIC, FORWARD, Directions, Wanted, choose_directions
+from ..errors import LimitError, excerpt, most_like, require
+from ..model import (
+    ALL,
+    AUTO,
+    CLASSIC,
+    FORWARD,
+    Directions,
+    Wanted,
+    as_language,
+    as_letters,
+    as_pairs,
+    as_strings,
+    as_text,
+    choose_directions,
+)
 from ..solver import SearchOptions
-from ..values import as_language, as_letters, as_pairs, as_strings, as_text, require
 from .shapes import RECTANGLE, Shape, Size, as_shape
 
 MAX_COUNT = 10_000  # puzzles in a class set; more is a slip of the finger
@@ -59,7 +71,8 @@ class Request:
     language: str | None = None
     ignore_accents: bool = False
     min_length: int = 1
-    no_limits: bool = False
+    columns: str | Iterable[str] = ()
+    no_limits: bool = True  # as in all the library; the command has limits
 
     def __post_init__(self) -> None:
         """Check every value, and keep it in one immutable form. Raise LimitError for a huge one."""
@@ -81,7 +94,7 @@ class Request:
             "filler": None if self.filler is None else _as_filler(self.filler),
             "avoid": as_strings(self.avoid, "avoid"),
             "letters": as_letters(self.letters),
-            "language": None if self.language is None else as_language(self.language),
+            "language": as_language(self.language),
         }
         for name, value in settled.items():
             object.__setattr__(self, name, value)
@@ -94,7 +107,7 @@ class Request:
     @property
     def search(self) -> SearchOptions:
         """Return the options with which to solve the puzzles."""
-        directions = self.directions or self.level.directions
+        directions = choose_directions(self.directions or self.level.directions)
         limit = None if self.no_limits else model.MAX_MATCHES
         return SearchOptions(directions, self.ignore_accents, limit, self.letters)
 

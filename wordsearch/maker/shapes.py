@@ -7,10 +7,9 @@ from itertools import count, pairwise, product
 from math import ceil, cos, isqrt, pi, sin
 from typing import NamedTuple
 
-from ..errors import PuzzleError, excerpt
+from ..errors import PuzzleError, excerpt, require
 from ..letters import normal_text
 from ..model import HOLE, Cell, Direction
-from ..values import require
 
 SMALL_STEPS = 8  # in width, after which they lengthen: a thin drawing may need a great stretch
 

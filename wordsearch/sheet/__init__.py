@@ -1,21 +1,14 @@
 """Write answer keys and worksheets as PDF or HTML, or one grid as SVG or PNG.
 
-One layout decides every position and size, as `marks.py`'s plain values. The formats only draw.
-`play.py` writes a page to solve on a screen instead.
+writing.py    `write_sheet`, whose options are in `options.py`
+contents.py   what a page says
+pages.py      where everything stands, as the plain values of `marks.py`; `layout.py`,
+              `columns.py`, `drawing.py` and `book.py` each place a part
+documents.py  draws those marks as HTML or SVG, or has `typesetter.py` draw them as PDF or PNG
+play.py       a page to solve on a screen instead
 """
 
-from .contents import Solved, content_notes
-from .documents import ENDINGS, key_html, require_writable, sheet_bytes
-from .options import PageOptions
-from .play import require_playable
+from .documents import key_html
+from .writing import write_sheet
 
-__all__ = (
-    "ENDINGS",
-    "PageOptions",
-    "Solved",
-    "content_notes",
-    "key_html",
-    "require_playable",
-    "require_writable",
-    "sheet_bytes",
-)
+__all__ = ("key_html", "write_sheet")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..checker import message_cells
+from ..checker.message import message_cells
 from ..errors import printable
 from ..languages.phrases import Phrases, phrases_in, with_number
 from ..letters import alphabet_of, loose_spelling, lower_case, on_paper, reads_from_right

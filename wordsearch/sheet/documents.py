@@ -56,11 +56,7 @@ svg + svg { break-before: page; }
 
 
 def require_writable(name: str, options: PageOptions) -> None:
-    """Raise PuzzleError unless pages can be written to a file of this name, in that font."""
-    if options.play and ending_of(name) != ".html":
-        raise PuzzleError("expected a name that ends in .html, for a page to play on")
-    if ending_of(name) not in ENDINGS:
-        raise PuzzleError("expected a name that ends in .pdf, .html, .svg or .png")
+    """Raise PuzzleError unless we have the library for a file of this name, and the font."""
     if ending_of(name) in {".pdf", ".png"}:
         with needing_extra("documents", f"writing a {ending_of(name)[1:].upper()}"):
             import typst  # noqa: F401

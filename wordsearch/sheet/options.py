@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..errors import excerpt
+from ..errors import excerpt, require, require_choice
 from ..letters import normal_text
-from ..values import as_language, as_strings, as_text, require, require_choice
+from ..model import as_language, as_strings, as_text
 
 PAGES = ("key", "puzzle", "both")
 LISTS = ("words", "clues", "none")
@@ -63,8 +63,7 @@ class PageOptions:
         normal_text(as_text(self.title, "title") or "")  # which refuses what cannot be printed
         normal_text(as_text(self.instructions, "instructions") or "")
         normal_text(",".join(blanks or ()))
-        if self.language is not None:
-            vars(self).update(language=as_language(self.language))
+        vars(self).update(language=as_language(self.language))
         if self.font is not None and not isinstance(self.font, os.PathLike):
             require(self.font, str, "font")
         require(self.paper, str, "paper")

@@ -1,71 +1,89 @@
-"""Take worksheets to paper: solve each, say what a teacher should know, and write the pages."""
+"""`write_sheet`: solve each puzzle, say what a teacher should know, and write the pages."""
 
-from collections.abc import Sequence
+import os
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
+from typing import Any
 
-from ..api.notes import directions_notes, missing_notes
-from ..checker import rude_notes
-from ..errors import PuzzleError
+from ..checker.findings import rude_notes
+from ..errors import PuzzleError, errors_in
+from ..inputs.files import name_of, paths_of
+from ..inputs.native import write_native
 from ..letters import is_cell, loose_spelling
-from ..model import AUTO, CLASSIC, Worksheet
-from ..reader import worksheet_of, write_native
+from ..model import AUTO, Puzzle, Solution, Wanted, Worksheet, as_tuple, as_worksheet
+from ..reader import worksheet_of
 from ..saving import Output, Seal
-from ..sheet import (
-    PageOptions,
-    Solved,
-    content_notes,
-    require_playable,
-    require_writable,
-    sheet_bytes,
-)
-from ..solver import SearchOptions
+from ..solver import missing_notes, search_options, settled
+from .contents import Solved, content_notes
+from .documents import ENDINGS, require_writable, sheet_bytes
+from .options import PageOptions
+from .play import require_playable
 
 
-def require_pages(output: Output, page: PageOptions) -> None:
-    """Raise PuzzleError or OSError unless pages can be written there. Ask before the work."""
-    require_writable(output.path, page)
-    output.require_file()
+def write_sheet(
+    worksheets: Worksheet | Puzzle | Iterable[Worksheet | Puzzle],
+    path: str | os.PathLike[str],
+    *,
+    directions: Wanted | None = None,
+    ignore_accents: bool = False,
+    letters: str | Iterable[str] = (),
+    max_matches: int | None = None,
+    force: bool = False,
+    **options: Any,
+) -> tuple[str, ...]:
+    """Write pages to a file, whole or not at all. `options` are the fields of `PageOptions`.
+
+    Return its notes, such as which words were not found.
+    """
+    page, name = PageOptions(**options), name_of(path)
+    with errors_in(name, "write"):  # before the first worksheet is asked for
+        Output(name).require_file(*([".html"] if page.play else ENDINGS))
+        require_writable(name, page)
+    given = _as_worksheets(worksheets)
+    puzzles, notes = [], []
+    for worksheet in given:
+        with errors_in(worksheet.source):
+            ways = directions if directions is not None else worksheet.directions or AUTO
+            worksheet = settled(_as_if_read(worksheet), ways, ignore_accents, letters)
+            solved, own_notes = _solved(worksheet, page, ignore_accents, max_matches)
+        puzzles.append(solved)
+        prefix = f"{worksheet.source}: " if worksheet.source and len(given) > 1 else ""
+        notes += [prefix + note for note in own_notes]
+    inputs = [file for worksheet in given for file in worksheet.files]
+    output = Output(name, force, [*inputs, *paths_of(page.font)])
+    seal = _seal([solved.worksheet for solved in puzzles], page)
+    with errors_in(name, "write"):
+        output.require_file()
+        output.require_no_loss(grids=seal.grids)  # before the long work
+        data, layout_notes = sheet_bytes(puzzles, page, name)
+        output.write_file(data, seal)
+    return tuple(dict.fromkeys(notes + layout_notes))
 
 
-def solve_for_pages(
-    worksheet: Worksheet, asked: SearchOptions, page: PageOptions
+def _as_worksheets(given: Any) -> list[Worksheet]:
+    """Return a caller's one or more puzzles as worksheets."""
+    if isinstance(given, Worksheet | Puzzle | Solution):
+        given = [given]
+    worksheets = [as_worksheet(each) for each in as_tuple(given, "worksheets")]
+    if not worksheets:
+        raise ValueError("worksheets: expected one or more, found none")
+    return worksheets
+
+
+def _solved(
+    worksheet: Worksheet, page: PageOptions, ignore_accents: bool, max_matches: int | None
 ) -> tuple[Solved, list[str]]:
-    """Return a worksheet with its answers, and notes. Unless told, it finds its own directions."""
-    worksheet = _as_if_read(worksheet)
-    search = asked.settled(worksheet, AUTO)
-    language = page.language or worksheet.language
-    title = page.title if page.title and not page.book else worksheet.puzzle.title
-    printed = with_directions_stated(worksheet, asked, search)._replace(
-        puzzle=worksheet.puzzle._replace(title=title), letters=search.letters, language=language
-    )
-    solved = Solved(printed, search.solve(worksheet.puzzle))
+    """Return a worksheet as it is to be printed, with its answers; and notes on it."""
+    search = search_options(worksheet, ignore_accents, max_matches)
+    puzzle, language = worksheet.puzzle, page.language or worksheet.language
+    if page.title and not page.book:
+        puzzle = puzzle._replace(title=page.title)
+    solved = Solved(worksheet._replace(puzzle=puzzle, language=language), search.solve(puzzle))
     if page.play:
         require_playable(solved)
-    notes = [
-        *directions_notes(asked.wanted(worksheet, AUTO), search.directions),
-        *missing_notes(solved.solution, search),
-        *rude_notes(worksheet.puzzle, search, language, page.origin),
-        *content_notes(solved, page),
-    ]
-    return solved, notes
-
-
-def with_directions_stated(
-    worksheet: Worksheet, asked: SearchOptions, settled: SearchOptions
-) -> Worksheet:
-    """Return the worksheet with the settled directions, unless they go without saying."""
-    is_stated = asked.directions or worksheet.directions not in (None, AUTO)
-    is_needed = is_stated or settled.directions != CLASSIC
-    return worksheet._replace(directions=settled.directions if is_needed else None)
-
-
-def write_pages(puzzles: Sequence[Solved], page: PageOptions, output: Output) -> list[str]:
-    """Write the pages, and return notes on what did not fit well."""
-    seal = _seal([solved.worksheet for solved in puzzles], page)
-    output.require_no_loss(grids=seal.grids)  # before the long work
-    data, notes = sheet_bytes(puzzles, page, output.path)
-    output.write_file(data, seal)
-    return notes
+    notes = [*worksheet.notes, *missing_notes(solved.solution, search)]
+    notes += rude_notes(puzzle, search, language, page.origin)
+    return solved, notes + content_notes(solved, page)
 
 
 def _seal(worksheets: Sequence[Worksheet], page: PageOptions) -> Seal:
@@ -88,8 +106,15 @@ def _as_if_read(worksheet: Worksheet) -> Worksheet:
     bonus = [" ".join(word.split()) for word in worksheet.bonus if word.strip()]
     settings = worksheet._asdict() | {"title": puzzle.title, "bonus": bonus}
     read = worksheet_of(puzzle.grid, listed, _clues_by_entry(worksheet, listed + bonus), settings)
-    return read._replace(
-        typed=worksheet.typed or read.typed, label=worksheet.label, seed=worksheet.seed
+    typed = worksheet.typed or read.typed
+    return worksheet._replace(
+        puzzle=read.puzzle,
+        letters=read.letters,
+        bonus=read.bonus,
+        clues=read.clues,
+        typed=typed,
+        grammar=read.grammar,
+        notes=(),
     )
 
 

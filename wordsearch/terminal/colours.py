@@ -70,6 +70,11 @@ class Highlighter(Painter):
         return text if text.isspace() else style.render(text, color_system=self._system)
 
 
+def highlighter(solution: Solution) -> Highlighter:
+    """Return the painter of a solution, in the colours that this terminal has."""
+    return Highlighter(solution, Console(force_terminal=True))
+
+
 def word_colours(matches: Sequence[Match], colours: int) -> dict[str, int]:
     """Give each word a number below `colours`: if it can be, one that no word beside it has.
 

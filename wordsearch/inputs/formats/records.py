@@ -12,8 +12,7 @@ from ...errors import PuzzleError, excerpt
 from ...letters import capitals, cells_of, is_cell, letters_of, normal_text
 from ...model import Row, Worksheet, as_row
 from ...reader import worksheet_of
-from ..files import ReadOptions
-from ..lists.word_lists import WordList
+from ..files import ReadOptions, WordList
 
 EXPECTED = 'expected an object with "words", and "grid" or "puzzle"'
 PLAIN_SPACES = r"[^\S\xa0\u202f]+"  # white space, but for the no-break kinds
@@ -32,7 +31,7 @@ def json_worksheets(text: str, options: ReadOptions) -> list[Worksheet]:
         listed = options.words(rows) if options.words else _word_list(words)
         settings = {"title": _text_field(record, "title"), "letters": options.letters}
         worksheet = worksheet_of(rows, listed.words, listed.clues, settings)
-        worksheets.append(worksheet._replace(notes=listed.notes))
+        worksheets.append(worksheet._replace(notes=tuple(listed.notes)))
     return worksheets
 
 

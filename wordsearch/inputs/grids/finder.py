@@ -7,8 +7,9 @@ from itertools import chain, pairwise
 from ...errors import PuzzleError, excerpt
 from ...letters import capitals, is_cell
 from ...model import HOLE, joined
-from ...reader import FURNITURE, read_header, read_setting
+from ...reader import setting_in, size_in
 from ..lists.items import are_words
+from ..lists.names import FURNITURE
 from ..page import Page
 from .cells import Grid, is_label_sequence, known_grid, spaced_grid, unspaced_blocks
 from .edges import (
@@ -69,14 +70,14 @@ def _candidates(page: Page) -> list[Grid]:
     taken = {*unmatched, *(grid.header for grid in headed)}
     taken |= {row.line for grid in headed for row in grid.stack}
     taken |= {line for line in page.lines if re.fullmatch(FURNITURE, line.text)}  # as `- 3 -`
-    lines = [line for line in page.lines if not (line in taken or read_setting(line.text))]
+    lines = [line for line in page.lines if not (line in taken or setting_in(line.text))]
     runs = [run for line in lines for run in runs_in(line, page)]
     spaced = [spaced_grid(stack, page) for stack in _rejoined(stacks_of(runs, page), page)]
     candidates = _in_reading_order(spaced + headed)
     for header, error in unmatched.items():  # the next grid may have its size inside labels
         below = (grid for grid in candidates if grid.box.top > header.y and min(grid.size) > 1)
         grid = next(below, None)
-        if grid is None or grid.error or grid.header or grid.size != read_header(header.text):
+        if grid is None or grid.error or grid.header or grid.size != size_in(header.text):
             raise error
         grid.header, grid.alternatives = header, []
     return candidates

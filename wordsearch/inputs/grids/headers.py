@@ -9,7 +9,7 @@ from itertools import chain, pairwise
 from ...errors import PuzzleError, excerpt
 from ...letters import cells_of
 from ...model import joined
-from ...reader import read_header, read_setting
+from ...reader import setting_in, size_in
 from ..page import Line, Page, visible
 from .cells import Grid, is_label_sequence, row_error, rows_of
 from .runs import LEAST_REACH, Run, Stack, even_row, run_of, runs_in
@@ -27,7 +27,7 @@ def headed_grids(page: Page) -> tuple[list[Grid], dict[Line, PuzzleError]]:
     grids, unmatched = [], {}
     taken: set[Line] = set()
     for line in page.lines:
-        size = read_header(line.text) if line.cells and re.match(r"[\s,;]*\d", line.text) else None
+        size = size_in(line.text) if line.cells and re.match(r"[\s,;]*\d", line.text) else None
         if not size or line in taken:
             continue
         above = next(page.beyond(line, -1), None)
@@ -104,7 +104,7 @@ def _reject_further_row(stack: Stack, page: Page) -> None:
     if not (after and after.follows(last.line)):
         return
     if len(last.cells) == len(last.xs):
-        if runs_in(after, page) and not read_header(after.text):
+        if runs_in(after, page) and not size_in(after.text):
             raise further_row(after, len(stack), "correct the header", page)
         return
     lines = chain([stack[0].line], page.beyond(stack[0].line, 1))
@@ -127,7 +127,7 @@ def further_row(line: Line, height: int, cure: str, page: Page) -> PuzzleError:
 def line_above(grid: Grid) -> Line | None:
     """Return the line where the grid's header would stand, if one is typed there."""
     above = grid.page.beyond(grid.stack[0].line, -1)
-    line = next((line for line in above if not read_setting(line.text)), None)
+    line = next((line for line in above if not setting_in(line.text)), None)
     return line if line and line.cells else None
 
 

@@ -13,13 +13,14 @@ from math import inf
 from ...errors import PuzzleError
 from ...letters import is_cell, loose_spelling, text_width
 from ...model import Row
+from ..files import WordList
 from ..grids.cells import Grid
 from ..lists.entries import read_entries
 from ..lists.items import CHANCE_WIDTH, NEARLY_ALL, Evidence, Rows, case_of
 from ..lists.names import WORDS_OF_PROSE, job_named
 from ..lists.sections import cells_by_line
 from ..lists.tables import HEADER_REACH, Cells, header_jobs, jobs_of, table_fields
-from ..lists.word_lists import WordList, settings_lines, skipped_note, word_list
+from ..lists.word_lists import settings_lines, skipped_note, word_list
 from ..page import Page
 from .blocks import FAR_ASIDE, LONGEST_ENTRY, Block, Strip, blocks_of
 from .key_pages import MESSAGE, NOT_FOUND, answer_lines, has_position

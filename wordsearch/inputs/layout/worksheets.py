@@ -7,14 +7,15 @@ from collections.abc import Sequence
 from ...errors import PuzzleError, counted, excerpt
 from ...letters import capitals, loose_spelling
 from ...model import AUTO, Worksheet
-from ...reader import FURNITURE, read_setting, read_settings, worksheet_of
+from ...reader import setting_in, settings_in, worksheet_of
+from ..files import ListSource, WordList
 from ..grids.cells import ADD_A_HEADER, Grid
 from ..grids.edges import reject_empty_cells, settled_rows
 from ..grids.finder import WHOLE_GRID, find_grids
 from ..grids.headers import line_above
 from ..lists.items import ADDRESS, BLANK
-from ..lists.names import NAMES_A_LIST
-from ..lists.word_lists import ListSource, WordList, skipped_note
+from ..lists.names import FURNITURE, NAMES_A_LIST
+from ..lists.word_lists import skipped_note
 from ..page import Line, Page
 from .blocks import Strip, blocks_of
 from .key_pages import answer_lines, is_key_text, words_not_found
@@ -41,7 +42,7 @@ def read_worksheets(
     Only in a file that `is_text` may a list have no word in its grid.
     """
     lines = (line.text.strip() for page in pages for line in page.lines)
-    letters = tuple(map(capitals, letters or read_settings(lines).get("letters", ())))
+    letters = tuple(map(capitals, letters or settings_in(lines).get("letters", ())))
     pages = [page._replace(letters=letters, number=number) for number, page in enumerate(pages)]
     grids, keys = find_grids(pages)
     shares, settings = _text_round(pages, grids + keys)
@@ -89,7 +90,7 @@ def _text_round(
 
 def _set_by(line: Line, puzzles: list[Grid]) -> Grid | None:
     """Return the puzzle under `line`, of those on its page, if the line is one of its settings."""
-    setting = read_setting(line.text.strip())
+    setting = setting_in(line.text.strip())
     index = bisect_left(puzzles, line.y, key=lambda grid: grid.box.top)
     if not setting or index == len(puzzles):
         return None
@@ -102,7 +103,7 @@ def _worksheet(grid: Grid, word_list: WordList, title: list[Strip], lines: list[
     """Return the puzzle of one grid, with the settings on `lines`, and with all its notes."""
     reject_empty_cells(grid, word_list.words)
     rows = settled_rows(grid, word_list.words)
-    settings = read_settings(lines)
+    settings = settings_in(lines)
     settings |= {"letters": grid.page.letters, "grammar": word_list.grammar}
     if not grid.header:
         settings.setdefault("directions", AUTO)

@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from ...letters import LOOSE, cells_of, loose_spelling, text_width
 from ...model import HOLE, Row, joined
-from ...reader import ENDING, PAGE_NUMBER, WORD_CLASS, split_grammar
 from ...solver import spellings_present
 from ..page import visible
-from .names import ANNOUNCES_A_LIST, NAMES_A_LIST, SIGN_OFF, TEACHER, WORDS_OF_PROSE
+from .grammar import ENDING, WORD_CLASS, split_grammar
+from .names import ANNOUNCES_A_LIST, NAMES_A_LIST, PAGE_NUMBER, SIGN_OFF, TEACHER, WORDS_OF_PROSE
 
 SYMBOLS = "•‣⁃◦▪▫■□▢◻❏❑❒●○◯☐☑☒✓✔★☆♦◆◇➢➤►▶\ue000-\uf8ff\ufffd"  # with word processors' own bullets
 PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]"

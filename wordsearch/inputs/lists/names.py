@@ -50,6 +50,14 @@ SIGN_OFF = r"""(?ix)(?:good\ luck|have\ fun|well\ done|(?:good|great)\ (?:job|wo
     |keep\ going|turn\ over|for\ \w+\ use|(?:created|made)\ (?:by|with)
     |(?:many\ )?thanks|thank\ you|(?:\w+\ )?regards|best\ wishes)\b"""
 
+# What a page has besides its puzzle: its number, and a place for a name or a date.
+PAGE_NUMBER = (
+    r"(?i:\W*(?:page|pg|p[aá]g(?:ina)?|seite|[ps]\.)\W*(?:\d+|\b[ivx]+)"
+    r"(?: ?(?:/|of|de|di|sur|von) ?\d+)?\W*"
+    r"|\d+ ?\| ?p ?a ?g ?e|\d+ of \d+|\s*[-–—] ?\d+ ?[-–—]\s*)"
+)
+FURNITURE = rf"{PAGE_NUMBER}|(?i:(?:name|date|class|nombre|fecha|nome?|datum)(?:[\W_]+|$))+"
+
 # In the names of files.
 SIGNS_OF_FILING = r"""(?ix)\b(?:copy|copia|cópia|copie|kopie|untitled|draft|backup|te?mp|img)\b
     |\b(?:sin|sans|senza|sem)\ t[ií]t|\bunbenannt|\b(?:v|ver|version|rev)\ ?\d

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ...errors import PuzzleError, excerpt
-from ...reader import ENDING
 from ..grids.runs import cut
 from ..page import BARS, Line, Page, Type
+from .grammar import ENDING
 from .headings import FEWEST_ROWS, find_headings, has_marks, without_marker
 from .items import (
     CLUE_MARK,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from ...errors import PuzzleError, abbreviated, excerpt
-from ...reader import WORD_CLASS
+from .grammar import WORD_CLASS
 from .items import ENTRY_WORDS, MARKER, NUMBERING, case_of, is_wordy, parts_of
 from .names import ASKS_FOR_A_CLUE, LONGEST_NAME, is_numbered_heading, job_named
 

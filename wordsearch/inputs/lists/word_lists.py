@@ -4,15 +4,16 @@ With no evidence to weigh, punctuation and layout decide, and a note says what w
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
 
 from ...errors import PuzzleError, abbreviated, excerpt
 from ...letters import capitals, normal_text
-from ...model import PUZZLE_SIZE, Row
-from ...reader import read_setting, read_settings, split_grammar
+from ...model import PUZZLE_SIZE
+from ...reader import setting_in, settings_in
+from ..files import WordList
 from ..page import BARS, Line, Page
 from .entries import as_alternate_lines
+from .grammar import split_grammar
 from .items import (
     BETWEEN_ITEMS,
     CLUE_MARK,
@@ -33,22 +34,6 @@ NOT_IN_A_DICTIONARY = r"[^\w'’&./ \n-]|_|  |(?m:^(?:[^\w\n]|\d+(?:[-. ]|$))|[ 
 KEY_LABEL = r"(?i)\W*answer\s+key\b[^:]*:"
 SLASHED_PAIR = r"[^/=:]+/[^/=:]{3,}"  # but not `alto/a`
 NO_GRID = Evidence()
-
-
-class WordList(NamedTuple):
-    """Entries as they were written, the clues of those that have one, and notes on the reading.
-
-    A list that is read for a grid yet to be made keeps its `settings` lines.
-    """
-
-    words: list[str]
-    clues: dict[str, str]
-    notes: list[str]
-    settings: tuple[str, ...] = ()
-    grammar: tuple[tuple[str, str], ...] = ()  # each an entry, and what is printed after it
-
-
-ListSource = Callable[[Sequence[Row]], WordList]  # given a grid's rows
 
 
 def skipped_note(texts: Iterable[str]) -> list[str]:
@@ -102,7 +87,7 @@ def read_lists(pages: Sequence[Page], is_table: bool = False) -> list[WordList]:
     shown = [headings[-depth:] if found[1:] else headings[:1] for *_, headings, _ in found]
     lists, titles = [], []
     for (sheet, settings, headings, entries), own in zip(found, shown, strict=True):
-        is_titled = "title" in read_settings(settings) and not found[1:]
+        is_titled = "title" in settings_in(settings) and not found[1:]
         skipped += [heading for heading in headings if is_titled or heading not in own]
         needs_sheet = (not own or shown.count(own) > 1) and not is_no_title(sheet)
         title = ": ".join([sheet, *own] if needs_sheet else own)
@@ -163,7 +148,7 @@ def settings_lines(lines: Sequence[Line]) -> dict[Line, str]:
     """
     settings = {}
     for line in lines:
-        if read_setting(line.text):
+        if setting_in(line.text):
             name, _, value = line.text.strip(f" \t,;{BARS}").partition(":")
             settings[line] = f"{name}: " + re.sub(r"\t+", ", ", value.strip())
         elif re.match(r"[^:]+:\s*\w", line.text):

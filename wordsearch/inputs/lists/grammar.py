@@ -1,0 +1,26 @@
+"""Tell an entry from its *grammar*: what is printed after it, and takes no cell in the grid."""
+
+import re
+
+from ...letters import letters_of
+
+# An ending after a comma, as in `der Hund, -e`, or a gender or a count in brackets.
+ENDING = r", ?(?:[-–¨]+(?:e[nrs]?|ne?n?|se?|as?|in)?|[mfn]\.?|pl\.?)(?=\s*(?:$|[=:(]|[-–] ))"
+WORD_CLASS = "n|v|adj|adv|prep|noun|verb|adjective|adverb"
+KNOWN_GRAMMAR = (
+    rf"\s*\((?:(?:{WORD_CLASS}|[mf]|nt|n?[mf]pl|n[mf]|pl|sg|masc|fem"
+    r"|der|die|das|el|l[ae]|to|-\w+)\b[.,/ ]*)+\)|(?<=\w)\([a-z]{1,2}\)"
+    r"|(?<=[^\s,;])\s*\([x×]?\d+(?:[-–]\d+)*[x×]?\)(?!\s*[^\W_])"
+)
+ANY_GRAMMAR = r'\s*\([^()="]*\)|,\s*[-–¨]+\w*'  # where a clue follows, and so this is none
+
+
+def split_grammar(text: str, has_clue: bool) -> tuple[str, str]:
+    """Return an entry without its grammar, and what to print after it: `porte` and ` (f)`."""
+    if "(" not in text and "," not in text:
+        return text, ""
+    pattern = f"{ANY_GRAMMAR}|{ENDING}" if has_clue else f"{KNOWN_GRAMMAR}|{ENDING}"
+    entry, grammar = re.sub(pattern, "", text).strip(), "".join(re.findall(pattern, text))
+    if not (grammar and letters_of(entry)):
+        return text, ""
+    return entry, f" {grammar}" if text.startswith("(") else grammar  # (to) run

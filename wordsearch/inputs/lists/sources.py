@@ -1,0 +1,108 @@
+"""Read a file that holds only words: for a grid that there is, or for grids yet to be made."""
+
+import os
+from collections.abc import Iterable
+from io import BufferedIOBase
+
+from ...errors import PuzzleError, errors_in
+from ...letters import loose_spelling, normal_text
+from ...model import as_strings
+from ..files import (
+    PICTURES,
+    WEB_PAGES,
+    Content,
+    File,
+    ListSource,
+    ReadOptions,
+    WordList,
+    as_columns,
+    as_encoding,
+    ending_of,
+    is_plain_text,
+    label_of,
+    name_of,
+    paths_of,
+    read_file,
+)
+from ..formats.opening import pages_of
+from ..kinds import reject_unread_kind
+from ..page import Page
+from .word_lists import dictionary_words, read_lists
+
+TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+LONGEST_COURSE = 5000  # lines of lessons' words; a longer plain list has no headings to look for
+
+
+def read_list(
+    path: File,
+    *,
+    encoding: str | None = None,
+    columns: str | Iterable[str] = (),
+    no_limits: bool = True,
+) -> list[WordList]:
+    """Return the one or more lists in a file."""
+    options = ReadOptions(
+        limited=not no_limits, encoding=as_encoding(encoding), columns=as_columns(columns)
+    )
+    with errors_in(name_of(path)):
+        lists = lists_in(read_file(path, options), name_of(path), options)
+    return [each._replace(file="".join(paths_of(path))) for each in lists]
+
+
+def words_source(words: File | Iterable[str] | ListSource, options: ReadOptions) -> ListSource:
+    """Return the function that gives the list for a grid, from a file or from its entries."""
+    if isinstance(words, str | os.PathLike | BufferedIOBase):
+        with errors_in(name_of(words)):
+            return list_source(read_file(words, options), name_of(words), options)
+    return words if callable(words) else entries_source(words)
+
+
+def lists_in(
+    content: Content, name: str = "", options: ReadOptions = ReadOptions()
+) -> list[WordList]:
+    """Return the one or more lists in a file, for grids that are yet to be made."""
+    held = _list_file(content, name, options, LONGEST_COURSE)
+    if isinstance(held, WordList):
+        return [held]
+    first = next((line.text for page in held for line in page.lines), "")
+    is_named_at_top = loose_spelling(first) == loose_spelling(label_of(name))
+    return read_lists(held, ending_of(name) in TABLES or is_named_at_top)
+
+
+def list_source(
+    content: Content, name: str = "", options: ReadOptions = ReadOptions()
+) -> ListSource:
+    """Read a file that holds only a list. Return the function that gives its entries for a grid."""
+    held = _list_file(content, name, options, 0)
+    if isinstance(held, WordList):
+        return lambda _: held
+    from ..layout.lists import read_word_list
+
+    is_typed = isinstance(content, str) and ending_of(name) not in WEB_PAGES
+    return lambda rows: read_word_list(held, rows, is_typed)
+
+
+def entries_source(entries: Iterable[str]) -> ListSource:
+    """Return the function that gives these very entries for any grid."""
+    spaced = (" ".join(normal_text(entry).split()) for entry in as_strings(entries, "words"))
+    words = list(filter(None, spaced))
+    return lambda _: WordList(words, {}, [])
+
+
+def _list_file(
+    content: Content, name: str, options: ReadOptions, fewest: int
+) -> WordList | list[Page]:
+    """Return the list that JSON states, or a dictionary of over `fewest` words; else the pages."""
+    reject_unread_kind(content, name)
+    if ending_of(name) in PICTURES:
+        raise PuzzleError("expected a list as text, found a picture; type it in a file")
+    if isinstance(content, bytes):
+        return pages_of(content, name, options, False)
+    if ending_of(name) == ".json":
+        from ..formats.records import json_list
+
+        return json_list(content)
+    words = dictionary_words(normal_text(content)) if is_plain_text(name) else None
+    if words and len(words) > fewest:
+        return WordList(words, {}, [])
+    return pages_of(content, name, options, False)
