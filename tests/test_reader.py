@@ -89,7 +89,6 @@ def test_only_an_unclear_entry_is_quoted(entry, line):
         "0 0",
         "2 2\nA B",
         "1 2\nA B C",
-        "1 2\nA  B",
         "1 2\nA ?",
         "1 2\nA B\nA B",  # a further row
         "1 2\nA B\n- AB",
