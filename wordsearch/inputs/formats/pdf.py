@@ -14,8 +14,9 @@ from typing import Any, NamedTuple
 import pypdfium2
 from pypdfium2 import raw
 
+from ...errors import LimitError
 from ...letters import is_cell, is_mark, normal_text, reads_from_right, text_width
-from ...model import HOLE, LimitError
+from ...model import HOLE
 from ..grids.finder import has_spaced_rows
 from ..grids.runs import runs_in, unspaced_stacks
 from ..page import Line, Page, Token, Type

@@ -14,8 +14,7 @@ import xlrd
 from openpyxl.styles.numbers import is_date_format
 from openpyxl.utils import get_column_letter
 
-from ...model import LimitError, PuzzleError
-from ...wording import excerpt
+from ...errors import LimitError, PuzzleError, excerpt
 from ..page import Box, Page
 from .colours import Colour, is_lost
 from .flow import LONE_LETTER, page_of, paragraphs, set_apart, text_table

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 
 import xlrd
 
-from ...model import PuzzleError
+from ...errors import PuzzleError
 from ..page import Page
 from .colours import BLACK, WHITE, is_lost
 from .ods import ods_pages

@@ -13,9 +13,9 @@ from xml.etree.ElementTree import Element
 import webencodings
 from tinyhtml5.parser import HTMLParser
 
-from ...files import Content, undecodable
-from ...model import PuzzleError
-from ...wording import excerpt
+from ...errors import PuzzleError, excerpt
+from ..files import Content
+from ..kinds import undecodable
 from ..page import Line, Page, Type
 from .flow import GAP, Paragraph, TableCell, page_of, paragraphs, set_apart, table, text_table
 from .styles import FEWEST_BOXES, INVISIBLE, TEXT, pixels, seen_tree

@@ -6,7 +6,7 @@ the usual sizes of lines and letters come close. Lengths are in points.
 
 from typing import NamedTuple
 
-from ...model import PuzzleError
+from ...errors import PuzzleError
 from .colours import WHITE
 from .shapes import AS_PDF, COVERED, Xml, fill_of, is_opaque, points
 

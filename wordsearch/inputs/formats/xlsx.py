@@ -14,7 +14,8 @@ from openpyxl.packaging.relationship import get_dependents, get_rels_path
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet._reader import WorkSheetParser
 
-from ...model import Cell, PuzzleError
+from ...errors import PuzzleError
+from ...model import Cell
 from ..page import Box, Page
 from .colours import BLACK, UNKNOWN, WHITE, Colour, is_lost
 from .shapes import Xml, fill_of, is_opaque, points
