@@ -402,17 +402,17 @@ def old_workbook():
     return bytes(book.mem[book.base : book.base + book.stream_len])
 
 
-def test_an_old_workbook_is_refused_for_a_drawing_or_a_rule_but_not_for_a_comment():
-    data = old_workbook()
-    end = data.rindex(record(0x0A, b""))
-    box, comment = (record(0x5D, struct.pack("<5H16x", 0x15, 18, kind, 1, 0)) for kind in (6, 0x19))
-    assert sheet_words(data[:end] + comment + data[end:]) == sheet_words(data)
-    for added in box, record(0x1B0, bytes(14)):
-        with pytest.raises(PuzzleError, match=r"old Excel file .* save it as \.xlsx"):
-            sheet_words(data[:end] + added + data[end:])
-
-
 def test_an_old_workbook_in_white_ink_shows_only_its_shaded_title():
     data = old_workbook()
     white = re.sub(rb"(?s)(\x31\0.\0.\0..)..", lambda font: font[1] + b"\x09\0", data)
     assert sheet_words(white) == ["Office", "Halloween", "Contest"]
+
+
+@pytest.mark.parametrize(("kind", "seen"), [(6, ["hen"]), (0x19, [])], ids=["box", "comment"])
+def test_an_old_workbook_gives_its_text_boxes(kind, seen):
+    data = old_workbook()
+    end = data.rindex(record(0x0A, b""))
+    added = record(0x5D, struct.pack("<HHHHH12x4x", 0x15, 18, kind, 1, 0))
+    added += record(0x1B6, struct.pack("<10xHH4x", 3, 8)) + record(0x3C, b"\0hen")
+    added += record(0x3C, bytes(8))
+    assert sheet_words(data[:end] + added + data[end:]) == sheet_words(data) + seen

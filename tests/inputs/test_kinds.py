@@ -248,10 +248,9 @@ def test_a_document_that_understates_what_it_unpacks_to_is_damaged():
         only(file.getvalue(), "a.ods")
 
 
-def test_a_strict_workbook_is_refused_with_how_to_save_it():
+def test_a_strict_workbook_is_read():
     archive = zipfile.ZipFile(BytesIO(xlsx({(1, 1): "a"})))
     plain = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument)/2006"
     strict = rb"purl.oclc.org/ooxml/\1"
     members = {name: re.sub(plain, strict, archive.read(name)) for name in archive.namelist()}
-    with pytest.raises(PuzzleError, match=r"Strict .* ordinary"):
-        workbook_pages(zipped(members), True)
+    assert lines_of(workbook_pages(zipped(members), True)) == [(1, "a")]

@@ -317,3 +317,7 @@ def test_only_our_own_keys_are_read_without_the_extra(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "tinyhtml5.parser", None)
     assert run(tmp_path / "key.html").stdout == run(stdin=PETS).stdout
     assert 'pip install ".[documents]"' in refusal(written(tmp_path / "a.html", LIST))
+
+
+def test_a_square_is_read_if_the_words_of_the_page_bear_it_out():
+    assert len(web_lines(boxed("RABBIT" + "OQQQQQSQQQQQE" + "Q" * 17, "<p>rabbit, rose"))) == 6 + 1

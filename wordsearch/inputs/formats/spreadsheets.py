@@ -1,22 +1,24 @@
 """Tell a spreadsheet's kind by its content, and read the oldest kind, XLS."""
 
 import io
+import re
 import struct
+from collections.abc import Iterator
 from itertools import product
 from typing import Any
 from zipfile import ZipFile
 
 import xlrd
 
-from ...errors import PuzzleError
 from ..page import Page
 from .colours import BLACK, WHITE, is_lost
 from .ods import ods_pages
-from .sheets import Sheet, shown
+from .sheets import ROWS, Sheet, shown
 from .xlsx import xlsx_pages
 
-END, OBJECT, CONDITION = 0x0A, 0x5D, 0x1B0  # kinds of record
-HARMLESS = (0x14, 0x19)  # kinds of object: a filter's button, and a comment
+END, CONTINUED, OBJECT, PICTURES, OBJECT_TEXT = 0x0A, 0x3C, 0x5D, 0xEB, 0x1B6  # kinds of record
+COMMENT = 0x19  # a kind of object
+IMAGE_START = rb"\x89PNG\r\n|\xff\xd8\xff[\xe0\xe1\xdb]"  # of a PNG or a JPEG file
 
 
 def workbook_pages(data: bytes, limited: bool) -> list[Page]:
@@ -28,13 +30,16 @@ def workbook_pages(data: bytes, limited: bool) -> list[Page]:
     book = xlrd.open_workbook(
         file_contents=data, formatting_info=True, on_demand=True, logfile=io.StringIO()
     )
-    sheets = [each for each in book.sheets() if each.visibility == 0]
-    return [_xls_sheet(each, limited).page() for each in sheets] or [Page([])]
+    sheets = [_xls_sheet(each, limited) for each in book.sheets() if each.visibility == 0]
+    if sheets:  # the pictures are kept together, whatever their sheets
+        records = _records(book, book.base)
+        store = b"".join(b"".join(parts) for kind, parts in records if kind == PICTURES)
+        sheets[-1].pictures = [store[found.start() :] for found in re.finditer(IMAGE_START, store)]
+    return [sheet.page() for sheet in sheets] or [Page([])]
 
 
 def _xls_sheet(source: Any, limited: bool) -> Sheet:
     """Return one sheet of an old Excel file."""
-    _reject_drawings(source)
     sheet, book = Sheet(source.name, limited), source.book
     for row, column in product(range(source.nrows), range(source.ncols)):
         cell = source.cell(row, column)
@@ -49,6 +54,7 @@ def _xls_sheet(source: Any, limited: bool) -> Sheet:
             sheet.fill(row + 1, column, shown(value, code, book.datemode))
     sheet.heights = {number + 1: 0 for number, row in source.rowinfo_map.items() if row.hidden}
     sheet.widths = {n: 0 if c.hidden else c.width / 256 for n, c in source.colinfo_map.items()}
+    sheet.boxes = [(len(ROWS), text) for text in _box_texts(source)]
     sheet.merge_all(
         (range(top + 1, bottom + 1), range(left, right))
         for top, bottom, left, right in source.merged_cells
@@ -66,12 +72,26 @@ def _is_blank(style: Any, book: Any) -> bool:
     )
 
 
-def _reject_drawings(source: Any) -> None:
-    """Raise PuzzleError if a sheet's records have what xlrd passes over, but a person may see."""
-    data, start, kind = source.book.mem, source.book._sh_abs_posn[source.number], 0
-    while kind != END:
-        kind, length = struct.unpack_from("<HH", data, start)
-        if kind == CONDITION or (kind == OBJECT and data[start + 8] not in HARMLESS):
-            found = "an old Excel file with a picture, a shape or conditional formatting"
-            raise PuzzleError(f"expected only cells, found {found}; save it as .xlsx or a PDF")
+def _records(book: Any, start: int) -> Iterator[tuple[int, list[bytes]]]:
+    """Yield the kind and the parts of each record up to an end. xlrd passes over drawings."""
+    last = 0
+    parts: list[bytes] = []
+    while last != END and start + 4 <= len(book.mem):
+        kind, length = struct.unpack_from("<HH", book.mem, start)
+        if kind != CONTINUED:
+            yield last, parts
+            last, parts = kind, []
+        parts.append(book.mem[start + 4 : start + 4 + length])
         start += 4 + length
+
+
+def _box_texts(source: Any) -> Iterator[str]:
+    """Yield the text of each shape on a sheet. A comment is not seen until it is pointed at."""
+    is_comment = False
+    for kind, parts in _records(source.book, source.book._sh_abs_posn[source.number]):
+        if kind == OBJECT:
+            is_comment = parts[0][4] == COMMENT
+        elif kind == OBJECT_TEXT and not is_comment:
+            (length,) = struct.unpack_from("<H", parts[0], 10)
+            texts = (p[1:].decode("utf-16-le" if p[0] else "latin-1", "replace") for p in parts[1:])
+            yield "".join(texts)[:length]

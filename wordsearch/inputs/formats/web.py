@@ -14,6 +14,9 @@ import webencodings
 from tinyhtml5.parser import HTMLParser
 
 from ...errors import PuzzleError, excerpt
+from ...letters import loose_spelling
+from ...model import HOLE
+from ...solver import spellings_present
 from ..files import Content
 from ..kinds import undecodable
 from ..page import Line, Page, Type
@@ -33,6 +36,8 @@ XLINK = "{http://www.w3.org/1999/xlink}href"
 HELD_PICTURE = r"\s*data:(?!image/svg)[^,]*;base64,"
 PUZZLE, ORNAMENT = r"(?i)puzzle|word.?(search|find)|grid", r"(?i)logo|icon|banner|header|thumb"
 GRID_SIDE = 250  # pixels: the least side of a picture that could hold a puzzle
+TELLING_WORD = r"\w{4,}"  # a shorter one is in any grid by chance
+SHORTEST_SIDE, MOST_OBLONG = 4, 4  # of a grid that is wrapped: in cells, and one side to the other
 LONGEST_CELL = 2  # characters
 LONGEST_ROW, LONGEST_ODD_ROW = 30, 60  # boxes that make a square, or do not; more must be wrapped
 
@@ -41,7 +46,7 @@ def pages(content: Content, for_a_grid: bool = False) -> list[Page]:
     """Return what a browser would show. Each drawing after the first begins a new page."""
     try:
         root = seen_tree(_parsed(content))
-        lines = page_of(_content(root)).lines
+        lines = page_of(_content(root, root)).lines
     except (RecursionError, AssertionError):  # the second is the parser's, for a few tangles
         cause = "expected HTML, found tags nested too deep, or in a tangle"
         raise PuzzleError(f"{cause}; {PRINT_IT}") from None
@@ -122,23 +127,24 @@ def _with_drawings(lines: Iterable[Line], drawings: list[Element]) -> list[list[
     return parted
 
 
-def _content(element: Element) -> list[Paragraph]:
-    """Return the lines of an element."""
+def _content(element: Element, root: Element) -> list[Paragraph]:
+    """Return the lines of an element of the page at `root`."""
     if element.tag in {"svg", "table"} and list(_drawings(element)):
         if element.tag == "svg":
             return set_apart([Paragraph(DRAWING)])
     elif element.tag == "table":
-        caption = [line for each in element.findall("caption") for line in _content(each)]
-        return set_apart(caption + table(_cells(element)))
+        caption = [line for each in element.findall("caption") for line in _content(each, root)]
+        return set_apart(caption + table(_cells(element, root)))
     boxes, lines = _boxes(element), []
     letters = [_text(box).strip() for box in boxes if box.tag not in {"br", "li"}]
     are_cells = len(boxes) > LONGEST_ROW or all(map(_stands_apart, boxes))
     if are_cells and len(letters) == len(boxes) >= FEWEST_BOXES and _are_short(letters):
-        lines = text_table((0, dict(enumerate(row))) for row in _in_rows(letters, element))
+        rows = _in_rows(letters, _declared_width(element) or _wrapped_width(letters, root))
+        lines = text_table((0, dict(enumerate(row))) for row in rows)
     else:
         for is_block, children in groupby(element, _holds_a_block):
             if is_block:
-                lines += chain.from_iterable(_content(child) for child in children)
+                lines += chain.from_iterable(_content(child, root) for child in children)
             else:
                 lines += _inline(list(children), element)
     if element.tag in {"caption", "figcaption"}:
@@ -194,14 +200,14 @@ def _rows(parent: Element) -> Iterator[Element]:
         yield from [child] if child.tag == "tr" else _rows(child)
 
 
-def _cells(element: Element) -> list[list[TableCell]]:
+def _cells(element: Element, root: Element) -> list[list[TableCell]]:
     """Return the cells of each row of a table, with an empty one under each that spans rows."""
     rows = [[cell for cell in row if cell.tag != TEXT] for row in _rows(element)]
     for number, row in enumerate(rows):
         for index, cell in enumerate(row):
             if number + 1 < len(rows) and (height := _span(cell, "rowspan")) > 1:
                 rows[number + 1].insert(index, Element("td", cell.attrib, rowspan=str(height - 1)))
-    return [[(_content(cell), _span(cell, "colspan")) for cell in row] for row in rows]
+    return [[(_content(cell, root), _span(cell, "colspan")) for cell in row] for row in rows]
 
 
 def _span(cell: Element, attribute: str) -> int:
@@ -209,16 +215,34 @@ def _span(cell: Element, attribute: str) -> int:
     return max(1, int(pixels(cell.get(attribute, ""))))
 
 
-def _in_rows(letters: list[str], element: Element) -> list[list[str]]:
-    """Cut an element's letters into the rows that its style gives. Refuse to guess at them."""
-    columns, count = element.get("grid-template-columns", "none"), len(letters)
-    if repeated := re.match(r"repeat\(\s*([1-9][0-9]{0,3})\s*,", columns):
-        width = int(repeated[1])
-    elif "(" not in columns and columns not in ("none", ""):
-        width = len(columns.split())
-    elif count <= LONGEST_ROW or (count <= LONGEST_ODD_ROW and isqrt(count) ** 2 != count):
-        width = count
-    else:
+def _declared_width(element: Element) -> int:
+    """Return how many columns an element's own style gives it, or 0."""
+    columns = element.get("grid-template-columns", "")
+    if repeated := re.match(r"repeat\(\s*([0-9]{1,4})\s*,", columns):
+        return int(repeated[1])
+    return 0 if "(" in columns or columns == "none" else len(columns.split())
+
+
+def _wrapped_width(letters: list[str], root: Element) -> int:
+    """Return how many boxes make a row, where no style says: all, or else a square's side.
+
+    Raise PuzzleError for too many, and for a square that the page's words do not bear out.
+    """
+    count, side = len(letters), isqrt(len(letters))
+    if count <= LONGEST_ROW or (count <= LONGEST_ODD_ROW and side * side != count):
+        return count
+    heights = range(SHORTEST_SIDE, side + 1)
+    shapes = [(n, count // n) for n in heights if count % n == 0 and count <= MOST_OBLONG * n * n]
+    possible = {width for shape in shapes for width in shape}
+    words = set(map(loose_spelling, re.findall(TELLING_WORD, " ".join(root.itertext()))))
+    cells = [letter or HOLE for letter in letters]
+    found = {n: len(spellings_present(_in_rows(cells, n), words)) for n in possible}
+    if side * side != count or found.pop(side) <= max(found.values(), default=0):
         cause = "expected a grid's rows, found letters that only a browser can wrap into them"
         raise PuzzleError(f"{cause}; {PRINT_IT}")
-    return [letters[start : start + width] for start in range(0, count, width)]
+    return side
+
+
+def _in_rows(letters: list[str], width: int) -> list[tuple[str, ...]]:
+    """Cut the letters into rows of this width."""
+    return [tuple(letters[start : start + width]) for start in range(0, len(letters), width)]

@@ -14,7 +14,6 @@ from openpyxl.packaging.relationship import get_dependents, get_rels_path
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet._reader import WorkSheetParser
 
-from ...errors import PuzzleError
 from ...model import Cell
 from ..page import Box, Page
 from .colours import BLACK, UNKNOWN, WHITE, Colour, is_lost
@@ -22,6 +21,8 @@ from .shapes import Xml, fill_of, is_opaque, points
 from .sheets import COLUMNS, HIDDEN, ROWS, USUAL_WIDTH, Colours, Sheet, shown
 
 EMBED = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}embed"
+STRICT_NAME = rb"http://purl\.oclc\.org/ooxml/(spreadsheetml|officeDocument|drawingml)/"
+PLAIN_NAME = rb"http://schemas.openxmlformats.org/\1/2006/"
 RICH_VALUES = "xl/richData/richValueRel.xml"  # which leads to the pictures that are placed in cells
 PICTURE_CELL = rb'(<c [^>]*\bvm="\d+"[^>]*>(?:<f[^<]*(?:</f>)?)?)<v>#VALUE!</v>'
 ANY_GROUND = UNKNOWN, "any"  # the looks that a rule gives, if it may make any ink show
@@ -31,8 +32,10 @@ def xlsx_pages(data: bytes, limited: bool) -> list[Page]:
     """Return a page for each sheet that is shown."""
     archive = ZipFile(io.BytesIO(data))
     if b"purl.oclc.org/ooxml" in archive.read("_rels/.rels"):
-        cause = "expected a spreadsheet, found one saved as Strict Open XML"
-        raise PuzzleError(f'{cause}; save it as an ordinary "Excel Workbook (.xlsx)"')
+        with ZipFile(file := io.BytesIO(), "w") as plain:  # openpyxl does not know Strict's names
+            for name in archive.namelist():
+                plain.writestr(name, re.sub(STRICT_NAME, PLAIN_NAME, archive.read(name)))
+        data, archive = file.getvalue(), ZipFile(file)
     book = load_workbook(io.BytesIO(data), read_only=True, keep_links=False, rich_text=True)
     sheets = [_sheet(each, archive, limited) for each in book if each.sheet_state == "visible"]
     if sheets:
