@@ -63,8 +63,9 @@ class Alphabet(NamedTuple):
         return self.comparable(letters_of(entry))
 
     def word(self, entry: str) -> str:
-        """Return what tells `entry` from others: its spelling, with any apostrophe, as in IT'S."""
-        return self.comparable(letters_of(entry, "'’"))
+        """Return what tells `entry` from others: its spelling, with marks as in IT'S or 1.5."""
+        marks = "'’+#./:-" if any(map(str.isdigit, entry)) else "'’+#"
+        return self.comparable(letters_of(entry, marks))
 
     def spellings(self, entries: Sequence[str]) -> dict[str, str]:
         """Map each distinct entry, in order, to its spelling."""

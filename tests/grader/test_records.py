@@ -40,3 +40,11 @@ def test_a_file_whose_rows_cannot_be_kept_is_left_alone(tmp_path, old, says):
     with pytest.raises(FileExistsError, match=says):
         saved(tmp_path, old, bo=3)
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [old]
+
+
+def test_a_corrected_row_stays_until_the_students_work_changes(tmp_path):
+    first = saved(tmp_path, "", amy=1)
+    corrected = first.replace("amy,2,1,3,", "Amy,2,3,5,appeal")
+    assert saved(tmp_path, corrected, amy=1, bo=0) == corrected + "bo,2,0,2,\n" != first
+    assert saved(tmp_path, corrected, True, amy=1) == first
+    assert saved(tmp_path, corrected, amy=2) == first.replace("1,3,", "2,4,")

@@ -59,3 +59,9 @@ def test_a_copy_of_a_list_counts_once_and_a_different_one_is_made(tmp_path):
     run("make", "lists", "-o", "made", cwd=tmp_path)
     made = [parse(path.read_text()).words for path in sorted((tmp_path / "made").iterdir())]
     assert made == [("HORSE", "GOAT"), ("DUCK", "HEN")]
+
+
+def test_a_twin_that_says_more_is_no_copy(tmp_path):
+    written(tmp_path / "a.txt", PETS)
+    written(tmp_path / "a.md", "Message: zzz\n" + PETS)
+    assert "a.md: message: zzz" in run("check", tmp_path).stdout

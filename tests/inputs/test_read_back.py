@@ -182,3 +182,12 @@ def test_a_printed_list_s_bullets_and_labels_are_no_words(marks):
         rows += f"<text x=0 y={400 + 20 * n}>{mark}</text><text x=36 y={400 + 20 * n}>{word}</text>"
     (reading,) = read_puzzles(f"<svg>{rows}</svg>", "a.html")
     assert list(reading.puzzle.words) == WORDS[:4]
+
+
+@pytest.mark.parametrize("options", [{}, {"book": True}, {"language": "de", "keys_per_page": 4}])
+def test_a_bonus_word_on_a_key_that_was_saved_again_is_not_listed(tmp_path, options):
+    clues = {"otter": "It swims", "heron": "It wades", "stoat": "It hunts"}
+    made = make(clues, bonus=["kingfisher", "sea bass"], seed=4)
+    write_sheet(made, tmp_path / "a.pdf", pages="both", **options)
+    (read,) = read_puzzles(bare_pages(tmp_path / "a.pdf"), "a.pdf")
+    assert (set(read.listed), set(read.bonus)) == (set(made.listed), set(made.bonus))

@@ -10,7 +10,7 @@ from classroom import ANIMALS, copies
 from helpers import text_of, written
 from in_process import refusal, run
 
-from wordsearch import make, parse
+from wordsearch import check, make, parse
 
 
 def made(*arguments, directions="all", stdin=""):
@@ -167,3 +167,9 @@ def test_more_grids_than_a_size_allows_are_refused(tmp_path):
 def test_words_that_differ_by_an_ignored_accent_are_duplicates():
     done = run("make", "papa", "papá", "--ignore-accents", "--seed", 1)
     assert done.stderr == "dropped, as duplicates: PAPÁ\n"
+
+
+@pytest.mark.parametrize("words", [["1.5", "15", "1/5"], ["C++", "C#", "Java"]])
+def test_entries_that_differ_by_a_sign_all_stay_on_the_list(words):
+    made = make(words, seed=1)
+    assert (made.listed, check(made)) == (tuple(word.upper() for word in words), ())

@@ -1,6 +1,6 @@
 """Keep a class's marks in a folder: a spreadsheet, and a page of feedback for each student.
 
-Marking again replaces the rows and pages of the students who were marked, and keeps all the rest.
+Marking again replaces the rows and pages of the students whose marks differ, and keeps the rest.
 """
 
 import csv
@@ -38,17 +38,25 @@ class Spreadsheet:
                 return
         raise ValueError("it has no header for this assignment")
 
+    def rows_of(self, student: str) -> list[list[str]]:
+        """Return a student's rows, even if the name's case has been changed."""
+        at, name = self._header.index("student"), printable(student).casefold()
+        named = [row for row in self._rows if len(row) > at]
+        return [row for row in named if row[at].strip().removeprefix("'").casefold() == name]
+
     def enter(self, student: str, marks: Marks) -> None:
-        """Put a student's marks in their row, or in a new one. Leave its other cells alone."""
-        name, at = printable(student), self._header.index("student")
-        row = next((each for each in self._rows if each[at : at + 1] in ([name], [f"'{name}"])), [])
-        if not row:
-            self._rows.append(row)
-        row.extend([""] * (len(self._header) - len(row)))
+        """Put a student's marks in their rows, or in a new one. Leave other cells alone."""
+        name = printable(student)
         name = f"'{name}" if re.match(NOT_TEXT_IN_EXCEL, name) else name
         cells = [name, *marks.points.values(), marks.total, printable("; ".join(marks.notes))]
-        for column, cell in zip(self._columns, cells, strict=True):
-            row[self._header.index(column)] = str(cell)
+        rows = self.rows_of(student)
+        if not rows:
+            rows = [[]]
+            self._rows += rows
+        for row in rows:
+            row.extend([""] * (len(self._header) - len(row)))
+            for column, cell in zip(self._columns, cells, strict=True):
+                row[self._header.index(column)] = str(cell)
 
     def to_bytes(self) -> bytes:
         """Return the file. Its byte-order mark tells Excel that it is UTF-8."""
@@ -86,9 +94,12 @@ def save_marks(output: Output, by_student: Mapping[str, Marks], pack: Pack) -> N
     spreadsheet = open_folder(output, by_student, pack)
     files = {}
     for student, marks in by_student.items():
-        spreadsheet.enter(student, marks)
-        name = f"{student}.txt"
-        files[name] = sealed(feedback(student, marks, pack).encode(), name, Seal())
+        name, page = f"{student}.txt", feedback(student, marks, pack).encode()
+        files[name] = sealed(page, name, Seal())
+        # If the feedback is as it was, then so are our marks, and the row may have been corrected.
+        is_new = read_bytes(os.path.join(output.path, name)) not in (page, files[name])
+        if is_new or output.force or not spreadsheet.rows_of(student):
+            spreadsheet.enter(student, marks)
     files[SPREADSHEET] = spreadsheet.to_bytes()
     output.write_set(files, _names_in_use(output, by_student))
 

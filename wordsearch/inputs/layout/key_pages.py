@@ -16,6 +16,7 @@ from ..page import Line, Page, Token
 
 MESSAGE, NOT_FOUND = in_every_language("message"), in_every_language("not_found")
 HEADING = rf"(?i)answers$|({'|'.join(in_every_language('key'))})( ·|$)"
+BONUS = rf"\((?:{'|'.join(in_every_language('bonus'))})\)"  # after a word that no pupil is given
 CROWDED_COLUMNS = 10  # from so many on, the numbers of a key's columns may run together
 
 
@@ -29,6 +30,13 @@ def words_not_found(block: Sequence[Sequence[str]]) -> list[str]:
     text = " ".join(" ".join(fields) for fields in block).replace("\xa0", " ")
     _, *words = re.split(f"(?:{'|'.join(NOT_FOUND)}) ", text, maxsplit=1)
     return words[0].split(", ") if words else []
+
+
+def bonus_words(words: Sequence[str], lines: Sequence[Line]) -> list[str]:
+    """Return those of the words that a key's lines mark as a bonus."""
+    marked = "\n".join(line.text for line in lines if re.search(BONUS, line.text))
+    after = rf"\s*(?:{POSITION}[^()\n]*)?{BONUS}"
+    return [word for word in words if marked and re.search(rf"\b{re.escape(word)}{after}", marked)]
 
 
 def has_position(text: str) -> bool:

@@ -18,7 +18,7 @@ from ..lists.names import FURNITURE, NAMES_A_LIST
 from ..lists.word_lists import skipped_note
 from ..page import Line, Page
 from .blocks import Strip, blocks_of
-from .key_pages import answer_lines, is_key_text, words_not_found
+from .key_pages import answer_lines, bonus_words, is_key_text, words_not_found
 from .lists import Entries, list_blocks, share_blocks, word_list_of
 
 SETTINGS_REACH = 12  # ems above a later grid; a setting further up is in the last one's list
@@ -63,6 +63,12 @@ def read_worksheets(
         if words:
             grid.notes += skipped_note(each.texts[0][0] for each in blocks if _is_unread_grid(each))
         own_settings = [line.text.strip() for line, owner in settings.items() if owner is grid]
+        bonus = bonus_words(
+            word_list.words, [strip.line for each in listed for strip in each.strips]
+        )
+        if bonus:
+            own_settings.append(f"Bonus: {', '.join(bonus)}")
+            word_list = word_list._replace(words=[w for w in word_list.words if w not in bonus])
         worksheets.append(_worksheet(grid, word_list, title, own_settings))
     return worksheets
 
