@@ -7,9 +7,10 @@ from itertools import pairwise
 from statistics import median_low
 from typing import NamedTuple
 
-from ...errors import PuzzleError, excerpt
-from ...letters import are_cells, capitals, is_cell
+from ...errors import PuzzleError
+from ...letters import capitals, is_cell
 from ...model import HOLE, Cell, Row, as_row, joined
+from ...reader import cell_fault
 from ..page import UNEVEN, Box, KnownGrid, Line, Page, Type
 from .runs import LONGEST_LABEL, REACH, Run, Stack, evenly, run_of, unspaced_stacks, usual_width
 
@@ -128,20 +129,13 @@ def row_error(stack: Stack, width: int, page: Page, cure: str) -> PuzzleError | 
     """Return the error for the first row that is not `width` good cells, if there is one."""
     model = next((row for row in stack if len(row.cells) == width), stack[0])
     for number, row in enumerate(stack, 1):
-        is_plain = len(row.text) == len(row.cells) and are_cells(row.text)
-        bad = [] if is_plain else [cell for cell in row.cells if not is_cell(cell, page.letters)]
-        if bad and bad[0].isalpha():
-            fault = f"expected one letter a cell, found {excerpt(bad[0])}; "
-            fault += f"space it out or, if it is one letter, pass --letters {capitals(bad[0])}"
-        elif bad:
-            fault = f"expected a letter or digit (. or # for a hole), found {excerpt(bad[0])}"
-        elif _skips_a_column(row, model):
+        fault = cell_fault(row.text if len(row.text) == len(row.cells) else row.cells, page.letters)
+        if not fault and _skips_a_column(row, model):
             fault = EMPTY_CELL
-        elif len(row.cells) != width:
+        if not fault and len(row.cells) != width:
             fault = f"expected {width} cells, found {len(row.cells)}{cure}"
-        else:
-            continue
-        return page.error(f"row {number} of the grid: {fault}", row.line)
+        if fault:
+            return page.error(f"row {number} of the grid: {fault}", row.line)
     return None
 
 
