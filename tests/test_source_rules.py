@@ -209,7 +209,11 @@ def test_the_name_of_a_type_has_one_meaning():
 
 
 def test_the_renderer_does_not_search():
-    modules = [path for path in SOURCES if path.stem in {"renderer", "colours"}]
+    modules = [
+        path
+        for path in SOURCES
+        if path.stem == "renderer" or ("terminal" in path.parts[:2] and path.stem != "__init__")
+    ]
     assert len(modules) == 2
     assert [name for path in modules for name in imports_of(path) if "solver" in name] == []
 

@@ -9,8 +9,8 @@ from functools import partial
 from io import BytesIO
 from typing import Any
 
-from ..errors import PuzzleError, errors_in
-from ..inputs.files import STDIN
+from ..errors import errors_in
+from ..inputs.files import STDIN, ReadOptions
 from ..inputs.loading import load
 from ..model import MAX_MATCHES, Worksheet
 from ..solver import settled
@@ -44,9 +44,11 @@ def read(flags: Flags, reporter: Reporter) -> Iterator[Worksheet]:
         f"reading {part} of {reporter.source}"
     )
     if "words" in flags:
-        from .lists import words_for_grids
+        from ..inputs.lists.sources import words_source
 
-        keywords["words"] = words_for_grids(flags, reporter)
+        options = ReadOptions(limited="no_limits" not in flags, **flags.only("encoding", "columns"))
+        with opened(flags["words"], "words", reporter) as file:  # once, for all the puzzles
+            keywords["words"] = words_source(file, options)
     gc.disable()  # looking for garbage among a million live matches nearly doubles a run
     for number, group in enumerate(groups, 1):
         doing = f"reading {number} of {len(groups)}:" if reporter.is_batch else "reading"
@@ -110,7 +112,7 @@ def opened(path: str, awaited: str, reporter: Reporter) -> Iterator[Any]:
         yield path
         return
     if sys.stdin is None or sys.stdin.closed:
-        raise PuzzleError(f"expected {awaited}, but it has been read; name a file")
+        raise ValueError(f"{STDIN}: expected {awaited}, but it has been read; name a file")
     with sys.stdin:  # which closes it, so that it is read only once
         if not sys.stdin.isatty():
             yield sys.stdin.buffer

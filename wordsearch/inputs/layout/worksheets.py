@@ -63,14 +63,17 @@ def read_worksheets(
         if words:
             grid.notes += skipped_note(each.texts[0][0] for each in blocks if _is_unread_grid(each))
         own_settings = [line.text.strip() for line, owner in settings.items() if owner is grid]
-        bonus = bonus_words(
-            word_list.words, [strip.line for each in listed for strip in each.strips]
-        )
+        bonus = bonus_words(word_list.words, _lines_of(listed))
         if bonus:
             own_settings.append(f"Bonus: {', '.join(bonus)}")
             word_list = word_list._replace(words=[w for w in word_list.words if w not in bonus])
         worksheets.append(_worksheet(grid, word_list, title, own_settings))
     return worksheets
+
+
+def _lines_of(blocks: Sequence[Entries]) -> list[Line]:
+    """Return the lines on which some blocks stand."""
+    return [strip.line for block in blocks for strip in block.strips]
 
 
 def _text_round(
