@@ -91,7 +91,7 @@ def test_the_puzzles_have_one_size_of_type(tmp_path, puzzles):
 @pytest.mark.parametrize(("count", "inches"), [(118, 0.375), (119, 0.5), (240, 0.625)])
 def test_the_inner_margin_goes_by_the_final_count_of_pages(count, inches):
     puzzle = make(["cat", "cow"], seed=1)
-    solved = [Solved(puzzle, solve(puzzle))] * count
+    solved = [Solved(puzzle, solve(puzzle), PageOptions())] * count
     pages, _ = lay_out(solved, PageOptions(book=True, paper="6x9in"))
     (frame,) = [mark for mark in pages[2] if isinstance(mark, Rectangle) and mark.width > 99]
     assert len(pages) == {118: 150, 119: 152, 240: 302}[count]
@@ -137,5 +137,7 @@ def test_forty_words_or_twenty_clues_stay_on_their_page(paper):
     clue = "A long clue, which goes on for a while, and so fills more than one line of the page"
     for listed in words(40), dict.fromkeys(words(20), clue):
         puzzle = make(listed, level="hard", seed=1)
-        pages, _ = lay_out([Solved(puzzle, solve(puzzle))], PageOptions("puzzle", paper))
+        pages, _ = lay_out(
+            [Solved(puzzle, solve(puzzle), PageOptions())], PageOptions("puzzle", paper)
+        )
         assert len(pages) == 1

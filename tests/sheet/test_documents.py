@@ -17,7 +17,7 @@ from wordsearch.sheet.options import PageOptions
 
 def page(ending, title=None, label=""):
     puzzle = parse(PETS)._replace(title=title)
-    solved = Solved(Worksheet(puzzle, label=label), solve(puzzle))
+    solved = Solved(Worksheet(puzzle, label=label), solve(puzzle), PageOptions())
     return sealed(
         sheet_bytes([solved], PageOptions(), f"a{ending}")[0], f"a{ending}", Seal([], True, [])
     )

@@ -87,8 +87,9 @@ def test_a_png_is_one_grid_at_300_dots_an_inch_and_is_ours(tmp_path):
     assert list(chunks)[-1] == b"IEND"
     assert "one grid" in refusal("sheet", "--pages", "both", "-o", tmp_path / "b.png", stdin=PETS)
     unknown = Puzzle(["\u0378"], [])  # a place in Unicode that has no letter
+    solved = Solved(Worksheet(unknown), solve(unknown), PageOptions())
     with pytest.raises(PuzzleError, match="no installed font has"):
-        sheet_bytes([Solved(Worksheet(unknown), solve(unknown))], PageOptions(), "b.png")
+        sheet_bytes([solved], PageOptions(), "b.png")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="this uses signals")

@@ -56,7 +56,7 @@ def awkward_puzzle(random):
     puzzle = Puzzle(grid, words, prose(random.choice([1, 12])))
     solution = solve(puzzle)
     message = random.choice([None, prose(3), leftover_letters(solution)[:70]])
-    return Solved(Worksheet(puzzle, clues=clues, message=message), solution)
+    return Solved(Worksheet(puzzle, clues=clues, message=message), solution, PageOptions())
 
 
 def extent(mark):

@@ -114,7 +114,9 @@ def key_html(solution: Solution) -> str:
     if len(matches) > PUZZLE_SIZE:
         text += f"and {len(matches) - PUZZLE_SIZE:,} more\n"
     elif max(puzzle.height, puzzle.width) <= NOTEBOOK_CELLS:
-        drawing = _svg_text(_grid_alone(Solved(Worksheet(puzzle), solution), PageOptions()))
+        options = PageOptions()
+        solved = Solved(Worksheet(puzzle._replace(words=())), solution, options)  # it has no list
+        drawing = _svg_text(_grid_alone(solved, options))
     if missing:
         text += f"not found: {abbreviated(missing, len(missing))}\n"
     side_by_side = "display: flex; flex-wrap: wrap; gap: 1em"

@@ -159,10 +159,12 @@ class Panel:
 
         if len(pen.pages) > 1:
             reminder = Pen(room)  # of the puzzle that a further page belongs to
-            is_short = ems(content.title, bold=True) + REMINDER_MARGINS <= room.width / prose
-            self._write_title(reminder, content.title if is_short else "", prose, prose)
+            is_short = ems(content.solved.title, bold=True) + REMINDER_MARGINS <= room.width / prose
+            self._write_title(reminder, content.solved.title if is_short else "", prose, prose)
             pen.pages[1:] = [reminder.pages[0] + page for page in pen.pages[1:]]
-        return [mirrored(page, room) for page in pen.pages] if content.is_mirrored else pen.pages
+        if content.solved.is_mirrored:
+            return [mirrored(page, room) for page in pen.pages]
+        return pen.pages
 
     def _cell(self, width: float, height: float) -> float:
         """Return the size of a cell when the drawing just fills this space."""
@@ -191,7 +193,7 @@ class Panel:
         prose = _prose_size(font)
         _write_blanks(pen, self.content.labels, prose)
         largest = min(self.scale.title * font, font + TITLE_LEAD)
-        self._write_title(pen, self.content.title, font, largest)
+        self._write_title(pen, self.content.solved.title, font, largest)
         for paragraph in self.content.above:
             pen.write(paragraph, prose)
         pen.y += self.scale.space * font
@@ -215,9 +217,9 @@ class Panel:
 
     def _write_foot(self, pen: Pen, font: float) -> None:
         """Write the blanks for a message, and the paragraphs under the list."""
-        if self.content.message or self.content.below:
+        if self.content.message_blanks or self.content.below:
             pen.y += OVER_FOOT * font
-        pen.write(self.content.message, MESSAGE_SIZE * _prose_size(font))
+        pen.write(self.content.message_blanks, MESSAGE_SIZE * _prose_size(font))
         for paragraph in self.content.below:
             pen.write(paragraph, font)
 

@@ -11,7 +11,7 @@ from ..letters import on_paper, small_cells
 from ..model import HOLE
 from ..renderer import used_cells
 from .book import book_title
-from .contents import Solved, as_printed, clues_of, in_order, instructions, message_blanks
+from .contents import Solved, instructions
 from .options import PageOptions
 
 PREFIX = "play_"  # of the names of this page's phrases
@@ -45,9 +45,8 @@ def play_bytes(puzzles: Sequence[Solved], options: PageOptions, own_style: str) 
 def _puzzle_record(solved: Solved, options: PageOptions) -> dict[str, object]:
     """Return what the script needs of one puzzle."""
     puzzle, bonus = solved.worksheet.puzzle, solved.worksheet.bonus
-    shown, clues = as_printed(solved, options), clues_of(solved, options)
-    no_clue = "" if options.list == "none" else None  # a bare blank; or else the word shows
-    listed = in_order(solved, options)
+    listed, shown, clues = solved.listed, solved.shown, solved.clues
+    no_clue = "" if options.list == "none" else None  # "" is a bare blank, and None shows the word
     entries = [
         {"text": shown[word], "clue": clues.get(word, no_clue), "bonus": False} for word in listed
     ]
@@ -79,7 +78,7 @@ def _message_cells(solved: Solved) -> list[int]:
         for row, column in product(range(puzzle.height), range(puzzle.width))
         if not used[row][column] and puzzle.grid[row][column] != HOLE
     ]
-    return unused[: message_blanks(solved).count("_")]
+    return unused[: solved.message_blanks.count("_")]
 
 
 def _phrases(language: str) -> dict[str, str]:

@@ -14,7 +14,7 @@ from ..model import AUTO, Puzzle, Solution, Wanted, Worksheet, as_tuple, as_work
 from ..reader import worksheet_of
 from ..saving import Output, Seal
 from ..solver import missing_notes, search_options, settled
-from .contents import Solved, content_notes
+from .contents import Solved
 from .documents import ENDINGS, require_writable, sheet_bytes
 from .options import PageOptions
 from .play import require_playable
@@ -39,13 +39,17 @@ def write_sheet(
     with errors_in(name, "write"):  # before the first worksheet is asked for
         Output(name).require_file(*([".html"] if page.play else ENDINGS))
         require_writable(name, page)
-    given = _as_worksheets(worksheets)
+    is_single = isinstance(worksheets, Worksheet | Puzzle | Solution)  # each is a tuple itself
+    items: Iterable[Any] = [worksheets] if is_single else as_tuple(worksheets, "worksheets")
+    given = [as_worksheet(each) for each in items]
+    if not given:
+        raise ValueError("worksheets: expected one or more, found none")
     puzzles, notes = [], []
     for worksheet in given:
         with errors_in(worksheet.source):
             ways = directions if directions is not None else worksheet.directions or AUTO
-            worksheet = settled(_as_if_read(worksheet), ways, ignore_accents, letters)
-            solved, own_notes = _solved(worksheet, page, ignore_accents, max_matches)
+            worksheet = settled(_normalised(worksheet), ways, ignore_accents, letters)
+            solved, own_notes = _solve_with_notes(worksheet, page, ignore_accents, max_matches)
         puzzles.append(solved)
         prefix = f"{worksheet.source}: " if worksheet.source and len(given) > 1 else ""
         notes += [prefix + note for note in own_notes]
@@ -60,34 +64,30 @@ def write_sheet(
     return tuple(dict.fromkeys(notes + layout_notes))
 
 
-def _as_worksheets(given: Any) -> list[Worksheet]:
-    """Return a caller's one or more puzzles as worksheets."""
-    if isinstance(given, Worksheet | Puzzle | Solution):
-        given = [given]
-    worksheets = [as_worksheet(each) for each in as_tuple(given, "worksheets")]
-    if not worksheets:
-        raise ValueError("worksheets: expected one or more, found none")
-    return worksheets
-
-
-def _solved(
+def _solve_with_notes(
     worksheet: Worksheet, page: PageOptions, ignore_accents: bool, max_matches: int | None
 ) -> tuple[Solved, list[str]]:
-    """Return a worksheet as it is to be printed, with its answers; and notes on it."""
+    """Solve a worksheet under the page's title and language. Return notes for the teacher too."""
     search = search_options(worksheet, ignore_accents, max_matches)
     puzzle, language = worksheet.puzzle, page.language or worksheet.language
     if page.title and not page.book:
         puzzle = puzzle._replace(title=page.title)
-    solved = Solved(worksheet._replace(puzzle=puzzle, language=language), search.solve(puzzle))
+    worksheet = worksheet._replace(puzzle=puzzle, language=language)
+    solved = Solved(worksheet, search.solve(puzzle), page)
     if page.play:
         require_playable(solved)
     notes = [*worksheet.notes, *missing_notes(solved.solution, search)]
     notes += rude_notes(puzzle, search, language, page.origin)
-    return solved, notes + content_notes(solved, page)
+    if page.list == "clues" and not worksheet.clues:
+        notes.append("there are no clues, so the words are listed; write each as WORD = clue")
+    if worksheet.message and not solved.message_blanks:
+        cause = "the unused letters do not begin with the message, so no pupil is asked for it"
+        notes.append(f"{cause}; see them with solve --leftover")
+    return solved, notes
 
 
 def _seal(worksheets: Sequence[Worksheet], page: PageOptions) -> Seal:
-    """Return the seal for some pages. The pupils' pages alone have no trace of the answers."""
+    """Return what the file records of its puzzles: their text, only if it shows their keys."""
     grids = [sha256(ascii(each.puzzle.grid).encode()).hexdigest()[:16] for each in worksheets]
     is_only_copy = any(each.seed is not None for each in worksheets)
     if page.pages == "puzzle":
@@ -96,8 +96,8 @@ def _seal(worksheets: Sequence[Worksheet], page: PageOptions) -> Seal:
     return Seal(grids, is_only_copy, texts)
 
 
-def _as_if_read(worksheet: Worksheet) -> Worksheet:
-    """Return a script's own worksheet as a file would give it: in capitals, with sound cells."""
+def _normalised(worksheet: Worksheet) -> Worksheet:
+    """Return the worksheet in capitals, as the reader gives it. Refuse a cell with no letter."""
     puzzle = worksheet.puzzle
     odd = [cell for cell in set().union(*puzzle.grid) if not (cell.isalnum() or is_cell(cell))]
     if odd:
@@ -119,8 +119,8 @@ def _as_if_read(worksheet: Worksheet) -> Worksheet:
 
 
 def _clues_by_entry(worksheet: Worksheet, entries: list[str]) -> dict[str, str]:
-    """Map entries to their clues, however a script wrote them. Raise ValueError for a stray one."""
-    if not worksheet.clues:
+    """Map entries to clues, ignoring case and accents. Raise ValueError for an unlisted word."""
+    if not worksheet.clues:  # so that a dictionary of entries is not spelt for nothing
         return {}
     meant = {loose_spelling(entry): entry for entry in entries} | {e: e for e in entries}
     clues = {}
