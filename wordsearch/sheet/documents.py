@@ -17,7 +17,7 @@ from ..renderer import render
 from .book import book_title
 from .contents import Solved
 from .drawing import Drawing
-from .fonts import font_names
+from .fonts import Font, font_names
 from .marks import CENTRE, LEFT, RIGHT, Document, Mark, Rectangle, Room, Stroke, Text, mirrored
 from .options import PageOptions, paper_size
 from .pages import lay_out
@@ -56,7 +56,7 @@ svg + svg { break-before: page; }
 
 
 def require_writable(name: str, options: PageOptions) -> None:
-    """Raise PuzzleError unless we have the library for a file of this name, and the font."""
+    """Raise PuzzleError if the chosen font, or the library for this kind of file, is missing."""
     if ending_of(name) in {".pdf", ".png"}:
         with needing_extra("documents", f"writing a {ending_of(name)[1:].upper()}"):
             import typst  # noqa: F401
@@ -66,48 +66,46 @@ def require_writable(name: str, options: PageOptions) -> None:
 def sheet_bytes(
     puzzles: Sequence[Solved], options: PageOptions, name: str
 ) -> tuple[bytes, list[str]]:
-    """Return the file of the kind that `name` tells, and notes. Raise PuzzleError if none can be.
+    """Return the bytes for a file with the ending of `name`, and notes on its layout.
 
-    Pre: there is a puzzle, and the name is writable.
+    Pre: there is a puzzle, and `require_writable` has passed.
     """
     assert puzzles
-    ending, (font, font_file, font_width) = ending_of(name), _chosen_font(options)
+    ending, font = ending_of(name), _chosen_font(options)
     if options.play:
-        chosen = f"<style>:root {{ --own-font: '{_own_font(font, font_file)}'; }}</style>"
-        return play_bytes(puzzles, options, _font_style(font_file) + chosen if font else ""), []
+        chosen = f"{_font_style(font)}<style>:root {{ --own-font: '{_css_name(font)}'; }}</style>"
+        return play_bytes(puzzles, options, chosen if font.name else ""), []
+    notes: list[str] = []
     if ending in {".svg", ".png"}:
         grids = 2 * len(puzzles) if options.pages == "both" else len(puzzles)
         if grids > 1:
             cure = "write .pdf or .html" if len(puzzles) > 1 else "pass --pages puzzle or key"
             raise PuzzleError(f"expected one grid for {ending}, found {grids}; {cure}")
-        document = _grid_alone(puzzles[0], options)._replace(font=font, font_file=font_file)
-        if ending == ".svg":
-            return _svg_text(document).encode(), _font_notes(document)
-        from .typesetter import png_bytes
+        document = _grid_alone(puzzles[0], options, font)
+    else:
+        pages, notes = lay_out(puzzles, options, font.width)
+        title = book_title(puzzles, options) if options.book else puzzles[0].title
+        language = _language(puzzles, options)
+        document = Document(title, language, *paper_size(options.paper), pages, font)
+    if ending in {".html", ".svg"}:
+        text = _html_text(document) if ending == ".html" else _svg(document, is_file=True)
+        return text.encode(), notes + _font_notes(document)
+    from .typesetter import pdf_bytes, png_bytes
 
-        return png_bytes(document), []
-    pages, notes = lay_out(puzzles, options, font_width)
-    title = book_title(puzzles, options) if options.book else puzzles[0].title
-    size, language = paper_size(options.paper), _language(puzzles, options)
-    document = Document(title, language, *size, pages, font, font_file)
-    if ending == ".html":
-        return _html_text(document).encode(), notes + _font_notes(document)
-    from .typesetter import pdf_bytes
-
-    return pdf_bytes(document), notes
+    return pdf_bytes(document) if ending == ".pdf" else png_bytes(document), notes
 
 
-def _chosen_font(options: PageOptions) -> tuple[str, bytes, float]:
-    """Return the name, the file and the width of the font that was asked for, or of none."""
+def _chosen_font(options: PageOptions) -> Font:
+    """Return the font that was asked for, if any. Raise PuzzleError if it cannot be had."""
     if options.font is None:
-        return "", b"", 1
+        return Font()
     with needing_extra("documents", "choosing a font"):
         from .typesetter import find_font
     return find_font(os.fspath(options.font))
 
 
 def key_html(solution: Solution) -> str:
-    """Return the key as HTML for a notebook, with at most a puzzle's worth of matches."""
+    """Return the key as HTML for a notebook. Only the first PUZZLE_SIZE matches are listed."""
     puzzle, matches, missing = solution.puzzle, solution.matches, solution.missing
     text = render(solution._replace(matches=matches[:PUZZLE_SIZE]), board="none")
     drawing = ""
@@ -116,14 +114,14 @@ def key_html(solution: Solution) -> str:
     elif max(puzzle.height, puzzle.width) <= NOTEBOOK_CELLS:
         options = PageOptions()
         solved = Solved(Worksheet(puzzle._replace(words=())), solution, options)  # it has no list
-        drawing = _svg_text(_grid_alone(solved, options))
+        drawing = _svg(_grid_alone(solved, options, Font()), is_file=True)
     if missing:
         text += f"not found: {abbreviated(missing, len(missing))}\n"
     side_by_side = "display: flex; flex-wrap: wrap; gap: 1em"
     return f'<div style="{side_by_side}">{drawing}<pre>{escape(text)}</pre></div>'
 
 
-def _grid_alone(solved: Solved, options: PageOptions) -> Document:
+def _grid_alone(solved: Solved, options: PageOptions, font: Font) -> Document:
     """Return a document of one small page, which has the key's grid or the unsolved one."""
     key = solved.solution if options.pages == "key" else None
     drawing = Drawing(solved.solution.puzzle, key, options)
@@ -133,7 +131,7 @@ def _grid_alone(solved: Solved, options: PageOptions) -> Document:
     marks = drawing.marks((SVG_EDGE, SVG_EDGE), cell, drawing.letter_size(cell))
     if solved.is_mirrored:
         marks = mirrored(marks, Room(0, 0, width, height))
-    return Document(solved.title, _language([solved], options), width, height, [marks])
+    return Document(solved.title, _language([solved], options), width, height, [marks], font)
 
 
 def _language(puzzles: Sequence[Solved], options: PageOptions) -> str:
@@ -151,46 +149,41 @@ def _html_text(document: Document) -> str:
     language = f' lang="{document.language}"' if document.language else ""
     # A page is cut a little short, or rounding could spill it on to a blank one.
     short = document._replace(height=document.height - 1)
+    pages = "".join(_svg(short, page) for page in range(len(document.pages)))
     return (
         f'<!DOCTYPE html>\n<html{language}><head><meta charset="utf-8">'
         f"<title>{escape(document.title)}</title>"
         f"<style>{STYLE % (document.width, document.height)}</style>"
-        f"{_font_style(document.font_file)}</head><body>\n"
-        f"{''.join(_svg(page, short) for page in document.pages)}</body></html>\n"
+        f"{_font_style(document.font)}</head><body>\n"
+        f"{pages}</body></html>\n"
     )
 
 
-def _svg_text(document: Document) -> str:
-    """Return the first page as an SVG file of its own."""
-    label = f' role="img" aria-label="{escape(document.title)}"'
-    return _svg(document.pages[0], document, label).replace(
-        "<rect", f"{_font_style(document.font_file)}<rect", 1
-    )
-
-
-def _font_style(font_file: bytes) -> str:
-    """Return the style that holds a font which is not installed, if there is one."""
-    if not font_file:
+def _font_style(font: Font) -> str:
+    """Return a style that holds the font's file, or nothing if the font is an installed one."""
+    if not font.file:
         return ""
-    source = f"url(data:font/ttf;base64,{b64encode(font_file).decode()})"
+    source = f"url(data:font/ttf;base64,{b64encode(font.file).decode()})"
     return f"<style>@font-face {{ font-family: '{OWN_FONT}'; src: {source}; }}</style>"
 
 
-def _own_font(font: str, font_file: bytes) -> str:
-    """Return what a style calls the font that was asked for."""
-    return OWN_FONT if font_file else re.sub(r"[^\w .+-]", "", font)
+def _css_name(font: Font) -> str:
+    """Return a name for the font that is safe to put in a style."""
+    return OWN_FONT if font.file else re.sub(r"[^\w .+-]", "", font.name)
 
 
-def _svg(marks: list[Mark], document: Document, attributes: str = "") -> str:
-    """Return one page, on its own white ground."""
-    width, height = f"{document.width:.2f}", f"{document.height:.2f}"
-    own = _own_font(document.font, document.font_file)
-    fonts = ", ".join(f"'{name}'" for name in [own, *font_names(document.language)] if name)
+def _svg(document: Document, page: int = 0, is_file: bool = False) -> str:
+    """Return one page as SVG, on white. A file of its own also has the title and the font."""
+    width, height, marks = f"{document.width:.2f}", f"{document.height:.2f}", document.pages[page]
+    label = f' role="img" aria-label="{escape(document.title)}"' if is_file else ""
+    style = _font_style(document.font) if is_file else ""
+    names = font_names(_css_name(document.font), document.language)
+    fonts = ", ".join(f"'{name}'" for name in names)
     lines = "".join(_line(mark) for mark in marks if not isinstance(mark, Text))
     texts = "".join(_text(mark) for mark in marks if isinstance(mark, Text))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt"'
-        f' viewBox="0 0 {width} {height}"{attributes}>'
+        f' viewBox="0 0 {width} {height}"{label}>{style}'
         f'<rect width="{width}" height="{height}" fill="#fff"/>'
         f'<g fill="none" stroke="#000" stroke-linejoin="round">{lines}</g>'
         f'<g font-family="{fonts}, sans-serif" text-anchor="middle"'

@@ -1,4 +1,4 @@
-"""Know the type: which fonts to ask for, how wide text is in them, and where it wraps.
+"""Name the fonts to ask for, estimate how wide a text is in them, and wrap it into lines.
 
 Widths are in ems, so they hold at any size. Those of Latin letters are Helvetica's, which Arial
 and Liberation Sans share. The rest are estimates, on the wide side.
@@ -6,6 +6,8 @@ and Liberation Sans share. The rest are estimates, on the wide side.
 
 import re
 import unicodedata
+from functools import cache
+from typing import NamedTuple
 
 from ..letters import cells_of, is_mark, text_width
 
@@ -28,7 +30,6 @@ WIDTHS = (
     (1.02, "W%@ÆŒæœЖШЩЮЉЊ→←↓↑↘↖↙↗—…"),
     (1.15, "سشصض"),
 )
-ASCII = tuple(next((w for w, chars in WIDTHS if chr(code) in chars), 0.0) for code in range(128))
 BROAD_SCRIPTS = ("TAMIL", "MALAYALAM", "SINHALA", "MYANMAR")
 # The widths of the characters that the table does not have.
 BROAD_LETTER, CAPITAL, SMALL_LETTER, VOWEL_SIGN = 1.15, 0.78, 0.68, 0.35
@@ -37,18 +38,24 @@ BOLD = 1.1  # times as wide
 ROUNDING = 1e-6  # by which a sum of lengths may miss the length that it equals
 
 
-def font_names(language: str) -> list[str]:
-    """Return the fonts to try, in order."""
+class Font(NamedTuple):
+    """The font that `--font` chose. Its `name` is empty if none was chosen."""
+
+    name: str = ""
+    file: bytes = b""  # if it is not installed
+    width: float = 1  # how many times as wide as ours it is
+
+
+def font_names(chosen: str, language: str) -> list[str]:
+    """Return the fonts to try, in order: the chosen one, if there is one, and then ours."""
     region = {"ja": "JP", "ko": "KR"}.get(language, "SC")
-    return [*LATIN, "Noto Sans", *OTHERS, f"Noto Sans CJK {region}", "DejaVu Sans"]
+    ours = [*LATIN, "Noto Sans", *OTHERS, f"Noto Sans CJK {region}", "DejaVu Sans"]
+    return [chosen, *ours] if chosen else ours
 
 
 def ems(text: str, bold: bool = False) -> float:
     """Return the width of `text`."""
-    if text.isascii():
-        width = sum(ASCII[code] for code in text.encode())
-    else:
-        width = sum(_character_ems(char) for char in text)
+    width = sum(map(_character_ems, text))
     return width * BOLD if bold else width
 
 
@@ -79,13 +86,14 @@ def evenly_wrapped(text: str, room: float, bold: bool = False) -> list[str]:
     return even if len(even) == len(lines) else lines
 
 
+@cache
 def _character_ems(char: str) -> float:
     """Return the width of one character. An accent adds nothing to that of its letter."""
     base = unicodedata.normalize("NFD", char)[0]
     for width, characters in WIDTHS:
         if base in characters:
             return width
-    if text_width(char) == 0:
+    if text_width(char) == 0 or char < " ":  # an accent, or a control code
         return 0
     if text_width(char) == 2:
         return IDEOGRAPH if char.isalpha() else EMOJI

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .fonts import evenly_wrapped
+from .fonts import Font, evenly_wrapped
 
 Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # how much of a text stands to the left of its `x`
@@ -68,8 +68,7 @@ class Document(NamedTuple):
     width: float
     height: float
     pages: list[list[Mark]]
-    font: str = ""  # the name of one to use before ours
-    font_file: bytes = b""  # if that one is not installed
+    font: Font
 
 
 class Pen:

@@ -41,20 +41,23 @@ class PageOptions:
     play: bool = False  # a page to solve on a screen, in place of pages to print
 
     def __post_init__(self) -> None:
-        """Fill in the defaults that depend on `book`. Raise TypeError or ValueError for a slip."""
-        pages, keys = ("both", 4) if self.book else ("key", 1)
-        pages = "puzzle" if self.play else pages
-        blanks: tuple[str, ...] | None = () if self.book else None
-        if self.pages is not None:
-            pages = self.pages
-        if self.keys_per_page is not None:  # a flag gives it as text
-            keys = {str(n): n for n in KEYS_PER_PAGE}.get(
-                str(self.keys_per_page), self.keys_per_page
-            )
+        """Fill in the defaults. Raise TypeError or ValueError for a wrong option."""
+        values = vars(self)  # the only way to set a field of a frozen record
+        if self.pages is None:
+            values["pages"] = "both" if self.book else "key"
+            if self.play:
+                values["pages"] = "puzzle"
+        if self.keys_per_page is None:
+            values["keys_per_page"] = 4 if self.book else 1
+        elif str(self.keys_per_page) in map(str, KEYS_PER_PAGE):  # a flag gives it as text
+            values["keys_per_page"] = int(self.keys_per_page)
         if self.blanks is not None:
             given = re.split(COMMAS, self.blanks) if isinstance(self.blanks, str) else self.blanks
-            blanks = tuple(label.strip() for label in as_strings(given, "blanks") if label.strip())
-        vars(self).update(pages=pages, keys_per_page=keys, blanks=blanks)  # as the record is frozen
+            labels = [label.strip() for label in as_strings(given, "blanks")]
+            values["blanks"] = tuple(filter(None, labels))
+        elif self.book:
+            values["blanks"] = ()
+        values["language"] = as_language(self.language)
 
         require_choice(self.pages, PAGES, "pages")
         require_choice(self.keys_per_page, KEYS_PER_PAGE, "keys_per_page")
@@ -62,8 +65,7 @@ class PageOptions:
             require_choice(self.list, LISTS, "list")
         normal_text(as_text(self.title, "title") or "")  # which refuses what cannot be printed
         normal_text(as_text(self.instructions, "instructions") or "")
-        normal_text(",".join(blanks or ()))
-        vars(self).update(language=as_language(self.language))
+        normal_text(",".join(self.blanks or ()))
         if self.font is not None and not isinstance(self.font, os.PathLike):
             require(self.font, str, "font")
         require(self.paper, str, "paper")

@@ -18,14 +18,14 @@
 }
 
 // Typst remembers the result of a call, so all the cells that look alike are one value.
-#let cell(body, look, pitch) = {
-  let ink = if look == "hole" { black.transparentize(100%) } else { black }
-  let letter = text(fill: ink, weight: if look == "bold" { 700 } else { 400 }, body)
+#let cell(body, bold, inked, pitch) = {
+  let ink = if inked { black } else { black.transparentize(100%) }
+  let letter = text(fill: ink, weight: if bold { 700 } else { 400 }, body)
   box(width: pitch * 1pt, align(center, letter))
 }
 
-#let row(cells, looks, x, y, size, pitch) = {
-  let line = cells.zip(looks).map(((body, look)) => cell(body, look, pitch)).join()
+#let row(cells, x, y, size, pitch) = {
+  let line = cells.map(each => cell(..each, pitch)).join()
   let room = (cells.len() + 0.5) * pitch * 1pt
   let whole = block(width: room, text(size * 1pt, dir: ltr, align(left, line)))
   place(top + left, dx: (x - pitch / 2) * 1pt, dy: y * 1pt, whole)

@@ -6,7 +6,7 @@ Users' text is never markup: `pages.typ` gets it as data.
 import json
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from importlib.resources import files
@@ -24,7 +24,7 @@ from pypdfium2 import PdfDocument
 from ..errors import PuzzleError, abbreviated, excerpt, most_like
 from ..letters import reads_from_right
 from ..saving import png_chunk
-from .fonts import ems, font_names
+from .fonts import Font, ems, font_names
 from .marks import Document, Mark, Rectangle, Stroke, Text
 
 DOTS_AN_INCH, METRES_AN_INCH = 300, 0.0254
@@ -61,14 +61,14 @@ def _joined(parts: list[bytes]) -> bytes:
 
 def png_bytes(document: Document) -> bytes:
     """Return a document of one page as a picture. Raise PuzzleError as for a PDF."""
-    pdf_bytes(document)
+    pdf_bytes(document)  # only for that error: a PNG would show a box in silence
     png = _compiled(document, format="png", ppi=DOTS_AN_INCH)
     dots_a_metre = round(DOTS_AN_INCH / METRES_AN_INCH).to_bytes(4, "big")
     return png[:PNG_HEAD] + png_chunk(b"pHYs" + 2 * dots_a_metre + b"\1") + png[PNG_HEAD:]
 
 
-def find_font(wanted: str) -> tuple[str, bytes, float]:
-    """Return a font's name, its file if one is named, and how many times as wide as ours it is."""
+def find_font(wanted: str) -> Font:
+    """Return the font with this name or in this file. Raise PuzzleError if there is none."""
     is_file = wanted.lower().endswith(FONT_ENDINGS) or os.path.isfile(wanted)
     try:
         data = Path(wanted).read_bytes() if is_file else b""
@@ -89,12 +89,12 @@ def find_font(wanted: str) -> tuple[str, bytes, float]:
             MEASURE.encode(), "<widths>", "value", font_paths=folders, sys_inputs=job
         )
     widths = zip(json.loads(said)[0], SPECIMENS, strict=True)
-    return names[0], data, max(1, *(width / ems(text) for width, text in widths))
+    return Font(names[0], data, max(1, *(width / ems(text) for width, text in widths)))
 
 
 @contextmanager
 def _folders_with(font_file: bytes) -> Iterator[list[Any]]:
-    """Give the folders in which Typst finds this font, if there is one. It takes no lone file."""
+    """Yield a temporary folder that holds the font, if any, as Typst only searches folders."""
     if not font_file:
         yield []
         return
@@ -105,53 +105,49 @@ def _folders_with(font_file: bytes) -> Iterator[list[Any]]:
 
 def _compiled(document: Document, **options: Any) -> bytes:
     """Return what Typst makes of the document, with these options."""
-    fonts = [document.font] if document.font else []
     data = {
         "title": document.title,
         "language": document.language,
         "size": [document.width, document.height],
-        "fonts": fonts + font_names(document.language),
+        "fonts": font_names(document.font.name, document.language),
     }
     inputs = {str(number): _page_json(marks) for number, marks in enumerate(document.pages)}
     inputs["document"] = json.dumps(data)
     source = files(__package__).joinpath("pages.typ").read_bytes()
     try:
-        with _folders_with(document.font_file) as folders:
-            return _interruptibly(
-                lambda: typst.compile(
-                    source, None, font_paths=folders, sys_inputs=inputs, **options
-                )
-            )
+        with _folders_with(document.font.file) as folders:
+            return _compile_in_thread(source, font_paths=folders, sys_inputs=inputs, **options)
     except typst.TypstError as error:
         raise PuzzleError(_cause(error.message)) from None
 
 
 def _page_json(marks: list[Mark]) -> str:
-    """Return a page for `pages.typ`. A grid's row goes as one line, in a third of the memory."""
+    """Return a page for `pages.typ`. A grid's row is one mark there, which saves memory."""
     texts = [mark for mark in marks if isinstance(mark, Text)]
     rows = []
     for _, level in groupby((text for text in texts if text.pitch), key=lambda text: text.y):
-        first, *_ = cells = sorted(level, key=lambda text: text.x)
-        looks = ["hole" if not c.inked else "bold" if c.bold else "plain" for c in cells]
-        rows.append([[c.text for c in cells], looks, first.x, first.y, first.size, first.pitch])
+        cells = sorted(level, key=lambda text: text.x)
+        first = cells[0]
+        letters = [(cell.text, cell.bold, cell.inked) for cell in cells]
+        rows.append([letters, first.x, first.y, first.size, first.pitch])
     lines = [[*text[:7], reads_from_right(text.text)] for text in texts if not text.pitch]
     frames = [mark for mark in marks if isinstance(mark, Rectangle)]
     strokes = [mark for mark in marks if isinstance(mark, Stroke)]
     return json.dumps({"frames": frames, "strokes": strokes, "rows": rows, "lines": lines})
 
 
-def _interruptibly(work: Callable[[], bytes]) -> bytes:
-    """Return the result of work that never looks for a Ctrl-C, by doing it in another thread."""
+def _compile_in_thread(source: bytes, **options: Any) -> bytes:
+    """Run Typst in another thread, since it never looks for a Ctrl-C, and return what it makes."""
     result: Future[bytes] = Future()
 
-    def do() -> None:
-        """Do the work, and hand over its result or its error."""
+    def work() -> None:
+        """Compile, and hand over its result or its error."""
         try:
-            result.set_result(work())
+            result.set_result(typst.compile(source, None, **options))
         except BaseException as error:  # a panic in Rust is no Exception
             result.set_exception(error)
 
-    Thread(target=do, daemon=True).start()
+    Thread(target=work, daemon=True).start()
     while not result.done():
         wait([result], GLANCE)
     return result.result()
