@@ -11,26 +11,26 @@ from .marks import Pen, Stroke, Text, baseline
 
 GAP, TAB = 1.2, 0.6  # between columns, and between the parts of an item
 WORD_GAP = 1.9  # between columns of bare words; any less could pass for a justified space
-NARROWEST_CLUE, NARROWEST_TEXT = 16, 2  # to wrap to: by choice, with its blank; and at worst
+NARROWEST_CLUE, NARROWEST_TEXT = 16, 2  # a clue with its blank wraps to the first, if it can
 BLANK_SHARE = 0.3  # the most of a very narrow list's width that a blank takes
 UNDER_BASELINE, RULE = 0.15, 0.05  # where a blank lies, and its stroke
-USUAL_COLUMNS = 3  # that even a short list may have; a longer one, as many as it has rows
+USUAL_COLUMNS = 3  # the most for a short list; a long one may have as many columns as rows
 FEWEST_LINES = 2  # of a list, that may stand at the foot of a page
 
 
 class ListItem(NamedTuple):
-    """A word; a word and its place; or a number, its clue and a blank. Also, one line of these."""
+    """An entry of a list, or one line of it: a word and its place, or a number, clue and blank."""
 
     first: str
     second: str = ""
-    blank: float = 0  # its width; it is drawn, as underscores would mislead the reader of PDFs
+    blank: float = 0  # the width of a drawn line; underscores would mislead our reader of PDFs
 
 
 Lines = list[ListItem]
 
 
 class Listing:
-    """The items of a list, and the `width` that a column of them would like."""
+    """The items of a list. `width` is that of a column in which none of them wraps."""
 
     def __init__(self, items: Sequence[ListItem], line: float, bold: bool = False) -> None:
         """Measure the items. Each line is `line` high, and its first part may be `bold`."""
@@ -43,20 +43,21 @@ class Listing:
 
     def depth(self, width: float) -> int:
         """Count the lines of the longest column, when the list is set in this width."""
-        if snug := self._snug_columns(width):
-            return len(snug[0].items)
+        unequal = self._unequal_columns(width)
+        if unequal:
+            return len(unequal[0].items)
         columns = self._best_columns(width)
-        return _even_depth(self._wrapped(width, columns), columns)
+        return _least_depth(self._wrapped(width, columns), columns)
 
     def write(self, pen: Pen, left: float, width: float, size: float) -> None:
         """Set the list from the pen's place on, in `width` points, and on further pages."""
-        snug = self._snug_columns(width / size)
-        if snug and len(snug[0].items) * self.line * size <= pen.height_left:
-            gap = (width - size * sum(column.width for column in snug)) / (len(snug) - 1)
-            for column in snug:
+        unequal = self._unequal_columns(width / size)
+        if unequal and len(unequal[0].items) * self.line * size <= pen.height_left:
+            gap = (width - size * sum(column.width for column in unequal)) / (len(unequal) - 1)
+            for column in unequal:
                 self._write_column(pen, list(column.items), left, [column.width, 0, 0], size)
                 left += column.width * size + gap
-            pen.y += len(snug[0].items) * self.line * size
+            pen.y += len(unequal[0].items) * self.line * size
             return
         columns = self._best_columns(width / size)
         waiting = deque(self._wrapped(width / size, columns))
@@ -68,14 +69,14 @@ class Listing:
             pen.make_room(lines_wanted * self.line * size)
             depth = int(pen.height_left / (self.line * size))
             if len(waiting) <= depth * columns:  # this may be the last page
-                depth = min(depth, _even_depth(waiting, columns))
+                depth = min(depth, _least_depth(waiting, columns))
             filled = [_take_column(waiting, depth) for _ in range(columns)]
             for index, lines in enumerate(filled):
                 self._write_column(pen, lines, left + index * pitch, parts, size)
             pen.y += max(map(len, filled)) * self.line * size
 
-    def _snug_columns(self, width: float) -> list["Listing"]:
-        """Return columns that are each as wide as their own words, if that fits more of them."""
+    def _unequal_columns(self, width: float) -> list["Listing"]:
+        """Return columns as wide as their own words, or none unless more columns fit that way."""
         if self._second or self._blank:
             return []
         for count in range(self._most_columns, int((width + GAP) / (self.width + WORD_GAP)), -1):
@@ -93,10 +94,10 @@ class Listing:
         gap = GAP if self._second or self._blank else WORD_GAP
         that_fit = max(1, int((width + GAP) / (narrowest + gap)))
         most = min(that_fit, self._most_columns)
-        return min(range(1, most + 1), key=lambda n: _even_depth(self._wrapped(width, n), n))
+        return min(range(1, most + 1), key=lambda n: _least_depth(self._wrapped(width, n), n))
 
     def _part_widths(self, width: float, columns: int) -> list[float]:
-        """Share a column among the three parts. If it is narrow, the wider text gives way first."""
+        """Return the widths of an item's three parts. In a narrow column, the wider text wraps."""
         blank = min(self._blank, BLANK_SHARE * width)
         room = max(NARROWEST_TEXT, min(self.width, (width + GAP) / columns - GAP) - blank)
         first = min(self._first, max(room - self._second, room / 2))
@@ -131,8 +132,8 @@ class Listing:
                 pen.add(Stroke([(end - blank + tab, y), (end, y)], RULE * size))
 
 
-def _even_depth(items: Sequence[Lines], columns: int) -> int:
-    """Return the fewest lines that each of so many columns needs, to hold whole items."""
+def _least_depth(items: Sequence[Lines], columns: int) -> int:
+    """Return the fewest lines a column needs for these items to fit in so many columns."""
     lengths = [len(lines) for lines in items]
     depth = max([ceil(sum(lengths) / columns), *lengths])
     while True:
@@ -145,7 +146,7 @@ def _even_depth(items: Sequence[Lines], columns: int) -> int:
 
 
 def _take_column(waiting: deque[Lines], depth: int) -> Lines:
-    """Take whole items for one column. Cut only one that is longer than a column by itself."""
+    """Remove and return up to `depth` lines. Split an item only if it is longer than that."""
     lines: Lines = []
     while waiting and len(lines) + len(waiting[0]) <= depth:
         lines += waiting.popleft()

@@ -49,12 +49,13 @@ class Drawing:
         self.height = self._top + puzzle.height + self._padding
         self.longer_side = max(self.width, self.height)
         usual, largest = KEY_LETTER if key else PUZZLE_LETTER
-        largest = BOOK_KEY_LETTER if key and options.book else largest
+        if key and options.book:
+            largest = BOOK_KEY_LETTER
         narrowing = WIDEST_LETTER / max(WIDEST_LETTER, *map(ems, cells))  # the widest decides
         self._usual, self._largest = narrowing * usual, narrowing * largest
 
     def letter_size(self, cell: float, wanted: float = 0) -> float:
-        """Return the type size for cells of this size. Letters are crowded to reach `wanted`."""
+        """Return the usual type size for such cells, or larger, up to `wanted`, if it fits."""
         return max(self._usual * cell, min(wanted, self._largest * cell))
 
     def marks(self, corner: Point, cell: float, letter: float) -> list[Mark]:
@@ -134,7 +135,7 @@ def outlines(grid: Sequence[Row]) -> list[list[complex]]:
         if cell + step * OUTWARD not in inside
     ]
     untraced = set(edges)
-    loops = [_taut(_trace(edge, untraced)) for edge in edges if edge in untraced]
+    loops = [_straightened(_trace(edge, untraced)) for edge in edges if edge in untraced]
     loops = [_corners_cut(_corners_cut(loop)) for loop in loops]
     return [[*loop, loop[0]] for loop in loops]
 
@@ -151,8 +152,8 @@ def _trace(first: Edge, untraced: set[Edge]) -> list[complex]:
     return points
 
 
-def _taut(loop: list[complex]) -> list[complex]:
-    """Straighten the dents that rows of cells leave in a slope, but no true notch. Ease bends."""
+def _straightened(loop: list[complex]) -> list[complex]:
+    """Return the loop with the stair steps of its slopes pulled straight. Deep notches stay."""
     taut = list(loop)
     for _ in range(TIGHTENINGS):
         for index, (before, point, after) in enumerate(_with_neighbours(taut)):
@@ -164,7 +165,7 @@ def _taut(loop: list[complex]) -> list[complex]:
 
 
 def _corners_cut(loop: list[complex]) -> list[complex]:
-    """Return the loop through the points a quarter from each end of each stretch (Chaikin)."""
+    """Return the loop with each corner cut off, a quarter along each side (Chaikin's method)."""
     return [a + (b - a) * part for _, a, b in _with_neighbours(loop) for part in (0.25, 0.75)]
 
 

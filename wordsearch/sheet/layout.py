@@ -7,16 +7,15 @@ from typing import NamedTuple
 from .columns import GAP
 from .contents import TIE, PageContent
 from .fonts import ROUNDING, ems, wrapped
-from .marks import CENTRE, HAIR, LINE, Mark, Pen, Rectangle, Room, Text, baseline, mirrored
+from .marks import CENTRE, HAIR, LINE, Page, Pen, Rectangle, Room, Text, baseline, mirrored
 
 LONG_LIST = 600  # items; more than any page holds beside a grid
 SHORT_LIST, FEW_CLUES = 40, 20  # items that stay on the page of their grid, if they possibly can
-ROOMY = 0.75  # of a cell: the largest type that does not look crowded in it
-CLEARLY_LARGER = 1.1  # times the grid must be with the list beside it, as under it is more usual
+CLEARLY_LARGER = 1.1  # the list goes beside the grid only if the grid gains this much by it
 
 # In points:
 FONT_STEP = 0.5  # between the sizes that are tried for the list
-SMALLEST_TYPE = 7  # that a list gives way to, and that a printer of books accepts
+SMALLEST_TYPE = 7  # the least that a list shrinks to, and that a printer of books accepts
 PROSE = 11  # the usual size of instructions
 TITLE_LEAD = 12  # the most that a title is larger than the list
 
@@ -35,25 +34,26 @@ REMINDER_HEIGHT, REMINDER_MARGINS = 3, 8  # of the heading of a further page
 class Scale(NamedTuple):
     """The type sizes that one kind of page may have, in points."""
 
-    smallest: float  # of the list
+    smallest: float  # the list's type, as a rule
     largest: float
-    to_letters: float  # the list's size, at most, for each point of the grid's letters
-    letters: float  # the least that those should be
+    to_letters: float  # the list's type is at most this part of the size of the grid's letters
+    letters: float  # the grid's letters should be at least this large
     title: float = 2  # times the list's size
     space: float = 1  # ems, above and below the grid
-    squeeze: float = 0.6  # how much of its full size the grid keeps, or the list runs on
-    to_a_page: int = 1  # how many such panels share one
-    tightest: float = SMALLEST_TYPE  # the list's size, where the page is full
-    least_letters: float = 0  # the grid's likewise, if a list of any length is to stay there
-    is_tight: bool = False  # whether the grid gives way, however far
+    squeeze: float = 0.6  # the grid keeps this part of its full size, or else the list runs on
+    to_a_page: int = 1  # how many such panels share a page
+    tightest: float = SMALLEST_TYPE  # the list's type, at worst, to keep it on the grid's page
+    least_letters: float = 0  # if set, the grid's letters shrink to this for a list of any length
+    is_tight: bool = False  # whether the grid shrinks as far as the list needs
 
     @property
     def is_shared(self) -> bool:
         """Tell whether the panel shares its page."""
         return self.to_a_page > 1
 
-    def resized(self, least: float, factor: float) -> "Scale":
-        """Return the scale with no size under `least`, and then each so many times as large."""
+    def adjusted(self, is_book: bool, factor: float) -> "Scale":
+        """Return the scale with its least sizes times `factor`, and none too small for a book."""
+        least = SMALLEST_TYPE if is_book else 0
         return self._replace(
             smallest=factor * max(least, self.smallest),
             letters=factor * max(least, self.letters),
@@ -73,7 +73,7 @@ class Fit(NamedTuple):
 
 
 class Panel:
-    """A pupil's page or a key, laid out in a `room` at a `scale`. Others may lessen its `fit`."""
+    """A pupil's page or a key in its `room`. `fit` holds its sizes, which `pages.py` may reduce."""
 
     def __init__(self, content: PageContent, room: Room, scale: Scale) -> None:
         """Choose the largest list that is in proportion to the grid that it leaves room for."""
@@ -91,7 +91,7 @@ class Panel:
             self.fit = larger
 
     def _tighten(self) -> None:
-        """Keep the list on this page if it can be: the grid gives way, and then both do."""
+        """Shrink the grid, and then the list too, to keep both on one page, if that is enough."""
         usual, listing = self.scale, self.content.listing
         least = usual.least_letters or min(usual.letters, usual.tightest)
         self.scale = usual._replace(squeeze=0, space=usual.space / 2, is_tight=True)
@@ -105,40 +105,32 @@ class Panel:
             self.scale, listing.line = usual, line
 
     def fit_at(self, font: float) -> Fit:
-        """Return the largest grid that leaves room for a list of this size, if not cramped."""
+        """Return the sizes that go with a list in this type. It runs on if it cramps the grid."""
         room, scale = self.room, self.scale
         trial = Pen(Room(room.left, 0, room.width, inf))  # it only measures
         self._write_head(trial, font)
-        full = self._cell(room.width, max(room.height - trial.y, room.height / 2))
+        full = self._largest_cell(room.width, max(room.height - trial.y, room.height / 2))
         running_on = Fit(font, full, self.letter_size(full), runs_on=True)
         if len(self.content.listing.items) > LONG_LIST:
             return running_on
 
         self._write_foot(trial, font)
-        cell, beside = self._share(font, room.height - trial.y)
+        cell, beside = self._place_list(font, room.height - trial.y)
         letter = self.letter_size(cell)
         spoils_letters = letter < scale.letters <= running_on.letter and not scale.is_shared
-        if scale.is_tight:
-            return Fit(font, cell, letter, beside)
-        if cell < scale.squeeze * full or spoils_letters:
-            return running_on
-        return Fit(font, cell, letter, beside)
+        is_cramped = cell < scale.squeeze * full or spoils_letters
+        return running_on if is_cramped and not scale.is_tight else Fit(font, cell, letter, beside)
 
     @property
     def has_small_letters(self) -> bool:
         """Tell whether the grid's letters are smaller than they should be."""
         return self.fit.letter < self.scale.letters - ROUNDING
 
-    @property
-    def roomy_letter(self) -> float:
-        """Return the largest letter that does not crowd the grid."""
-        return self.content.drawing.letter_size(self.fit.cell, ROOMY * self.fit.cell)
-
     def letter_size(self, cell: float) -> float:
         """Return the size of the grid's letters, in cells of this size."""
         return self.content.drawing.letter_size(cell, self.scale.letters)
 
-    def pages(self) -> list[list[Mark]]:
+    def pages(self) -> list[Page]:
         """Return the marks of each page that the panel takes."""
         content, room, fit = self.content, self.room, self.fit
         space, prose = self.scale.space * fit.font, _prose_size(fit.font)
@@ -166,20 +158,20 @@ class Panel:
             return [mirrored(page, room) for page in pen.pages]
         return pen.pages
 
-    def _cell(self, width: float, height: float) -> float:
+    def _largest_cell(self, width: float, height: float) -> float:
         """Return the size of a cell when the drawing just fills this space."""
         return min(width / self.content.drawing.width, height / self.content.drawing.height)
 
-    def _share(self, font: float, height: float) -> tuple[float, float]:
+    def _place_list(self, font: float, height: float) -> tuple[float, float]:
         """Return the size of a cell, and the list's width if it is better beside the grid."""
         listing, page_ems = self.content.listing, self.room.width / font
         list_height = (listing.depth(page_ems) * listing.line + self.scale.space) * font
-        cell_above = self._cell(self.room.width, height - list_height)
+        cell_above = self._largest_cell(self.room.width, height - list_height)
 
         rows = int(height / (listing.line * font))
         columns = ceil(len(listing.items) / max(1, rows))
         list_ems = min(columns * (listing.width + GAP) - GAP + HAIR, page_ems / 2)
-        cell_beside = self._cell(self.room.width - (list_ems + GAP) * font, height)
+        cell_beside = self._largest_cell(self.room.width - (list_ems + GAP) * font, height)
         if (
             cell_beside > CLEARLY_LARGER * cell_above
             and list_ems >= min(listing.width, NARROWEST_SIDE_LIST)

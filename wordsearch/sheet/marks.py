@@ -1,4 +1,4 @@
-"""What a page is made of, and a pen to fill it. Lengths are in points, from its top left."""
+"""Define the marks on a page, and a pen that adds them. Lengths are points from the top left."""
 
 from typing import NamedTuple
 
@@ -7,11 +7,11 @@ from .fonts import Font, evenly_wrapped
 Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # how much of a text stands to the left of its `x`
 CAPITAL_HEIGHT, LINE = 0.72, 1.35  # ems: the heights of a capital, and of a line of text
-HAIR = 0.01  # that a full page may run over by, for rounding
+HAIR = 0.01  # by which a full page may run over, to allow for rounding
 
 
 class Room(NamedTuple):
-    """A part of a page."""
+    """A rectangle of a page that may be filled."""
 
     left: float
     top: float
@@ -58,6 +58,7 @@ class Stroke(NamedTuple):
 
 
 Mark = Text | Rectangle | Stroke
+Page = list[Mark]
 
 
 class Document(NamedTuple):
@@ -67,17 +68,17 @@ class Document(NamedTuple):
     language: str
     width: float
     height: float
-    pages: list[list[Mark]]
+    pages: list[Page]
     font: Font
 
 
 class Pen:
-    """A place in a room of a page, and the marks of each page so far."""
+    """Adds marks from the top of a room downwards, and starts a new page when that is full."""
 
     def __init__(self, room: Room, headroom: float = 0) -> None:
         """Start at the top of `room`. Each further page has `headroom` left clear at its top."""
         self.room, self.y, self._headroom = room, room.top, headroom
-        self.pages: list[list[Mark]] = [[]]
+        self.pages: list[Page] = [[]]
 
     @property
     def height_left(self) -> float:
@@ -109,17 +110,17 @@ def baseline(middle: float, size: float) -> float:
     return middle + size * CAPITAL_HEIGHT / 2
 
 
-def moved(marks: list[Mark], across: float, down: float) -> list[Mark]:
-    """Return the marks further to the right, and further down."""
+def moved_right(marks: list[Mark], distance: float) -> list[Mark]:
+    """Return the marks further to the right."""
     return [
-        mark._replace(points=[(x + across, y + down) for x, y in mark.points])
+        mark._replace(points=[(x + distance, y) for x, y in mark.points])
         if isinstance(mark, Stroke)
-        else mark._replace(x=mark.x + across, y=mark.y + down)
+        else mark._replace(x=mark.x + distance)
         for mark in marks
     ]
 
 
-def resized(marks: list[Mark], factor: float) -> list[Mark]:
+def with_text_scaled(marks: list[Mark], factor: float) -> list[Mark]:
     """Return the marks with each text so many times as large, about the middle of its capitals."""
     return [
         mark._replace(size=factor * mark.size, y=baseline(mark.y, (factor - 1) * mark.size))

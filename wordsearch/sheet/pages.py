@@ -1,20 +1,21 @@
 """Put the puzzles and then their keys on pages, and say what did not fit well."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
-from math import floor, inf
+from math import floor
 
 from ..errors import PuzzleError, abbreviated
 from . import book
-from .contents import WRITING_LINE, Solved, key_content, puzzle_content
+from .contents import Solved, key_content, puzzle_content
 from .layout import SMALLEST_TYPE, Panel, Scale
-from .marks import HAIR, Mark, Room, moved, resized
+from .marks import HAIR, Page, Room, with_text_scaled
 from .options import PageOptions, paper_size
 
 # Lengths are in points.
 MARGIN, MARGIN_SHARE = 40, 1 / 12  # the second, of a page's shorter side, is for small paper
 GUTTER = 14  # between keys
 LEGIBLE, LARGE_PRINT = 6, 18  # letters under the first are hard to read, and do not copy
+ROOMY = 0.75  # of a cell: the largest type that does not look crowded in it
 
 WORDS = Scale(smallest=10, largest=24, to_letters=0.72, letters=LEGIBLE)
 CLUES = Scale(smallest=10, largest=18, to_letters=0.66, letters=LEGIBLE)
@@ -27,95 +28,103 @@ QUARTER_KEY = HALF_KEY._replace(smallest=LEGIBLE, largest=10, to_letters=0.95, t
 
 def lay_out(
     puzzles: Sequence[Solved], options: PageOptions, width: float = 1
-) -> tuple[list[list[Mark]], list[str]]:
+) -> tuple[list[Page], list[str]]:
     """Return the marks of each page, and notes on what did not fit well.
 
     A font that is `width` times as wide as ours is laid out as larger type of ours would be.
     """
-    paper = Room(0, 0, *paper_size(options.paper))
-    margin = min(MARGIN, MARGIN_SHARE * min(paper.width, paper.height))
-    room = keys_room = Room(margin, margin, paper.width - 2 * margin, paper.height - 2 * margin)
-    count = len(puzzles)  # of pages; a book's margins depend on it, and it on them
+    paper_width, paper_height = paper_size(options.paper)
+    margin = min(MARGIN, MARGIN_SHARE * min(paper_width, paper_height))
+    room = keys_room = Room(margin, margin, paper_width - 2 * margin, paper_height - 2 * margin)
+    page_count = len(puzzles)  # a guess: a book's margins depend on it, and it on them
     while True:
         if options.book:
-            room, keys_room = book.rooms(paper, margin, count)
-        sheets, keys = _panels(puzzles, options, (room, keys_room), width)
+            room, keys_room = book.rooms(paper_width, paper_height, margin, page_count)
+        sheets, keys = _panels(puzzles, options, room, keys_room, width)
+        sheet_pages = [page for sheet in sheets for page in sheet.pages()]
         key_pages = _key_pages(keys, keys_room, options)
-        pages = _pupils_pages(sheets) + key_pages
-        if options.book:
-            pages = book.bound(pages, len(key_pages), puzzles, options, room)
-        if not options.book or book.inner_margin(len(pages)) <= book.inner_margin(count):
+        if not options.book:
+            pages = sheet_pages + key_pages
             break
-        count = len(pages)
-    notes = _notes(sheets, keys, options, width)
-    return pages if width == 1 else [resized(page, 1 / width) for page in pages], notes
+        pages = book.bind(sheet_pages, key_pages, puzzles, options, room)
+        if book.inner_margin(len(pages)) <= book.inner_margin(page_count):
+            break
+        page_count = len(pages)
+    if width != 1:
+        pages = [with_text_scaled(page, 1 / width) for page in pages]
+    return pages, _notes(sheets, keys, options, width)
 
 
 def _panels(
-    puzzles: Sequence[Solved], options: PageOptions, rooms: tuple[Room, Room], width: float
+    puzzles: Sequence[Solved], options: PageOptions, room: Room, keys_room: Room, width: float
 ) -> tuple[list[Panel], list[Panel]]:
     """Return the pupils' pages and the keys, each fitted to its room."""
-
-    def scaled(scale: Scale) -> Scale:
-        """Return the scale for this document, in which a book has no small type."""
-        return scale.resized(SMALLEST_TYPE if options.book else 0, width)
-
     sheets, keys = [], []
     for position, solved in enumerate(puzzles, 1):
         number = str(position) if options.book or len(puzzles) > 1 else ""
         if options.pages != "key":
-            content = puzzle_content(solved, number, options)
-            scale = CLUES if content.listing.line == WRITING_LINE else WORDS
-            sheets.append(Panel(content, rooms[0], scaled(LARGE if options.large_print else scale)))
+            scale = CLUES if solved.clues else WORDS
+            scale = (LARGE if options.large_print else scale).adjusted(options.book, width)
+            sheets.append(Panel(puzzle_content(solved, number, options), room, scale))
         if options.pages != "puzzle":
-            keys.append(_key_panel(solved, number, options, rooms[1], scaled))
-    if options.book and sheets:
-        _share_one_font(sheets)
-        _share_one_letter(sheets)
+            keys.append(_key_panel(solved, number, options, keys_room, width))
+    if options.book:
+        for panels in filter(None, [sheets, keys]):
+            _share_one_font(panels)
+            _share_one_letter(panels)
     return sheets, keys
 
 
-def _pupils_pages(sheets: list[Panel]) -> list[list[Mark]]:
-    """Return the pages of the puzzles, in order."""
-    return [page for panel in sheets for page in panel.pages()]
-
-
 def _key_panel(
-    solved: Solved, number: str, options: PageOptions, room: Room, scaled: Callable[[Scale], Scale]
+    solved: Solved, number: str, options: PageOptions, room: Room, width: float
 ) -> Panel:
-    """Fit a key to its share of a page or, if it is too large for that, to a larger one."""
-    counts = [options.keys_per_page, 2] if options.book else [options.keys_per_page]
-    for count in (count for count in counts if options.keys_per_page != 1):
-        share, is_landscape = room, room.width > room.height
-        if count == 4 or is_landscape:
-            share = share._replace(width=(room.width - GUTTER) / 2)
-        if count == 4 or not is_landscape:
-            share = share._replace(height=(room.height - GUTTER) / 2)
-        content = key_content(solved, number, options, arrows=count == 4)
-        panel = Panel(content, share, scaled(QUARTER_KEY if count == 4 else HALF_KEY))
+    """Fit a key to a quarter or a half of a page, as asked. If it is too large, give it more."""
+    half_width, half_height = (room.width - GUTTER) / 2, (room.height - GUTTER) / 2
+    shares = []
+    if options.keys_per_page == 4:
+        shares.append((QUARTER_KEY, room._replace(width=half_width, height=half_height)))
+    if options.keys_per_page == 2 or (options.keys_per_page == 4 and options.book):
+        left_half, top_half = room._replace(width=half_width), room._replace(height=half_height)
+        shares.append((HALF_KEY, left_half if room.width > room.height else top_half))
+    for scale, share in shares:
+        content = key_content(solved, number, options, arrows=scale is QUARTER_KEY)
+        panel = Panel(content, share, scale.adjusted(options.book, width))
         if not (panel.fit.runs_on or (options.book and panel.has_small_letters)):
             return panel
+    content = key_content(solved, number, options, arrows=False)
     scale = LARGE if options.large_print and options.pages == "key" else KEY
-    return Panel(key_content(solved, number, options, arrows=False), room, scaled(scale))
+    return Panel(content, room, scale.adjusted(options.book, width))
 
 
-def _key_pages(keys: list[Panel], room: Room, options: PageOptions) -> list[list[Mark]]:
-    """Return the pages of the keys, in order. Small keys that are neighbours share a page."""
-    groups: list[list[tuple[Panel, float, float]]] = []  # each key with how far it is moved
-    across = down = inf
+def _key_pages(keys: list[Panel], room: Room, options: PageOptions) -> list[Page]:
+    """Move each key's room to its place, from left to right and then down. Return their pages."""
+    groups: list[list[Panel]] = []  # the keys of each page
+    across = down = 0.0
     for key, after in zip_longest(keys, keys[1:]):
         if across + key.room.width > room.width + HAIR:
-            across, down = 0, down + GUTTER + (groups[-1][-1][0].room.height if groups else 0)
-        if down + key.room.height > room.height + HAIR:
+            across, down = 0, down + groups[-1][-1].room.height + GUTTER
+        if not groups or down + key.room.height > room.height + HAIR:
             groups.append([])
             across = down = 0
-        is_alone = not across and after and after.room.width > key.room.width
-        groups[-1].append((key, (room.width - key.room.width) / 2 if is_alone else across, down))
+        if across == 0 and after and after.room.width > key.room.width:  # it is alone in its row
+            across = (room.width - key.room.width) / 2
+        key.room = key.room._replace(left=room.left + across, top=room.top + down)
+        groups[-1].append(key)
         across += key.room.width + GUTTER
-    if options.book and keys:
+    return [page for group in groups for page in _group_pages(group, options)]
+
+
+def _group_pages(keys: list[Panel], options: PageOptions) -> list[Page]:
+    """Return the one page that some small keys share, at one size, or the pages of a large key."""
+    if not keys[0].scale.is_shared:
+        return keys[0].pages()
+    if not options.book:  # a book's keys all have one type size already
         _share_one_font(keys)
-        _share_one_letter(keys)
-    return [page for group in groups for page in _shared_page(group, options)]
+        side = min(key.fit.cell * key.content.drawing.longer_side for key in keys)
+        for key in keys:
+            cell = side / key.content.drawing.longer_side
+            key.fit = key.fit._replace(cell=cell, letter=key.letter_size(cell))
+    return [[mark for key in keys for mark in key.pages()[0]]]
 
 
 def _share_one_font(panels: list[Panel]) -> None:
@@ -127,39 +136,27 @@ def _share_one_font(panels: list[Panel]) -> None:
 
 def _share_one_letter(panels: list[Panel]) -> None:
     """Give the grids one size of letter: the most that the fullest can have without crowding."""
-    letter = max(panels[0].scale.letters, min(panel.roomy_letter for panel in panels))
+    roomy = min(p.content.drawing.letter_size(p.fit.cell, ROOMY * p.fit.cell) for p in panels)
+    letter = max(panels[0].scale.letters, roomy)
     for panel in panels:
         size = panel.content.drawing.letter_size(panel.fit.cell, letter)
         panel.fit = panel.fit._replace(letter=min(letter, size))
 
 
-def _shared_page(
-    placed: list[tuple[Panel, float, float]], options: PageOptions
-) -> list[list[Mark]]:
-    """Return the page of some small keys, or the pages of a large one."""
-    keys = [key for key, _, _ in placed]
-    if not keys[0].scale.is_shared:
-        return keys[0].pages()
-    if not options.book:  # where all the keys have one type size already
-        _share_one_font(keys)
-        side = min(key.fit.cell * key.content.drawing.longer_side for key in keys)
-        for key in keys:
-            cell = side / key.content.drawing.longer_side
-            key.fit = key.fit._replace(cell=cell, letter=key.letter_size(cell))
-    return [[mark for key, *by in placed for mark in moved(key.pages()[0], *by)]]
-
-
 def _notes(sheets: list[Panel], keys: list[Panel], options: PageOptions, width: float) -> list[str]:
-    """Return a note for each thing that some panels could not have. Refuse a book's small type."""
+    """Return notes on lists and grids that did not fit. Refuse a book whose type is too small."""
     notes = []
-    if larger := [key for key in keys if key.scale.to_a_page != options.keys_per_page]:
+    larger = [key for key in keys if key.scale.to_a_page != options.keys_per_page]
+    if larger:
         cause = f"too large to print {options.keys_per_page} to a page, so given more room"
         notes.append(f"{_named('key', larger)}: {cause}")
-    if options.book and (long := [panel for panel in sheets if panel.fit.runs_on]):
+    long = [panel for panel in sheets if panel.fit.runs_on]
+    if options.book and long:
         cure = "use larger paper, or a shorter list"
         notes.append(f"{_named('puzzle', long)}: the list runs on to a further page; {cure}")
     for kind, group in ("puzzle", sheets), ("key", keys):
-        if small := [panel for panel in group if panel.has_small_letters]:
+        small = [panel for panel in group if panel.has_small_letters]
+        if small:
             panel = min(small, key=lambda each: each.fit.letter)
             size, wanted = floor(panel.fit.letter / width * 10) / 10, panel.scale.letters / width
             cause = f"the grid's letters will be {size} pt, under {wanted:g} pt"
