@@ -12,26 +12,28 @@ Two letters are *partners* if a word is just those two, as with OX. Partners of 
 never touch, since they would spell that word again.
 """
 
+from bisect import bisect_left
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
+from math import inf
 from random import Random
 from typing import NamedTuple
 
 from ..model import ALL, DIAGONAL, Cell, Direction, Directions, Match
 from .shapes import Frame
 
-BARE = 0.25  # the share of cells in use below which every other word goes anywhere, to spread them
+SPARSE = 0.25  # the share of cells in use below which every other word need not cross: they spread
 FEWEST_CROSSINGS = 0.3  # for each word, even where they are packed round a message
-MOVES_A_FAVOUR = 15  # after each so many, one direction may have one more word than another
-RIVALS = 9  # places that are weighed, for a word that fits nowhere
-ODDS_A_CROSSING = 4  # a place that crosses one more word is so many times as likely to be one
+MOVES_PER_EXTRA_USE = 15  # after each so many moves, a direction may have one more word than others
+PLACES_WEIGHED = 9  # for a word that fits nowhere
+CROSSING_ODDS = 4  # a place that crosses one more word is so many times as likely to be weighed
 
 
 @dataclass(eq=False)
 class Piece:
-    """A spelling to lay in one of `ways`. Its place serves so many `entries`: ITS and IT'S, two."""
+    """A spelling to lay in one of `ways`. Several `entries` may share it, as ITS and IT'S do."""
 
     word: str
     cells: Sequence[str]
@@ -43,7 +45,7 @@ Spot = tuple[Direction, int]  # a place for a piece: its direction, and its lowe
 
 
 class Choice(NamedTuple):
-    """Some spots in one direction that are all as good: the set of their lowest cells."""
+    """Equally good spots in one direction. `starts` is the set of their lowest cells."""
 
     way: Direction
     starts: int
@@ -57,37 +59,46 @@ class Board:
         self, frame: Frame, pieces: Sequence[Piece], random: Random, spare: int, is_snug: bool
     ) -> None:
         """Make an empty board that will keep `spare` cells free, and few more if it `is_snug`."""
-        self.letters: dict[Cell, str] = {}  # of the cells in use
         self.laid: dict[Piece, Spot] = {}
         self.effort = 0  # one for each direction that was searched, and each place weighed
-        self.diagonals = 0  # the entries that run so
-        self._frame, self._inside, self._used = frame, frame.as_bits(), 0
+        self.diagonals = 0  # how many entries run diagonally
+        self._frame, self._inside = frame, frame.as_bits()
         self._steps = [way.offset(frame.width + 1) for way in ALL]  # to a cell's neighbours
-        self._random, self._spare, self._is_snug = random, spare, is_snug
+        self._random, self._is_snug = random, is_snug
+        self._most_used = frame.room - spare
+        self._used = 0  # the cells that have a letter
         self._holding: dict[str, int] = defaultdict(int)  # the cells that have each letter
         self._lone = 0  # the cells of words of one letter: to cross one would be to swallow it
         self._along: dict[int, int] = defaultdict(int)  # the cells of the words with each step
         self._users: dict[int, list[Piece]] = defaultdict(list)  # of each cell
-        self._shunned: dict[Piece, Counter[Direction]] = defaultdict(Counter)  # lowest cells
-        self._uses: Counter[Direction] = Counter()
+        self._shunned: dict[Piece, Counter[Direction]] = defaultdict(Counter)  # bad starts
+        self._uses: Counter[Direction] = Counter()  # how many pieces run each way
         self._moves: Counter[Piece] = Counter()  # how often each was lifted
-        self._all_moves = self._crossings = 0
         self._partners: dict[str, set[str]] = defaultdict(set)
         for first, second in (piece.cells for piece in pieces if len(piece.cells) == 2):
             self._partners[first].add(second)
             self._partners[second].add(first)
         shuffled = random.sample(pieces, len(pieces))
         self._waiting = deque(sorted(shuffled, key=lambda piece: -len(piece.cells)))
-        needed = sum(len(piece.cells) for piece in pieces) + spare - frame.room
+        needed = sum(len(piece.cells) for piece in pieces) - self._most_used
         self._snug_crossings = max(needed, FEWEST_CROSSINGS * len(pieces))
+
+    @property
+    def letters(self) -> dict[Cell, str]:
+        """Map each cell in use to its letter."""
+        return {
+            divmod(number, self._frame.width + 1): letter
+            for piece, spot in self.laid.items()
+            for number, letter in self._letters_at(piece, spot)
+        }
 
     def settle(self, effort: float, diagonals: int) -> bool:
         """Lay every piece, with so many `diagonals` or more. Return False if `effort` runs out."""
         while self.effort < effort:
             if self._waiting:
-                piece = self._waiting.popleft()
-                self._place(piece, self._inside, diagonals - self.diagonals > len(self._waiting))
-            elif self.diagonals < diagonals or len(self.letters) + self._spare > self._frame.room:
+                must_slant = diagonals - self.diagonals >= len(self._waiting)
+                self._place(self._waiting.popleft(), self._inside, must_slant)
+            elif self.diagonals < diagonals or self._used.bit_count() > self._most_used:
                 self._lift(self._random.choice(list(self.laid)))
             else:
                 return True
@@ -99,12 +110,15 @@ class Board:
         last = self._users[self._frame.number(match.end_row, match.end_column)]
         return not set(first).isdisjoint(last)
 
-    def disturb(self, cell: Cell) -> None:
-        """Lift a piece that uses `cell`. If none does, move some piece there, if it can be."""
+    def clear(self, cell: Cell) -> None:
+        """Lift one of the pieces that use `cell`, if any still does."""
+        if users := self._users[self._frame.number(*cell)]:
+            self._lift(self._random.choice(users), shuns_spot=True)
+
+    def cover(self, cell: Cell) -> None:
+        """Try to move some piece so that it uses `cell`, unless one does already."""
         number = self._frame.number(*cell)
-        if self._users[number]:
-            self._lift(self._random.choice(self._users[number]), for_good=True)
-        elif self.laid:
+        if self.laid and not self._users[number]:
             self._lift(self._random.choice(list(self.laid)))
             self._place(self._waiting.pop(), 1 << number, must_slant=False)
 
@@ -112,21 +126,19 @@ class Board:
         """Lay `piece` over some cell of `target`, moving others if need be, or let it wait."""
         fitting, crowded = [], []
         for way, starts in self._fair_ways(piece, target, must_slant):
-            clashes, crossings = self._compared(piece, way)
+            clashes, crossings = self._clashes_and_crossings(piece, way)
             clear, *clashing = _by_count(starts, clashes)
             if clear:
-                fitting.append(self._liked(piece, way, clear, crossings))
+                fitting.append(self._best_starts(way, clear, crossings))
             elif not fitting:
-                # Round a message, words lie side by side, so many clashes may be with one word.
-                kinds = [some for some in clashing if some]
-                kinds = kinds if self._is_snug else kinds[:1]
-                crowded += [self._liked(piece, way, some, crossings) for some in kinds]
+                least_clashing = next(filter(None, clashing))
+                crowded.append(self._best_starts(way, least_clashing, crossings))
         if fitting:
             self._lay(piece, self._pick(max(fitting, key=lambda choice: choice.merit)))
         elif crowded:  # of a few places, take the one where the pieces in the way weigh least
-            odds = [ODDS_A_CROSSING**choice.merit for choice in crowded]
-            spots = map(self._pick, self._random.choices(crowded, odds, k=RIVALS))
-            self.effort += RIVALS
+            odds = [CROSSING_ODDS**choice.merit for choice in crowded]
+            spots = map(self._pick, self._random.choices(crowded, odds, k=PLACES_WEIGHED))
+            self.effort += PLACES_WEIGHED
             self._lay(piece, min(spots, key=lambda spot: self._weight_in_the_way(piece, spot)))
         else:
             del self._shunned[piece]
@@ -139,9 +151,9 @@ class Board:
         ways = self._random.sample(piece.ways, len(piece.ways))
         if must_slant:
             ways = [way for way in ways if way in set(DIAGONAL)] or ways
-        most_uses = None
+        most_uses = inf
         for way in sorted(ways, key=self._uses.__getitem__):
-            if most_uses is not None and self._uses[way] > most_uses:
+            if self._uses[way] > most_uses:
                 return
             self.effort += 1
             inside, touching = self._inside ^ self._shunned[piece][way], 0
@@ -149,14 +161,13 @@ class Board:
                 inside &= self._inside >> shift
                 touching |= target >> shift
             if inside & touching:
-                if most_uses is None:
-                    is_owed = self._is_snug and not self._uses[way]  # a larger grid will do
-                    most_uses = (
-                        0 if is_owed else self._uses[way] + self._all_moves // MOVES_A_FAVOUR
-                    )
+                leeway = self._moves.total() // MOVES_PER_EXTRA_USE
+                if self._is_snug and not self._uses[way]:
+                    leeway = 0  # better a larger grid than a direction that is never used
+                most_uses = min(most_uses, self._uses[way] + leeway)
                 yield way, inside & touching
 
-    def _compared(self, piece: Piece, way: Direction) -> tuple[list[int], list[int]]:
+    def _clashes_and_crossings(self, piece: Piece, way: Direction) -> tuple[list[int], list[int]]:
         """Return, for each letter, the starts from which it would clash, and would cross a word.
 
         Running along a word is a clash too, so a word inside another gets its own place. So is
@@ -169,7 +180,7 @@ class Board:
             shared = self._holding[letter] & across
             barred = self._used ^ shared
             if letter in self._partners:
-                barred |= self._by_partners(letter, self._steps_off(piece, (way, 0), shift))
+                barred |= self._beside_partners(letter, self._steps_off(piece, (way, 0), shift))
             clashes.append(barred >> shift)
             crossings.append(shared >> shift)
         return clashes, crossings
@@ -179,7 +190,7 @@ class Board:
         own = dict(self._letters_at(piece, spot))
         return [step for step in self._steps if number + step not in own]
 
-    def _by_partners(self, letter: str, steps: list[int]) -> int:
+    def _beside_partners(self, letter: str, steps: list[int]) -> int:
         """Return the free cells from which one of the `steps` leads to a partner of `letter`."""
         partners = sum(self._holding[other] for other in self._partners[letter])  # none overlap
         cells = 0
@@ -187,15 +198,20 @@ class Board:
             cells |= partners >> step if step > 0 else partners << -step
         return cells & ~self._used
 
-    def _liked(self, piece: Piece, way: Direction, starts: int, crossings: list[int]) -> Choice:
-        """Return those of the starts that cross as many words as suits the board just now."""
-        is_bare = len(self.letters) < BARE * self._frame.room and not self._is_snug
-        if is_bare and (len(self.laid) % 2 == 0 or self._moves[piece] > 1):
+    def _best_starts(self, way: Direction, starts: int, crossings: list[int]) -> Choice:
+        """Return those of the starts that cross the most words, unless fewer are wanted now.
+
+        A sparse board needs its words spread. A snug one needs them to fill it.
+        """
+        used = self._used.bit_count()
+        if used < SPARSE * self._frame.room and len(self.laid) % 2 == 0 and not self._is_snug:
             return Choice(way, starts, merit=0)
         ranked = enumerate(_by_count(starts, crossings))
         choices = [Choice(way, some, merit=number) for number, some in ranked if some]
-        if self._is_snug and self._crossings >= self._snug_crossings:
-            return choices[0]._replace(merit=-choices[0].merit)
+        if self._is_snug:
+            crossed = sum(cells.bit_count() for cells in self._along.values()) - used
+            if crossed >= self._snug_crossings:
+                return choices[0]._replace(merit=-choices[0].merit)
         return choices[-1]
 
     def _in_the_way(self, piece: Piece, spot: Spot) -> list[Piece]:
@@ -213,10 +229,10 @@ class Board:
 
     def _touched(self, letter: str, number: int, steps: list[int]) -> list[Piece]:
         """Return the pieces that have a partner of `letter` at one of the `steps` from a cell."""
-        partners = set(self._partners[letter])
+        partners = sum(self._holding[other] for other in self._partners[letter])
         touched = []
         for step in steps:
-            if self.letters.get(divmod(number + step, self._frame.width + 1)) in partners:
+            if number + step >= 0 and partners >> (number + step) & 1:
                 touched += self._users[number + step]
         return touched
 
@@ -231,17 +247,16 @@ class Board:
         self.laid[piece] = spot
         self._record(piece, spot, +1)
 
-    def _lift(self, piece: Piece, for_good: bool = False) -> None:
+    def _lift(self, piece: Piece, shuns_spot: bool = False) -> None:
         """Take `piece` off the board, but for the cells that others use, and let it wait.
 
-        If that is `for_good`, or the board is snug, it shuns this spot until it has no other.
+        If it `shuns_spot`, as all do on a snug board, it comes back only when it has no other.
         """
         way, lowest = self.laid.pop(piece)
         self._record(piece, (way, lowest), -1)
-        if for_good or self._is_snug:
+        if shuns_spot or self._is_snug:
             self._shunned[piece][way] |= 1 << lowest
         self._moves[piece] += 1
-        self._all_moves += 1
         self._waiting.append(piece)
 
     def _record(self, piece: Piece, spot: Spot, change: int) -> None:
@@ -253,17 +268,12 @@ class Board:
         for number, letter in self._letters_at(piece, spot):
             others = [user for user in self._users[number] if user is not piece]
             self._users[number] = [*others, piece] if change > 0 else others
-            self._along[step] ^= 1 << number
-            if others:
-                self._crossings += change
-                continue
-            self._used ^= 1 << number
-            self._holding[letter] ^= 1 << number
+            self._along[step] ^= 1 << number  # `^` adds a cell to a set, or takes it out
+            if not others:
+                self._used ^= 1 << number
+                self._holding[letter] ^= 1 << number
             if len(piece.cells) == 1:
                 self._lone ^= 1 << number
-            cell = divmod(number, self._frame.width + 1)
-            if not self.letters.pop(cell, None):  # a letter that was there is rubbed out
-                self.letters[cell] = letter
 
     def _letters_at(self, piece: Piece, spot: Spot) -> Iterable[tuple[int, str]]:
         """Pair the number of each cell that `piece` would fill at `spot` with its letter."""
@@ -272,17 +282,11 @@ class Board:
         return zip(count(lowest, self._frame.step(way)), letters)
 
     def _pick(self, choice: Choice) -> Spot:
-        """Return one of the choice's spots at random, by halving their set until one is left."""
-        starts, lowest = choice.starts, 0
-        rank = self._random.randrange(starts.bit_count())  # how many are to be above it
-        while starts > 1:
-            half = starts.bit_length() // 2
-            upper = starts >> half
-            if rank < upper.bit_count():
-                starts, lowest = upper, lowest + half
-            else:
-                starts, rank = starts ^ (upper << half), rank - upper.bit_count()
-        return choice.way, lowest
+        """Return one of the choice's spots at random."""
+        way, starts, _ = choice
+        above = self._random.randrange(starts.bit_count())  # how many starts are to be above it
+        numbers = range(1, starts.bit_length())
+        return way, bisect_left(numbers, True, key=lambda n: (starts >> n).bit_count() <= above)
 
 
 def _by_count(cells: int, sets: Iterable[int]) -> list[int]:
@@ -292,5 +296,4 @@ def _by_count(cells: int, sets: Iterable[int]) -> list[int]:
         thrice |= twice & members
         twice |= once & members
         once |= members
-    never = cells ^ (cells & once)
-    return [never, cells & (once ^ twice), cells & (twice ^ thrice), cells & thrice]
+    return [cells & ~once, cells & (once ^ twice), cells & (twice ^ thrice), cells & thrice]

@@ -22,19 +22,18 @@ from .board import Board, Piece
 from .request import FILLER_NAMES, Request
 from .shapes import Frame
 
-RUN = 3  # of one letter in a line catches the eye, so the filler makes none
+RUN = 3  # one letter so many times in a line catches the eye, so the filler avoids it
 
-# Effort is counted in the board's steps. These are what else costs about one step.
-CELLS_A_STEP, WORDS_A_STEP, MATCHES_A_STEP = 60, 8, 2  # in a search for strays
-# A large job needs this much more effort to be done at all.
-EFFORT_A_WORD, EFFORT_A_CELL = 12, 0.5
+# Effort is counted in the board's steps. A search for strays costs a step for so many of each:
+CELLS_PER_STEP, WORDS_PER_STEP, MATCHES_PER_STEP = 60, 8, 2
+EFFORT_PER_WORD, EFFORT_PER_CELL = 12, 0.5  # extra, so that a large job can be done at all
 DENSEST = 1.5  # letters per cell; only a few words that happen to interlock are ever denser
 TOKEN_EFFORT = 2_000  # which is enough to find out whether they do
 
 FEWEST_LETTERS = 10  # in the `words` filler; with fewer, it borrows from the alphabet
-COMMONEST = 2  # no letter of it is more than so many times as likely as the middling one
-QUIETEST = 4  # letters in a second pool: those that are in the fewest words of two letters
-PATIENCE = 10  # strays through a cell, before it gives up on a pool
+COMMONEST = 2  # no letter of that filler is over so many times as likely as the median one
+SAFEST = 4  # letters in a second pool: those that are in the fewest words of two letters
+PATIENCE = 10  # strays through a cell, before it draws on the next pool
 NEAR = 12  # code points: letters so close in Unicode stand in for an alphabet that we do not know
 
 # Of each script, the letters that nearly all its languages have. The first are the ones to borrow.
@@ -82,7 +81,7 @@ class Maker:
         self._has_impossible_message = not spellings.isdisjoint(map(LOOSE.spelling, self.message))
         self._runs: set[str] = set()
         if filler in set(FILLER_NAMES):
-            self._pools = _usual_pools(filler, own, alphabet, spellings)
+            self._pools = _filler_pools(filler, own, alphabet, spellings)
             self._runs = {LOOSE.spelling(cell) * RUN for cell in self._pools[0]} - spellings
         else:
             self._pools = [_cells_in(filler, alphabet)]
@@ -94,13 +93,13 @@ class Maker:
         return [p.word for p in self.pieces if all(len(p.cells) > lines[way] for way in p.ways)]
 
     def make(self, frame: Frame, effort: float, diagonals: int = 0) -> Made | None:
-        """Make a grid in `frame`, with so many `diagonals` or more, if `effort` finds one."""
+        """Return a grid in `frame` with so many `diagonals` or more; None if `effort` runs out."""
         if self.too_long(frame) or self._has_impossible_message:
             return None
         if sum(len(piece.cells) for piece in self.pieces) > DENSEST * frame.room:
             effort = min(effort, TOKEN_EFFORT)
         else:
-            effort += EFFORT_A_WORD * len(self.pieces) + EFFORT_A_CELL * frame.room
+            effort += EFFORT_PER_WORD * len(self.pieces) + EFFORT_PER_CELL * frame.room
         while effort > 0:
             board = Board(frame, self.pieces, self._random, len(self.message), self._is_snug)
             pool = self._pools[0]
@@ -117,7 +116,8 @@ class Maker:
 
     def _without_strays(self, board: Board, frame: Frame) -> Puzzle | None:
         """Return the puzzle as it stands. If it has strays, break each one and return None."""
-        taken = board.letters | dict.fromkeys(frame.holes, HOLE)
+        laid = board.letters
+        taken = laid | dict.fromkeys(frame.holes, HOLE)
         free = filterfalse(taken.get, product(range(frame.height), range(frame.width)))
         fixed = taken | dict(zip(free, self.message, strict=False))
         rows = [
@@ -125,20 +125,21 @@ class Maker:
             for row, letters in enumerate(self._filler)
         ]
         found = matches_to_the_eye(Puzzle(rows, self._sought), self._search)
-        board.effort += frame.room // CELLS_A_STEP + len(found) // MATCHES_A_STEP
-        board.effort += len(self._sought) // WORDS_A_STEP
+        board.effort += frame.room // CELLS_PER_STEP + len(found) // MATCHES_PER_STEP
+        board.effort += len(self._sought) // WORDS_PER_STEP
         strays = [match for match in found if not board.holds(match)]
         # A run with no filler in it is not worth moving a word.
         strays = [m for m in strays if m.word not in self._runs or not all(map(fixed.get, m.cells))]
         for stray in strays:
             cell = self._break(stray.cells, fixed)
-            # Skip a cell whose word has been lifted already. A word laid in a message will part it.
-            if cell and board.letters.get(cell) == taken.get(cell):
-                board.disturb(cell)
+            if cell and laid.get(cell):
+                board.clear(cell)
+            elif cell:  # it is the message's, and a word across the message will part the stray
+                board.cover(cell)
         return None if strays else Puzzle(rows, self._words)
 
     def _break(self, stray: Sequence[Cell], fixed: dict[Cell, str]) -> Cell | None:
-        """Change a filler cell of a stray. If that is no use, return a `fixed` one to be changed.
+        """Change a filler cell of a stray. If that keeps failing, return one of its `fixed` cells.
 
         A cell that is in one stray after another draws on the next pool, if there is one.
         """
@@ -164,10 +165,12 @@ def _pieces(words: Sequence[str], alphabet: Alphabet, chosen: Directions) -> lis
     for word in words:
         cells = tuple(alphabet.cells(alphabet.written(letters_of(word))))
         spelling = tuple(map(alphabet.comparable, cells))
-        if same := pieces.get(spelling):
+        same, mirror = pieces.get(spelling), pieces.get(spelling[::-1])
+        if same:
             same.entries += 1
-        elif both_ways and (mirror := pieces.get(spelling[::-1])):
-            mirror.ways, mirror.entries = both_ways, mirror.entries + 1
+        elif mirror and both_ways:
+            mirror.entries += 1
+            mirror.ways = both_ways
         else:
             pieces[spelling] = Piece(word, cells, chosen if len(cells) > 1 else chosen[:1])
     return list(pieces.values())
@@ -182,8 +185,8 @@ def _cells_in(text: str, alphabet: Alphabet) -> list[str]:
     return cells
 
 
-def _usual_pools(name: str, own: Pool, alphabet: Alphabet, barred: set[str]) -> list[Pool]:
-    """Return the pools to try in turn, for this filler and words that have the `own` cells.
+def _filler_pools(name: str, own: Pool, alphabet: Alphabet, barred: set[str]) -> list[Pool]:
+    """Return the pools to try in turn for the filler `name`. The list has the `own` cells.
 
     No pool has a cell that is one of the `barred` words, or makes one beside most others.
     That leaves a list such as 1 to 50 no digit, so the last pool for numbers is of letters.
@@ -204,7 +207,7 @@ def _usual_pools(name: str, own: Pool, alphabet: Alphabet, barred: set[str]) -> 
         most = COMMONEST * median_low(counts.values() or [0])
         pools[0] = [cell for cell, count in counts.items() for _ in range(min(count, most))]
     if 2 * len(partners) > len(whole):  # with most letters in such words, more would not help
-        pools[1] = sorted(usable, key=lambda cell: partners[loose_spelling(cell)])[:QUIETEST]
+        pools[1] = sorted(usable, key=lambda cell: partners[loose_spelling(cell)])[:SAFEST]
     if "".join(whole).isdigit():
         pools.append(ascii_uppercase)
     return [pool for pool in pools if pool] or [digits]

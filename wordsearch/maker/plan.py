@@ -130,23 +130,24 @@ def _one_line(text: str | None) -> str | None:
 
 
 def _series(words: Sequence[str], request: Request, effort: int) -> Iterator[Made | None]:
-    """Yield one grid after another, and None for ever once one is not found.
+    """Yield one grid after another. Once one is not found, yield None for ever.
 
-    What is made with less than the full effort is just what would be made with it.
+    A grid that is found with less than the full effort is the one that the full effort finds.
     """
     maker, fixed = Maker(words, request), _fixed_frame(request)
     easier = request.level.easier and replace(request, level=request.level.easier)
     if easier and fixed and set(easier.search.directions).isdisjoint(DIAGONAL):
-        easier = None  # it could set no floor
+        easier = None  # with the same size and no diagonals, it could set no floor
     for floor in _series(words, easier, effort) if easier else repeat(None):
-        easier_puzzle, diagonals = floor or (None, 0)
-        # A given size may suit only the harder level, but it takes the full effort to know that.
-        if easier and not floor and not (fixed and effort == EFFORT):
-            break
+        least, diagonals = (1, 1), 0
+        if floor:
+            puzzle, diagonals = floor
+            least = puzzle.height, puzzle.width
+        elif easier and not (fixed and effort == EFFORT):
+            break  # a given size may suit only the harder level, but only the full effort can tell
         if fixed:
             made = maker.make(fixed, effort, diagonals)
         else:
-            least = (easier_puzzle.height, easier_puzzle.width) if easier_puzzle else (1, 1)
             frames = _own_frames(maker, request, least)
             attempts = (maker.make(frame, BRIEF_EFFORT, diagonals) for frame in frames)
             made = next(filter(None, attempts), None)
@@ -157,20 +158,23 @@ def _series(words: Sequence[str], request: Request, effort: int) -> Iterator[Mad
 
 
 def _fixed_frame(request: Request) -> Frame | None:
-    """Return the frame of the size that was asked for or drawn, or None if the size is ours."""
-    size = request.size or (request.shape.is_drawn and request.shape.least)
-    return request.shape.frame(*size) if size else None
+    """Return the frame of the size that was asked for or drawn, or None if we choose the size."""
+    if request.size or request.shape.is_drawn:
+        return request.shape.frame(*(request.size or request.shape.least))
+    return None
 
 
 def _own_frames(maker: Maker, request: Request, least: Size) -> Iterator[Frame]:
     """Yield the frames that are worth trying, from the `least` size up, in ever larger steps."""
     shape, level = request.shape, request.level
     lengths = [len(piece.cells) for piece in maker.pieces]
-    room, side = sum(lengths) / level.density + len(maker.message), max(lengths) + level.margin
     is_snug = bool(maker.message) and not request.size
     if is_snug:
         room = max(sum(lengths) / FULLEST, CROSSED * sum(lengths) + len(maker.message))
         side = max(lengths)
+    else:
+        room = sum(lengths) / level.density + len(maker.message)
+        side = max(lengths) + level.margin
     width = least[1] if shape.is_drawn else max(least[1], side)
     for tried in range(OWN_SIZES):
         frames = shape.frames((least[0], width), room, is_snug)
@@ -180,7 +184,7 @@ def _own_frames(maker: Maker, request: Request, least: Size) -> Iterator[Frame]:
 
 
 def _refusal(words: Sequence[str], request: Request, made: int) -> str:
-    """Say that the words did not fit, after so many grids were `made`, and what would."""
+    """Say that the words did not fit after so many grids were `made`, and give a tested cure."""
     maker, frame = Maker(words, request), _fixed_frame(request)
     hidden = counted(len(words), "word") + (" and the message" if request.message else "")
     where = f"{frame.height}x{frame.width}" if frame else "a compact grid"
@@ -201,7 +205,7 @@ def _refusal(words: Sequence[str], request: Request, made: int) -> str:
 def _cures(
     words: Sequence[str], request: Request, maker: Maker, frame: Frame | None
 ) -> Iterator[tuple[str, Sequence[str], Request]]:
-    """Yield what might work, the likeliest first: the advice, its words, and its request."""
+    """Yield each cure, the likeliest first: its advice, and the words and request to test it."""
     has_own_filler = request.filler not in (None, *FILLER_NAMES)
     wider_filler = replace(request, filler="alphabet")
     if has_own_filler:

@@ -11,7 +11,7 @@ from ..errors import PuzzleError, excerpt, require
 from ..letters import normal_text
 from ..model import HOLE, Cell, Direction
 
-SMALL_STEPS = 8  # in width, after which they lengthen: a thin drawing may need a great stretch
+SMALL_STEPS = 8  # of one column, before frames widen faster: a thin drawing may need it
 
 Corner = tuple[float, float]  # x from 0 in the middle to 1 at the side; y from 0 at the top to 1
 Size = tuple[int, int]  # a height and a width
@@ -54,7 +54,7 @@ class Frame(NamedTuple):
 
 
 class Shape(NamedTuple):
-    """A figure that is known for what it is from its `least` size up."""
+    """A figure that can be drawn at any size, and recognised from its `least` size up."""
 
     name: str
     holes: Callable[[int, int], Iterable[Cell]]  # at a height and a width
@@ -68,7 +68,7 @@ class Shape(NamedTuple):
         return Frame(height, width, frozenset(self.holes(height, width)))
 
     def frames(self, least: Size, room: float, may_flatten: bool) -> Iterator[Frame]:
-        """Yield ever larger frames of this shape: the `least` size and so much `room` or more."""
+        """Yield ever larger frames, none under the `least` size or with less than `room` cells."""
         own_height, own_width = self.least
         narrowest = max(own_width, least[1], isqrt(int(room * own_width / own_height)))
         for step in count():
@@ -141,8 +141,9 @@ def _drawn_shape(drawing: str) -> Shape:
 
 
 def _outside(half: Sequence[Corner], height: int, width: int) -> Iterator[Cell]:
-    """Yield the cells outside a figure: those with an even number of its edges further out.
+    """Yield the cells outside the symmetric figure that has this right `half`.
 
+    A cell is outside if an even number of edges lie between it and the side of the grid.
     On an even width the middle column is doubled, so that no point or notch is lost.
     """
     odd_width = width if width % 2 else width - 1
