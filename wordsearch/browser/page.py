@@ -57,7 +57,7 @@ def require_screen_size(puzzle: Puzzle) -> None:
 
 
 def cell_number(cell: Cell, puzzle: Puzzle) -> int:
-    """Return what the scripts call a cell: its place when the grid is read row by row."""
+    """Return the number by which the scripts know a cell, counting row by row from 0."""
     return cell[0] * puzzle.width + cell[1]
 
 

@@ -1,6 +1,6 @@
 """Show the model answer's search to a class.
 
-showing.py     `demonstrate`, the way in
+showing.py     `demonstrate`, the public function
 steps.py       the search, as a lazy sequence of plain values
 narration.py   one step in words, and in the model answer's own code
 player.py      which step is showing, and what each key does about it

@@ -53,7 +53,7 @@ class GridView:
         self.least_width = self._gutter + self._narrowest * puzzle.width
 
     def draw(self, step: Step, looks: dict[Cell, Look], width: int, height: int) -> list[Text]:
-        """Return at most `height` lines. The first has the grid's width, at most `width`."""
+        """Draw the grid, or the part round the step, in `width` columns and `height` lines."""
         puzzle, origin = self._puzzle, self._origin
         room_across, room_down = width - self._gutter, height - 1  # beside the numbers
         across = max(self._narrowest, room_across // puzzle.width)
@@ -62,8 +62,9 @@ class GridView:
         is_whole = puzzle.height <= room_down and self.least_width <= width
         if not is_whole:
             tall, room_down = 1, room_down - 1  # one line will say so
-        is_swept = step.kind in {Kind.SWEPT, Kind.MISSING}
-        path = step.path or [(puzzle.height - 1, puzzle.width - 1) if is_swept else (0, 0)]
+        path = step.path or ((0, 0),)
+        if step.kind in {Kind.SWEPT, Kind.MISSING}:  # the sweep has reached the last cell
+            path = ((puzzle.height - 1, puzzle.width - 1),)
         rows = _window(puzzle.height, room_down, path[0][0], path[-1][0])
         columns = _window(puzzle.width, room_across // wide, path[0][1], path[-1][1])
 

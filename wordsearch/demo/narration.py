@@ -92,10 +92,12 @@ def running_line(step: Step) -> str | None:
 
 
 def variables(step: Step, puzzle: Puzzle) -> tuple[list[str], list[str]]:
-    """Return the values that matter on the running line: the start's, and the comparison's."""
+    """Return two lists of `name=value`: for the starting cell, and for the running line."""
     letters, word = step.letters, "".join(step.letters)
+    if not word:
+        return [], []
     if not step.path:
-        return [f"word={word!r}"] if word else [], []
+        return [f"word={word!r}"], []
     row, col = step.path[0]
     start = [f"word={word!r}", f"{row=}", f"{col=}"]
     if step.direction is None:

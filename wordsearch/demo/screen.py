@@ -25,11 +25,11 @@ from .steps import Step
 KEYS = "space play/pause   ← → step   n p word   r restart   + - speed   q quit"
 REVEAL_KEYS = "space or any key: next answer   ← back   r restart   q quit"
 LEGEND = "[A] compared  (A) matched so far  >A< mismatch  |A| at the edge  A* found"
-NO_RULE = Style(underline=False)  # it would strike through a tall cell
+NO_UNDERLINE = Style(underline=False)  # an underline would strike through a tall cell
 
 GAP = 2  # columns: the least between the grid and the code
 SCROLLING_GRID = 45  # columns that a grid too large for the window keeps beside the code
-LINES_FOR_A_LIST_LINE = 12  # of the window's, so that a low one keeps its lines for the grid
+LINES_FOR_A_LIST_LINE = 12  # the list gets at most one line of the window in so many
 FIXED_LINES = 3  # the counts, the column numbers and the running line
 
 
@@ -52,28 +52,35 @@ class Screen:
         keys = REVEAL_KEYS if player.reveal else KEYS
         foot = [Text(keys if self._has_keys else "no keyboard: playing by itself")]
         if not player.reveal:
-            caption.append(self._word_in_hand(step))
-            foot += [] if self._coloured else [Text(LEGEND)]
+            pairs = zip_longest(step.letters, looks_along(step), fillvalue=PLAIN)
+            letters = [look.draw(str(letter), self._coloured, 3) for letter, look in pairs]
+            caption.append(Text().join(letters))
+            if not self._coloured:
+                foot.append(Text(LEGEND))
         spare = height - len(caption) - len(foot) - self._puzzle.height - FIXED_LINES
         list_height = min(spare, height // LINES_FOR_A_LIST_LINE)
         head = [self._status(player, width), *self._list(player, width, list_height)]
         room = height - len(head) - len(foot)
         looks = self._looks(player)
-        picture = [] if player.reveal else self._with_code(step, looks, width, room - len(caption))
-        if not picture:
-            caption += [] if player.reveal else [self._running_line(step)]
-            picture = self._grid.draw(step, looks, width, room - len(caption))
+        picture = []
+        if not player.reveal:
+            picture = self._grid_beside_code(step, looks, width, room - len(caption))
+            if not picture:
+                caption.append(self._running_line(step))
+        picture = picture or self._grid.draw(step, looks, width, room - len(caption))
         if len(picture) + len(caption) + 2 < room:  # a blank line above, between and below
             picture.append(Text())
-        lines = [*head, *_heightened(picture + caption, room), *foot][:height]
-        return Text("\n", no_wrap=True).join(_centred(line, width) for line in lines)
+        lines = [*head, *_centred_down(picture + caption, room), *foot][:height]
+        return Text("\n", no_wrap=True).join(_centred_across(line, width) for line in lines)
 
     def _status(self, player: Player, width: int) -> Text:
         """Draw the top line: the title if there is room, the counts, and the pace."""
         counts = f"found: {player.step.found:,}"
         if not player.reveal:
             state = "paused" if player.paused else "playing"
-            pace = f"{'done' if player.finished else state} ({player.speed:g}/s)"
+            if player.finished:
+                state = "done"
+            pace = f"{state} ({player.speed:g}/s)"
             counts = f"comparisons: {player.step.comparisons:,}   {counts}   {pace}"
         title = Text(printable(self._puzzle.title or "Word search"))
         return Text.assemble(_fitted(title, width - len(counts) - 3), "  ", counts, style="bold")
@@ -103,14 +110,14 @@ class Screen:
         """Return the look of each cell that is in a found word, or on the step's path."""
         marks = PLAIN.marks if player.finished else " *"
         styles = cell_styles(player.matches, self._styles)
-        looks = {cell: Look(style + NO_RULE, marks) for cell, style in styles.items()}
+        looks = {cell: Look(style + NO_UNDERLINE, marks) for cell, style in styles.items()}
         looks.update(zip(player.step.path, looks_along(player.step), strict=True))
         return looks
 
-    def _with_code(
+    def _grid_beside_code(
         self, step: Step, looks: dict[Cell, Look], width: int, height: int
     ) -> list[Text]:
-        """Draw the grid beside the longest listing that leaves it room, or else nothing."""
+        """Draw the grid beside the longest listing that fits. Return no lines if none fits."""
         grid_width = self._grid.least_width  # the whole grid matters more than the code
         if grid_width > width:
             grid_width = max(SCROLLING_GRID, width // 2)
@@ -121,7 +128,9 @@ class Screen:
                 grid = self._grid.draw(step, looks, room, height)
                 used = text_width(grid[0].plain)
                 gap = " " * (GAP + (room - used) // 3)
-                pairs = zip(_heightened(grid, len(code)), _heightened(code, len(grid)), strict=True)
+                pairs = zip(
+                    _centred_down(grid, len(code)), _centred_down(code, len(grid)), strict=True
+                )
                 return [Text.assemble(_fitted(left, used), gap, right) for left, right in pairs]
         return []
 
@@ -147,11 +156,6 @@ class Screen:
         look = looks_along(step)[-1] if step.path else COMPARED
         return Text(f"  {text}", look.style) if self._coloured else Text(f"> {text}")
 
-    def _word_in_hand(self, step: Step) -> Text:
-        """Draw the word letter by letter, marked as its cells are."""
-        pairs = zip_longest(step.letters, looks_along(step), fillvalue=PLAIN)
-        return Text().join(look.draw(str(letter), self._coloured, 3) for letter, look in pairs)
-
 
 def _fitted(line: Text, width: int) -> Text:
     """Return `line` at just this width: padded, or cut with an ellipsis."""
@@ -161,12 +165,12 @@ def _fitted(line: Text, width: int) -> Text:
     return Text.assemble(line, " " * (width - text_width(line.plain)))
 
 
-def _centred(line: Text, width: int) -> Text:
+def _centred_across(line: Text, width: int) -> Text:
     """Return `line` in the middle of the window, cut if it is too wide."""
     return _fitted(Text.assemble(" " * ((width - text_width(line.plain)) // 2), line), width)
 
 
-def _heightened(lines: list[Text], height: int) -> list[Text]:
+def _centred_down(lines: list[Text], height: int) -> list[Text]:
     """Put blank lines above and below `lines`, to make at least `height` of them."""
     blank, spare = Text(" " * text_width(lines[0].plain)), height - len(lines)
     return [blank] * (spare // 2) + lines + [blank] * (spare - spare // 2)

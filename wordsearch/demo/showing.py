@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..errors import errors_in
+from ..errors import PuzzleError, errors_in, excerpt
 from ..model import Solution, Worksheet
 from ..solver import search_options
-from .steps import Step, reveal_steps, search_steps, with_words
+from .steps import Step, reveal_steps, search_steps
 
 
 class Demo(NamedTuple):
@@ -27,12 +27,19 @@ def demonstrate(
 ) -> Demo:
     """Return the demo of a worksheet. A keyword means what its flag does.
 
-    Pre: the worksheet is settled.
+    Pre: `solver.settled` has fixed the directions of the worksheet.
     """
     search, puzzle = search_options(worksheet, ignore_accents, max_matches), worksheet.puzzle
     if word:
-        with errors_in("--word"):
-            puzzle = with_words(puzzle, word, search.alphabet(puzzle))
+        alphabet = search.alphabet(puzzle)
+        listed = {alphabet.spelling(entry): entry for entry in reversed(puzzle.words)}
+        chosen = []  # each as the list writes it, if the list has it
+        for wanted in word:
+            if not alphabet.spelling(wanted):
+                with errors_in("--word"):
+                    raise PuzzleError(f"expected a word, found {excerpt(wanted)}")
+            chosen.append(listed.get(alphabet.spelling(wanted), alphabet.capitals(wanted)))
+        puzzle = puzzle._replace(words=tuple(chosen))
     solution = search.solve(puzzle)
     if reveal:
         return Demo(reveal_steps(solution), solution)

@@ -5,13 +5,12 @@ It is far slower than the solver, and far easier to watch. It finds exactly the 
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import product
 from typing import NamedTuple
 
 from ..engine.search import Search
-from ..errors import PuzzleError, excerpt
 from ..letters import Alphabet
 from ..model import Cell, Direction, Directions, Match, Puzzle, Row, Solution
 from ..solver import SearchOptions
@@ -65,7 +64,7 @@ class Step(NamedTuple):
 
     @property
     def outcome(self) -> str:
-        """Return how the last cell of the path stands. Those before it have all matched."""
+        """Name the result at the last cell of the path. Those before it have all matched."""
         match self.kind:
             case Kind.PASS | Kind.MISMATCH:
                 return "mismatch"
@@ -74,16 +73,6 @@ class Step(NamedTuple):
             case Kind.FOUND | Kind.AGAIN | Kind.REVEAL:
                 return "matched"
         return "compared"
-
-
-def with_words(puzzle: Puzzle, wanted: Sequence[str], alphabet: Alphabet) -> Puzzle:
-    """Return `puzzle` with just the wanted words, each as its list has it if it does."""
-    listed = {alphabet.spelling(word): word for word in reversed(puzzle.words)}
-    for word in wanted:
-        if not alphabet.spelling(word):
-            raise PuzzleError(f"expected a word, found {excerpt(word)}")
-    words = (listed.get(alphabet.spelling(word), alphabet.capitals(word)) for word in wanted)
-    return puzzle._replace(words=tuple(words))
 
 
 def search_steps(
@@ -97,14 +86,14 @@ def search_steps(
     yield Step(Kind.READY)
     alphabet = options.alphabet(puzzle)
     grid = alphabet.compared_rows(puzzle.grid)
-    textbook = _Textbook(grid, alphabet, options.directions, every_cell)
+    searcher = _Searcher(grid, alphabet, options.directions, every_cell)
     for word in dict.fromkeys(puzzle.words):
-        yield from textbook.look_for(word, _spellings(word, alphabet, puzzle))
+        yield from searcher.look_for(word, _spellings(word, alphabet, puzzle))
     words = dict.fromkeys([*listed, *puzzle.words])
     sought = [spelling for word in words for spelling in _spellings(word, alphabet, puzzle)]
     comparisons = count_comparisons(grid, sought, options.directions)
     cost = Cost(len(words), comparisons, Search(grid, sought, options.directions).steps)
-    yield Step(Kind.KEY, comparisons=textbook.comparisons, found=textbook.found, cost=cost)
+    yield Step(Kind.KEY, comparisons=searcher.comparisons, found=searcher.found, cost=cost)
 
 
 def _spellings(word: str, alphabet: Alphabet, puzzle: Puzzle) -> list[str]:
@@ -116,16 +105,17 @@ def _spellings(word: str, alphabet: Alphabet, puzzle: Puzzle) -> list[str]:
 def count_comparisons(grid: Sequence[Row], spellings: Sequence[str], ways: Directions) -> int:
     """Return how many comparisons the search makes, without making them a word at a time.
 
-    Each word costs one for every cell, and one more wherever a run of cells is its beginning.
+    Each word costs one for every cell, and one more for each run of cells that is a prefix of it
+    and has a next cell. This is quick enough for a long list of which `--word` shows only a part.
     """
     height, width = len(grid), len(grid[0])
-    begun = Counter(spelling[:end] for spelling in spellings for end in range(1, len(spelling)))
+    prefixes = Counter(spelling[:end] for spelling in spellings for end in range(1, len(spelling)))
     total = len(spellings) * height * width
     for row, column, way in product(range(height), range(width), ways):
         down, across = way.step
         run, r, c = grid[row][column], row + down, column + across
-        while begun[run] and 0 <= r < height and 0 <= c < width:
-            total += begun[run]
+        while prefixes[run] and 0 <= r < height and 0 <= c < width:
+            total += prefixes[run]
             run, r, c = run + grid[r][c], r + down, c + across
     return total
 
@@ -139,7 +129,7 @@ def reveal_steps(solution: Solution) -> Iterator[Step]:
 
 
 @dataclass
-class _Textbook:
+class _Searcher:
     """The search of one grid, with the word in hand and the running counts."""
 
     grid: list[Row]
@@ -151,6 +141,8 @@ class _Textbook:
     passed: int = 0  # cells that the sweep has gone over since its last step
     comparisons: int = 0
     found: int = 0
+    # A copy of the word is a repeat if it has the cells of another, or its start and direction.
+    copies: set[frozenset[Cell] | tuple[Cell, Direction]] = field(default_factory=set)
 
     def look_for(self, word: str, spellings: list[str]) -> Iterator[Step]:
         """Yield a sweep for each spelling of `word`, such as BAER and BAR, and then the verdict.
@@ -158,15 +150,15 @@ class _Textbook:
         Pre: every spelling has a letter.
         """
         assert all(spellings)
-        places: set[object] = set()  # each copy's cells, and its start with its direction
+        self.copies = set()
         for spelling in spellings:
             self.word, self.spelling, self.passed = word, spelling, 0
             yield self._step(Kind.WORD)
             for row in range(len(self.grid)):
-                yield from self._sweep(row, places)
-        yield self._step(Kind.SWEPT if places else Kind.MISSING)
+                yield from self._sweep(row)
+        yield self._step(Kind.SWEPT if self.copies else Kind.MISSING)
 
-    def _sweep(self, row: int, places: set[object]) -> Iterator[Step]:
+    def _sweep(self, row: int) -> Iterator[Step]:
         """Yield the search from each cell of one row."""
         for column, cell in enumerate(self.grid[row]):
             self.comparisons += 1
@@ -174,14 +166,14 @@ class _Textbook:
                 yield self._step(Kind.START, ((row, column),))
                 self.passed = 0
                 for way in self.directions:
-                    yield from self._follow(row, column, way, places)
+                    yield from self._follow(row, column, way)
             elif self.every_cell:
                 yield self._step(Kind.PASS, ((row, column),))
             else:
                 self.passed += 1
 
-    def _follow(self, row: int, column: int, way: Direction, places: set[object]) -> Iterator[Step]:
-        """Yield the steps in one direction from a starting cell. Add a new copy to `places`."""
+    def _follow(self, row: int, column: int, way: Direction) -> Iterator[Step]:
+        """Yield the steps in one direction from a starting cell, until a mismatch or a match."""
         path: tuple[Cell, ...] = ((row, column),)
         rest = self.spelling[len(self.grid[row][column]) :]
         while rest:
@@ -198,9 +190,9 @@ class _Textbook:
             rest = rest[len(cell) :]
             if rest:
                 yield self._step(Kind.SAME, path, way)
-        place = {frozenset(path), (path[0], way)}
-        if places.isdisjoint(place):
-            places.update(place)
+        cells, start = frozenset(path), (path[0], way)
+        if cells not in self.copies and start not in self.copies:
+            self.copies.update([cells, start])
             self.found += 1
             yield self._step(Kind.FOUND, path, way)
         elif len(path) > 1:

@@ -1,6 +1,6 @@
 """Colour the key with rich: each word and its cells alike, and a mark where words cross."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import cycle, groupby, product
 
@@ -76,9 +76,9 @@ def highlighter(solution: Solution) -> Highlighter:
 
 
 def word_colours(matches: Sequence[Match], colours: int) -> dict[str, int]:
-    """Give each word a number below `colours`: if it can be, one that no word beside it has.
+    """Give each word a number below `colours`, and if possible one that no neighbour has.
 
-    The words with the most neighbours choose first, and all colours are in fair use.
+    The words with the most neighbours choose first. A tie goes to the colour that is least used.
     """
     words = list(dict.fromkeys(match.word for match in matches))
     if len(words) > MOST_WORDS:
@@ -95,14 +95,11 @@ def word_colours(matches: Sequence[Match], colours: int) -> dict[str, int]:
 
 def _neighbours(matches: Sequence[Match]) -> dict[str, set[str]]:
     """Map each word to the words that cross or touch it, even at a corner; itself among them."""
-    users = {cell: frozenset(words) for cell, words in words_by_cell(matches).items()}
-    pairs = {
-        (here, users.get((row + down, column + across), here))
-        for (row, column), here in users.items()
-        for down, across in product((-1, 0, 1), repeat=2)
-    }
-    neighbours: dict[str, set[str]] = {}
-    for here, beside in pairs:
-        for word in here:
-            neighbours.setdefault(word, set()).update(beside)
+    users = words_by_cell(matches)
+    neighbours: dict[str, set[str]] = defaultdict(set)
+    for (row, column), words in users.items():
+        around = product((row - 1, row, row + 1), (column - 1, column, column + 1))
+        beside = set().union(*(users.get(cell, ()) for cell in around))
+        for word in words:
+            neighbours[word] |= beside
     return neighbours
