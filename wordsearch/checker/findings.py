@@ -9,16 +9,15 @@ import codecs
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 
-from ..errors import abbreviated
+from ..errors import abbreviated, excerpt
 from ..letters import in_capitals
 from ..model import ALL, PUZZLE_SIZE, Cell, Finding, Match, Puzzle, Solution
-from ..renderer import cell_name, place_name, used_cells, words_by_cell
+from ..renderer import cell_name, leftover_letters, place_name, words_by_cell
 from ..solver import SearchOptions, by_word
-from .message import message_findings
+from .message import message_cells
 from .nesting import Nesting
 from .typos import NearSearch, Typo
 
-NOT_THERE = "not in the grid; put it in, or take it off the list"
 MOST_NOTES = 3  # on one grid; a large one that was filled at random has dozens of rude words
 
 
@@ -34,19 +33,18 @@ def proofread(
 
     The unwanted words are those to `avoid`, and the rude ones of English and of `language`.
     """
-    unwanted = unwanted_words(["en", language or "en"], avoid)
     solution = options.solve(puzzle)
-    return [
-        *_absent(solution, options, origin),
-        *misplaced(solution, origin),
-        *message_findings(message, solution, options.letters),
-        *_duplicates(puzzle, options),
-        *_unwanted_findings(puzzle, unwanted, options, origin),
-    ]
+    findings = [*_absent(solution, options, origin), *misplaced(solution, origin)]
+    if message and not message_cells(message, solution, options.letters):
+        unused = excerpt(leftover_letters(solution), len(message))
+        detail = f"the unused letters begin {unused}; correct the message or the grid"
+        findings.append(Finding("message", message, detail))
+    findings += _duplicates(puzzle, options)
+    return findings + _unwanted(puzzle, options, language, avoid, origin)
 
 
 def misplaced(solution: Solution, origin: int) -> Iterator[Finding]:
-    """Yield a finding for each word that has several places of its own, or none."""
+    """Yield a finding for each word that is repeated, or stands only inside a longer one."""
     nesting = Nesting(solution.matches)
     for word, matches in by_word(solution.matches).items():
         own = [match for match in matches if not nesting.host(match, longer=True)]
@@ -62,7 +60,7 @@ def misplaced(solution: Solution, origin: int) -> Iterator[Finding]:
 def recognition_notes(
     puzzle: Puzzle, doubts: dict[Cell, str], options: SearchOptions, origin: int
 ) -> Iterator[str]:
-    """Yield the notes on a grid from a picture: which letters are in doubt, and which stop a word.
+    """Yield notes on a grid read from a picture: its doubtful letters, and words one letter out.
 
     `doubts` has the other letters that a cell might be.
     """
@@ -78,11 +76,11 @@ def recognition_notes(
     every_way = options.with_directions(ALL)
     near = NearSearch(puzzle, every_way)
     solution = every_way.solve(puzzle)
-    used = used_cells(solution)
+    users = words_by_cell(solution.matches)
     typos: dict[str, None] = {}
-    for match, cell, there, needed in near.typos(near.spellings(solution.missing)):
+    for match, cell, there, needed in near.typos(solution.missing):
         place = cell_name(cell, origin)
-        if used[cell[0]][cell[1]] and doubts.get(cell) is None:  # another word bears that cell out
+        if users.get(cell) and doubts.get(cell) is None:  # another word confirms that cell
             has = f"has {needed} where the grid has {there}"
             typos[f"{match.word} {has}, so the slip is likely the list's"] = None
         else:
@@ -97,20 +95,25 @@ def _absent(solution: Solution, options: SearchOptions, origin: int) -> Iterator
     if not solution.missing:
         return
     puzzle = solution.puzzle
-    anyway = solution if solution.directions == ALL else options.with_directions(ALL).solve(puzzle)
-    elsewhere = by_word(anyway.matches)
+    any_way = solution if solution.directions == ALL else options.with_directions(ALL).solve(puzzle)
+    elsewhere = by_word(any_way.matches)
     near = NearSearch(puzzle, options)
-    typos = _typo_details(near.typos(near.spellings(anyway.missing)), solution, origin)
-    unexplained = [word for word in anyway.missing if not typos.get(word)]
-    slips = _slip_details(near.slips(unexplained), puzzle, origin)
+    typos = _typo_details(near.typos(any_way.missing), solution, origin)
+    unexplained = [word for word in any_way.missing if not typos.get(word)]
+    slips = near.slips(unexplained)
     for word in solution.missing:
         if matches := elsewhere.get(word):
             cure = f"move it, or add {matches[0].direction.value} to --directions"
             yield Finding("direction", word, f"only at {_place_names(matches, origin)}; {cure}")
         elif detail := typos.get(word):
             yield Finding("typo", word, detail)
+        elif slip := slips.get(word):
+            kind, matches = slip
+            spelt = dict.fromkeys(_spelt(puzzle, match, origin) for match in matches)
+            has = f"the grid has {abbreviated(spelt, len(spelt))}, with {kind}"
+            yield Finding("missing", word, f"{has}; correct the grid or the list")
         else:
-            yield Finding("missing", word, slips.get(word, NOT_THERE))
+            yield Finding("missing", word, "not in the grid; put it in, or take it off the list")
 
 
 def _typo_details(typos: Iterable[Typo], solution: Solution, origin: int) -> dict[str, str]:
@@ -127,22 +130,8 @@ def _typo_details(typos: Iterable[Typo], solution: Solution, origin: int) -> dic
     return details
 
 
-def _slip_details(slips: list[tuple[Match, str]], puzzle: Puzzle, origin: int) -> dict[str, str]:
-    """Say where the grid nearly has each word: at every place of its first kind of slip."""
-    kinds: dict[str, str] = {}
-    places: dict[str, dict[str, None]] = {}
-    for match, kind in slips:
-        if kinds.setdefault(match.word, kind) == kind:
-            places.setdefault(match.word, {})[_spelt(puzzle, match, origin)] = None
-    return {
-        word: f"the grid has {abbreviated(spelt, len(spelt))}, with {kinds[word]}; "
-        "correct the grid or the list"
-        for word, spelt in places.items()
-    }
-
-
 def _duplicates(puzzle: Puzzle, options: SearchOptions) -> list[Finding]:
-    """Return a finding for each entry that is the same word as a later one."""
+    """Return a finding for each word that is on the list more than once."""
     alphabet = options.alphabet(puzzle)
     numbers: dict[str, list[int]] = {}
     for number, entry in enumerate(puzzle.words, 1):
@@ -170,19 +159,20 @@ def unwanted_words(languages: Iterable[str], avoid: Iterable[str] = ()) -> list[
     return list(dict.fromkeys(words))
 
 
-def matches_to_the_eye(puzzle: Puzzle, options: SearchOptions) -> tuple[Match, ...]:
+def visible_matches(puzzle: Puzzle, options: SearchOptions) -> tuple[Match, ...]:
     """Return the matches that a pupil might see: in any direction, and whatever the accents."""
     return options._replace(directions=ALL, ignore_accents=True).solve(puzzle).matches
 
 
-def _unwanted_findings(
-    puzzle: Puzzle, unwanted: Sequence[str], options: SearchOptions, origin: int
+def _unwanted(
+    puzzle: Puzzle, options: SearchOptions, language: str | None, avoid: Iterable[str], origin: int
 ) -> list[Finding]:
     """Return a finding for each unwanted word that the grid spells outside its listed words."""
-    matches = matches_to_the_eye(Puzzle(puzzle.grid, unwanted), options)
+    unwanted = unwanted_words(["en", language or "en"], avoid)
+    matches = visible_matches(Puzzle(puzzle.grid, unwanted), options)
     if not matches:
         return []
-    listed, others = Nesting(matches_to_the_eye(puzzle, options)), Nesting(matches)
+    listed, others = Nesting(visible_matches(puzzle, options)), Nesting(matches)
     by_place: dict[tuple[object, ...], Match] = {}  # each is told once, under its longest word
     for match in matches:
         if not (listed.host(match) or others.host(match, longer=True)):
@@ -197,9 +187,8 @@ def rude_notes(
     puzzle: Puzzle, options: SearchOptions, language: str | None = None, origin: int = 0
 ) -> list[str]:
     """Return a note for each rude word, of English or `language`, outside the listed words."""
-    findings = _unwanted_findings(puzzle, unwanted_words(["en", language or "en"]), options, origin)
     notes = []
-    for _, word, detail in findings:
+    for _, word, detail in _unwanted(puzzle, options, language, (), origin):
         masked = word[0] + "*" * (len(word) - 1)  # as a note may be on a projector
         notes.append(f"the grid spells the rude word {masked} {detail}")
     if len(notes) > MOST_NOTES:

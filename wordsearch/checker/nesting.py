@@ -15,7 +15,7 @@ class Nesting:
     """
 
     def __init__(self, matches: Iterable[Match]) -> None:
-        """Record, for each place on each line, how far a match reaches from it, and which."""
+        """Record, for each cell of each line, the match over it that reaches furthest."""
         self._furthest: dict[tuple[GridLine, int], tuple[int, Match]] = {}
         for match in sorted(matches, key=lambda match: -match.length):
             line, first, last = _stretch(match, match.direction)

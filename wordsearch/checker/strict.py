@@ -9,7 +9,7 @@ from ..model import CLASSIC, Finding, Puzzle
 from ..solver import SearchOptions
 from .findings import misplaced
 
-A_HEADER = r"\W*\d+[\WxX]+\d+\W*"  # two numbers, however they are written
+HEADER = r"\W*\d+[\WxX]+\d+\W*"  # two numbers, however they are written
 
 
 def strict_findings(
@@ -43,7 +43,7 @@ def _faults(text: str, puzzle: Puzzle, copies: Counter[str]) -> Iterator[tuple[i
     header = f"{puzzle.height} {puzzle.width}"
     if lines[0] != header:
         yield 1, f"expected the header '{header}' alone, found {_described(lines[0])}"
-    headers = [number for number, line in enumerate(lines, 1) if re.fullmatch(A_HEADER, line)]
+    headers = [number for number, line in enumerate(lines, 1) if re.fullmatch(HEADER, line)]
     first_row = headers[0] if headers else 0
     rows, longest = 0, max(puzzle.height, puzzle.width)
     for number, line in enumerate(lines[first_row:], first_row + 1):

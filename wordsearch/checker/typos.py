@@ -8,7 +8,7 @@ spelling for the solver to seek. An added letter could be any, so it is sought a
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, compress, count, islice
 from math import inf
 from operator import ne
@@ -49,81 +49,96 @@ class NearSearch:
         self._flat = [cell for row in self._rows for cell in (*row, WALL)]
         self._flat += [WALL] * HEAD * (self._stride + 1)  # for a head that is over the top or foot
 
-    def spellings(self, words: Sequence[str]) -> list[Spelling]:
-        """Return each way that this grid might spell each word, if it is long enough to tell."""
-        texts = [*self._alphabet.spellings(words).items()]
-        texts += self._alphabet.other_spellings(words, self._grid)
-        spellings = ((word, self._alphabet.cells(text)) for word, text in texts)
-        return [(word, cells) for word, cells in spellings if len(cells) >= SHORTEST]
+    def typos(self, words: Sequence[str]) -> Iterator[Typo]:
+        """Yield the first few places where one changed cell would put each word."""
+        return self._typos(self._spellings(words))
 
-    def typos(self, spellings: Sequence[Spelling]) -> Iterator[Typo]:
-        """Yield the first few places where one changed cell would put each spelling."""
-        halves = _by_half(spellings)
-        found = Search(self._rows, halves, self._options.directions).places(inf) if halves else {}
-        for half, places in found.items():
-            for spelling, offset in halves[half]:
-                yield from islice(self._typos_round(places, spelling, offset), MOST_TYPOS)
-
-    def slips(self, words: Sequence[str]) -> list[tuple[Match, str]]:
-        """Return where each word stands but for a slip, and its kind; the most telling first."""
+    def slips(self, words: Sequence[str]) -> dict[str, tuple[str, list[Match]]]:
+        """Map each word that stands but for a slip to the most telling kind, with its places."""
         if not 0 < len(words) <= MOST_MISSING:
-            return []
+            return {}
         gapped, swapped, dropped = [], [], []
-        for word, cells in self.spellings(words):
+        for word, cells in self._spellings(words):
             if len(cells) <= LONGEST:
                 gapped += [(word, [*cells[:i], GAP, *cells[i:]]) for i in range(1, len(cells))]
                 swapped += [(word, text, "two letters swapped") for text in _with_a_swap(cells)]
             if SHORTEST < len(cells) <= LONGEST:
                 shorter = map("".join, combinations(cells, len(cells) - 1))
                 dropped += [(word, text, "a letter dropped") for text in shorter]
-        added = [typo.match for typo in self.typos(gapped) if typo.has != HOLE]
-        sought = Puzzle(self._grid, [text for _, text, _ in swapped + dropped])
+        added = by_word(typo.match for typo in self._typos(gapped) if typo.has != HOLE)
+        slips = {word: ("a letter added", matches) for word, matches in added.items()}
+        return self._misspelt(swapped + dropped) | slips
+
+    def _misspelt(self, slips: list[tuple[str, str, str]]) -> dict[str, tuple[str, list[Match]]]:
+        """Seek each (word, misspelling, kind). Map a word to its first kind found, with places."""
+        sought = Puzzle(self._grid, [text for _, text, _ in slips])
         found = by_word(self._options.solve(sought).matches)
-        return [(match, "a letter added") for match in added] + [
-            (match._replace(word=word), kind)
-            for word, text, kind in swapped + dropped
-            for match in found.get(text, ())
-        ]
+        first: dict[str, tuple[str, list[Match]]] = {}
+        for word, text, kind in slips:
+            if matches := found.get(text):
+                first_kind, places = first.setdefault(word, (kind, []))
+                if kind == first_kind:
+                    places += matches
+        return first
+
+    def _spellings(self, words: Sequence[str]) -> list[Spelling]:
+        """Return each way that this grid might spell each word, if it is long enough to tell."""
+        texts = [*self._alphabet.spellings(words).items()]
+        texts += self._alphabet.other_spellings(words, self._grid)
+        spellings = ((word, self._alphabet.cells(text)) for word, text in texts)
+        return [(word, cells) for word, cells in spellings if len(cells) >= SHORTEST]
+
+    def _typos(self, spellings: Sequence[Spelling]) -> Iterator[Typo]:
+        """Yield the first few typos round each half of each spelling's head."""
+        if not spellings:
+            return
+        halves = _by_half(spellings)
+        found = Search(self._rows, halves, self._options.directions).places(inf)
+        for half, places in found.items():
+            for spelling, offset in halves[half]:
+                yield from islice(self._typos_round(places, spelling, offset), MOST_TYPOS)
 
     def _typos_round(self, places: list[Places], spelling: Spelling, offset: int) -> Iterator[Typo]:
         """Yield the typos of a spelling whose half, `offset` cells in, is at one of the places."""
         flat, (word, cells) = self._flat, spelling
-        head, middle = cells[:HEAD], min(len(cells), HEAD) // 2
-        half, i, j = (head[middle:], 0, 1) if offset else (head[:middle], middle, middle + 1)
+        middle = min(len(cells), HEAD) // 2
+        half = cells[middle:HEAD] if offset else cells[:middle]
+        other = 0 if offset else middle  # where the other half begins
+        first, second = cells[other], cells[other + 1]
         if half == half[::-1]:  # the search lists EE once, but it may be read from its last cell
-            places = places + [
-                Places(
-                    way.opposite, length, indexes, past - (length - 1) * way.offset(self._stride)
-                )
-                for way, length, indexes, past in places
-                if way.opposite in set(self._options.directions)
-            ]
+            places = places + list(self._read_backward(places))
         for way, _, indexes, past in places:
             step = way.offset(self._stride)
             back, span = past + offset * step, (len(cells) - 1) * step
             # Of two cells in the other half, one must be right. That rules most places out at once.
-            to_i, to_j, at_i, at_j = i * step - back, j * step - back, cells[i], cells[j]
-            starts = [n - back for n in indexes if flat[n + to_i] == at_i or flat[n + to_j] == at_j]
+            i = other * step - back
+            j = i + step
+            starts = [n - back for n in indexes if flat[n + i] == first or flat[n + j] == second]
             for start in starts:
                 if start >= 0 and 0 <= start + span < len(flat):
                     there = [*flat[start : start + span : step], flat[start + span]]
-                    wrong = list(compress(count(), map(ne, there, cells)))
+                    wrong = list(compress(count(), map(ne, there, cells)))  # where they differ
                     if len(wrong) == 1 and there[wrong[0]] != WALL:
-                        match = Match(
-                            word, start // self._stride, start % self._stride, way, len(cells)
-                        )
+                        row, column = divmod(start, self._stride)
+                        match = Match(word, row, column, way, len(cells))
                         row, column = match.cells[wrong[0]]
                         yield Typo(match, (row, column), self._grid[row][column], cells[wrong[0]])
 
+    def _read_backward(self, places: list[Places]) -> Iterator[Places]:
+        """Yield the same places read from their other end, if that direction is a chosen one."""
+        for way, length, indexes, past in places:
+            if way.opposite in set(self._options.directions):
+                span = (length - 1) * way.offset(self._stride)
+                yield Places(way.opposite, length, indexes, past - span)
 
-def _by_half(spellings: Iterable[Spelling]) -> dict[str, list[tuple[Spelling, int]]]:
-    """File each spelling under both halves of its head, with how many cells in the half begins."""
+
+def _by_half(spellings: Sequence[Spelling]) -> dict[str, list[tuple[Spelling, int]]]:
+    """Map each half of a head to the spellings that have it, each with the half's offset."""
     halves: dict[str, list[tuple[Spelling, int]]] = defaultdict(list)
     for word, cells in spellings:
-        head = cells[:HEAD]
-        middle = len(head) // 2
-        halves["".join(head[:middle])].append(((word, cells), 0))
-        halves["".join(head[middle:])].append(((word, cells), middle))
+        middle = min(len(cells), HEAD) // 2
+        halves["".join(cells[:middle])].append(((word, cells), 0))
+        halves["".join(cells[middle:HEAD])].append(((word, cells), middle))
     return halves
 
 

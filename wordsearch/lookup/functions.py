@@ -61,7 +61,7 @@ def find_up(grid: Square, n: int, word: str, write_to: TextIO) -> int:
 
 
 def find_all(grid: Square, n: int, word: str, write_to: TextIO) -> int:
-    """Do what the other four do, in R L D U order, or write `word - Not Found`."""
+    """Write and count the matches right, left, down and up, or write `word - Not Found`."""
     return write_answer(grid, n, word, STRAIGHT, write_to)
 
 

@@ -14,7 +14,7 @@ from statistics import median_low
 from string import ascii_uppercase, digits
 from unicodedata import ucd_3_2_0 as unicode_data  # the one version that every Python has
 
-from ..checker.findings import matches_to_the_eye, proofread, unwanted_words
+from ..checker.findings import proofread, unwanted_words, visible_matches
 from ..errors import PuzzleError, excerpt
 from ..letters import LOOSE, Alphabet, alphabet_of, is_cell, letters_of, loose_spelling
 from ..model import HOLE, Cell, Directions, Puzzle, Row, language_codes
@@ -124,7 +124,7 @@ class Maker:
             [fixed.get((row, column), letter) for column, letter in enumerate(letters)]
             for row, letters in enumerate(self._filler)
         ]
-        found = matches_to_the_eye(Puzzle(rows, self._sought), self._search)
+        found = visible_matches(Puzzle(rows, self._sought), self._search)
         board.effort += frame.room // CELLS_PER_STEP + len(found) // MATCHES_PER_STEP
         board.effort += len(self._sought) // WORDS_PER_STEP
         strays = [match for match in found if not board.holds(match)]
