@@ -17,7 +17,10 @@ SPARE_OUTPUT = 2**20  # bytes beyond twice the right output, before output count
 def tasks_of(
     pack: Pack, command: Sequence[str], folder: Path
 ) -> list[tuple[Sequence[str] | str, str, int, bool]]:
-    """Return each input's command, stdin, bound on output and group. Write its file in `folder`."""
+    """Return each input's command, stdin, bound on output, and whether it is a bad input.
+
+    Write into `folder` the grid files that the commands name.
+    """
     tasks: list[tuple[Sequence[str] | str, str, int, bool]] = []
     for number, case in enumerate(pack.cases):
         arguments = list(case.arguments)
@@ -37,7 +40,7 @@ def expected_output(case: Case) -> str:
 
 
 def marks_for(runs: Mapping[int, ProgramRun], pack: Pack) -> Marks:
-    """Return the marks for runs by the index of their input, where -1 is a failed build."""
+    """Return the marks for `runs`, which are keyed by their input's index; -1 is a failed build."""
     if -1 in runs:
         said = runs[-1].output + runs[-1].errors + runs[-1].stopped
         return no_marks(pack, "the build failed")._replace(build_errors=said)

@@ -18,9 +18,7 @@ from ..solver import by_word
 
 LIST_FORM = "WORD (row,column) orientation"
 LOCATED = r"(\S(?:.*\S)?) \((-?\d{1,18}),(-?\d{1,18})\) ([a-z][a-z -]*)"
-NOT_A_PLACE = (
-    r"\b[Nn]ot\b|(?i:not found)|n't\b|-1\D+-1\b"  # as in a line about a word that is absent
-)
+SAYS_ABSENT = r"\b[Nn]ot\b|(?i:not found)|n't\b|-1\D+-1\b"
 ORIENTATIONS = (
     ("diagonal", r"(?i)\bdiag"),
     ("horizontal", r"(?i)\b(?:hor|across|h\b)"),
@@ -68,7 +66,7 @@ def read_claim(line: str, words: Container[str]) -> Claim | None:
     tokens = re.findall(r"\w+", text[:LONGEST_GUESS])
     listed = [token for token in tokens if token in words]
     listed += [token for token in tokens if capitals(token) in words]
-    if re.search(NOT_A_PLACE, text[:LONGEST_GUESS]):
+    if re.search(SAYS_ABSENT, text[:LONGEST_GUESS]):
         return None
     if exact and (capitals(exact[1]) in words or not listed):
         return Claim(capitals(exact[1]), int(exact[2]), int(exact[3]), exact[4])
@@ -196,7 +194,7 @@ class _ListMarker:
         return findings + [self._omission(match) for match in missed]
 
     def _omission(self, match: Match) -> Finding:
-        """Say where an unlisted word is, and what about it often trips a program."""
+        """Say where an unlisted word is, and name anything about it that may trip a program."""
         spelling = self._read(match.cells)
         as_listed = self._alphabet.capitals(letters_of(match.word))
         to_the_edge = max(match.row, match.column) + 1
@@ -228,8 +226,7 @@ class _ListMarker:
             if start == (match.row, match.column):
                 unlisted.remove(match)
                 return Finding("orientation", word, f"{said} it is {match.direction.label}")
-            slips = position_slips(start, match, self._origin)
-            if slips:
+            if slips := position_slips(start, match, self._origin):
                 unlisted.remove(match)
                 right = place_name(match, self._origin)
                 return Finding("position", word, f"{said} it is at {right}; {', or '.join(slips)}")

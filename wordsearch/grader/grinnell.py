@@ -1,11 +1,11 @@
-"""Try a solver's runs against the Grinnell assignment."""
+"""Turn a solver's runs on the Grinnell pack into trials and findings."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 
 from ..model import Finding
-from .answers import Answer, claims_in, habits_of, solution_of
+from .answers import Answer, habits_of, solution_of
 from .findings import mark
 from .rubric import NOTHING, Case, Trial
 from .runs import ProgramRun
@@ -19,16 +19,18 @@ NUMBER = r"-?\d+"
 
 def trials(runs: Sequence[tuple[Case, ProgramRun]]) -> list[Trial]:
     """Return every trial of one program's runs."""
-    sound = [(case, run, claims_in(case, run)) for case, run in runs if not case.is_bad]
-    habits = habits_of([(solution_of(case.stdin), claims) for case, _, claims in sound])
-    answers = [Answer(case, run, claims, habits) for case, run, claims in sound]
+    sound = [(case, run) for case, run in runs if not case.is_bad]
+    habits = habits_of(sound)
+    answers = [Answer(case, run, habits) for case, run in sound]
     located = {m.word for answer in answers if answer.case.name != SAMPLE for m in answer.located}
     if len(located) < FEWEST_WORDS:
         first = answers[0]
-        return [Trial(first.case, first.run, NOTHING, first.told(first.solution.matches[0].word))]
-    ends_badly_anyway = any(each.failure for each in answers if each.located and each.is_complete)
-    searched = [trial for answer in answers for trial in answer.search_trials(ends_badly_anyway)]
-    unchecked = [Trial(case, run, case.catches, _unchecked(case, run, runs)) for case, run in runs]
+        detail = first.explain(first.solution.matches[0].word)
+        return [Trial(first.case, first.run, NOTHING, detail)]
+    always_fails = any(each.failure for each in answers if each.located and each.is_complete)
+    searched = [trial for answer in answers for trial in answer.search_trials(always_fails)]
+    bad = [(case, run) for case, run in runs if case.is_bad]
+    unchecked = [Trial(case, run, case.catches, _why_unchecked(run, runs)) for case, run in bad]
     unchecked = [trial for trial in unchecked if trial.detail]
     return searched + _form_trials(answers) + _repeated(unchecked, MOST_UNCHECKED + 1)
 
@@ -36,9 +38,9 @@ def trials(runs: Sequence[tuple[Case, ProgramRun]]) -> list[Trial]:
 def findings(case: Case, run: ProgramRun, runs: Sequence[tuple[Case, ProgramRun]]) -> list[Finding]:
     """Return the faults of one of the runs, whether or not they cost a point."""
     if case.is_bad:
-        why = _unchecked(case, run, runs)
+        why = _why_unchecked(run, runs)
         return [Finding("unchecked", "bad input", why)] if why else []
-    failure = run.failure("the program")
+    failure = run.failure()
     return [failure] if failure else mark(run.output, solution_of(case.stdin))
 
 
@@ -53,20 +55,19 @@ def _form_trials(answers: Sequence[Answer]) -> list[Trial]:
 
 
 def _repeated(failures: Sequence[Trial], fewest: int) -> list[Trial]:
-    """Return the failures of each mistake that has at least so many."""
+    """Return the failures whose mistake was made at least `fewest` times."""
     counts = Counter(trial.mistake for trial in failures)
     return [trial for trial in failures if counts[trial.mistake] >= fewest]
 
 
-def _unchecked(case: Case, run: ProgramRun, runs: Sequence[tuple[Case, ProgramRun]]) -> str:
-    """Say how a bad input went unchecked, if it did. A line that is always there is no message."""
-    if not case.is_bad:
-        return ""
-    failure = run.failure("")
+def _why_unchecked(run: ProgramRun, runs: Sequence[tuple[Case, ProgramRun]]) -> str:
+    """Say how a run failed to reject its bad input, or return "" if it did reject it."""
+    failure = run.failure()
     if run.has_crashed:
         return f"it crashed or hung: {failure.detail}" if failure else "it printed a traceback"
     if re.search(r"(?im)^\W*C\W?A\W?T\W*$|\bCAT\b\D+\d+\D+\d.*(hor|ver)", run.output):
         return "it went on, and printed a key"  # a bad input's one word is CAT
+    # A line that the program also prints for sound input is no message.
     usual = "".join(each.output + each.errors for other, each in runs if not other.is_bad)
     usual = re.sub(NUMBER, "", usual)  # as in a line that repeats the size
     lines = re.sub(NUMBER, "", run.output + "\n" + run.errors).splitlines()

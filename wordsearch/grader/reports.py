@@ -31,7 +31,8 @@ def _heading(loss: Loss) -> str:
     costs = ", ".join(f"{points} for {part}" for part, points in loss.points.items() if points)
     if len(loss.points) > MOST_PARTS:
         costs = "every point"
-    return f"{loss.mistake.says} ({f'lost {costs}' if costs else 'no further point is lost'})"
+    lost = f"lost {costs}" if costs else "no further point is lost"
+    return f"{loss.mistake.says} ({lost})"
 
 
 def feedback(student: str, marks: Marks, pack: Pack) -> str:
@@ -39,7 +40,7 @@ def feedback(student: str, marks: Marks, pack: Pack) -> str:
     sections = [f"Marks for {printable(student)}\n", part_lines(marks, pack)]
     sections += [f"Note: {printable(note)}.\n" for note in marks.notes]
     if marks.build_errors:
-        sections.append(_shown("The build said", marks.build_errors))
+        sections.append(_quoted("The build said", marks.build_errors))
     sections += [_explained(loss) for loss in marks.losses]
     if marks.total < sum(pack.parts.values()):
         command = f'wordsearch grade --assignment {pack.name} --run "COMMAND"'
@@ -56,16 +57,16 @@ def _explained(loss: Loss) -> str:
     sections = [
         f"{heading}\n{'-' * len(heading)}\n",
         "".join(fill(printable(text), WIDTH) + "\n" for text in paragraphs),
-        _shown("The grid file", case.grid) if case.grid is not None else "",
-        _shown(f"The input ({case.name})", case.stdin),
-        _shown("Expected", expected_output(case)),
-        _shown("Got", run.output),
-        _shown("On standard error", run.errors) if run.errors else "",
+        _quoted("The grid file", case.grid) if case.grid is not None else "",
+        _quoted(f"The input ({case.name})", case.stdin),
+        _quoted("Expected", expected_output(case)),
+        _quoted("Got", run.output),
+        _quoted("On standard error", run.errors) if run.errors else "",
     ]
     return "\n".join(filter(None, sections))
 
 
-def _shown(title: str, text: str) -> str:
+def _quoted(title: str, text: str) -> str:
     """Return a text under its title. A bar begins each line, so that a blank one can be seen."""
     lines = [printable(line.expandtabs()) for line in text.splitlines()]
     shown = [line if len(line) <= LONGEST_LINE else f"{line[:LONGEST_LINE]}..." for line in lines]
@@ -80,15 +81,12 @@ def gradescope(marks: Marks, pack: Pack) -> bytes:
     """Return the marks as Gradescope's results.json: a test for each part of the rubric."""
     tests = []
     for part, most in pack.parts.items():
-        own = [_explained(loss) for loss in marks.losses if loss.points.get(part)]
-        output = "\n".join(own)
-        tests.append(
-            {"name": part, "score": marks.points[part], "max_score": most, "output": output}
-        )
-    summary = "; ".join(marks.notes)
+        output = "\n".join(_explained(loss) for loss in marks.losses if loss.points.get(part))
+        score = marks.points[part]
+        tests.append({"name": part, "score": score, "max_score": most, "output": output})
     if marks.build_errors:  # in a test, as Gradescope may read the summary as HTML
-        tests[0]["output"] = _shown("The build said", marks.build_errors)
-    results = {"score": marks.total, "output": summary, "tests": tests}
+        tests[0]["output"] = _quoted("The build said", marks.build_errors)
+    results = {"score": marks.total, "output": "; ".join(marks.notes), "tests": tests}
     return json.dumps(results, indent=2).encode()
 
 

@@ -53,18 +53,18 @@ class Pack(NamedTuple):
     forbidden: Sequence[str]  # functions of the C library
 
 
-Trait = tuple[str, str]  # its words, and the name of the mistake that it points to
+Trait = tuple[str, str]  # what is true of a trial, and the name of the mistake that it points to
 
 
 class Trial(NamedTuple):
-    """One thing that a run had to get right. It has a `mistake` only if the run did not."""
+    """One thing that a run had to get right. `mistake` is empty if the run passed."""
 
     case: Case
     run: ProgramRun
     mistake: str = ""
     detail: str = ""
     traits: Sequence[Trait] = ()
-    is_evidence: bool = True  # for an explanation; else it can only be explained by one
+    is_evidence: bool = True  # False if a trait may explain it, but it adds nothing to the score
 
 
 class Loss(NamedTuple):
@@ -76,7 +76,7 @@ class Loss(NamedTuple):
 
 
 class Marks(NamedTuple):
-    """What one program earned in each part, and why not more."""
+    """The points that one program earned in each part, and the losses that explain them."""
 
     points: dict[str, int]
     losses: Sequence[Loss] = ()
@@ -134,7 +134,7 @@ def _blamed(trials: Sequence[Trial]) -> dict[str, list[Trial]]:
 
 
 def _best_explanation(trials: Sequence[Trial]) -> Trait | None:
-    """Return the trait that most failures have, and hardly any passes. One failure shows none."""
+    """Return the trait that most failures and hardly any passes have, if several fail with it."""
     scores: dict[Trait, int] = defaultdict(int)
     for trial in trials:
         for trait in trial.traits if trial.is_evidence else ():

@@ -25,15 +25,14 @@ class ProgramRun(NamedTuple):
 
     @property
     def has_crashed(self) -> bool:
-        """Tell whether it ended in any way but by its own choice."""
+        """Tell whether it was stopped, died of a signal, or left an error unhandled."""
         return bool(self.stopped or self.status < 0 or re.search(UNHANDLED, self.errors))
 
-    def failure(self, program: str) -> Finding | None:
+    def failure(self, program: str = "the program") -> Finding | None:
         """Return the finding that the program hung or failed, if it did."""
         if self.stopped:
-            return Finding(
-                "crash" if "memory" in self.stopped else "timeout", program, self.stopped
-            )
+            kind = "crash" if "memory" in self.stopped else "timeout"
+            return Finding(kind, program, self.stopped)
         if self.status == 0:
             return None
         how = f"exit status {self.status}"
