@@ -1,6 +1,6 @@
 """Turn solved puzzles into the bytes of a PDF or an HTML file, or of one grid as SVG or PNG.
 
-Users' text is never markup: it is escaped here alone, and `typesetter.py` passes it on as data.
+Users' text is never markup: it is escaped here, and `typesetter.py` passes it on as data.
 """
 
 import os
@@ -26,7 +26,7 @@ from .play import play_bytes
 ENDINGS = (".pdf", ".html", ".svg", ".png")
 SVG_SIDE, SVG_EDGE = 450, 3  # points: about the text width of a page, and the white round it
 NOTEBOOK_CELLS = 60  # along a side; the letters of a larger grid could not be read in a notebook
-LANGUAGES = (
+SCRIPTS = (  # each a language's tag, and letters that suggest it
     ("ja", "[ぁ-ヿ]"),
     ("ko", "[가-힣]"),
     ("el", "[Α-ω]"),
@@ -135,13 +135,13 @@ def _grid_alone(solved: Solved, options: PageOptions, font: Font) -> Document:
 
 
 def _language(puzzles: Sequence[Solved], options: PageOptions) -> str:
-    """Return the tag of the document's language, or nothing if it is not known."""
-    letters = "".join(joined(solved.worksheet.puzzle.grid) for solved in puzzles)
+    """Return the tag of the language that was chosen or that the grids suggest, or else ''."""
     if puzzles[0].worksheet.language:
         return puzzles[0].worksheet.language
+    letters = "".join(joined(solved.worksheet.puzzle.grid) for solved in puzzles)
     if letters.isascii():
         return "en" if options.instructions is None else ""
-    return next((tag for tag, own in LANGUAGES if re.search(own, letters)), "")
+    return next((tag for tag, own in SCRIPTS if re.search(own, letters)), "")
 
 
 def _html_text(document: Document) -> str:
@@ -224,7 +224,7 @@ def _text(mark: Text) -> str:
 
 
 def _font_notes(document: Document) -> list[str]:
-    """Return a note if this machine has no font for a letter. Without Typst, nobody can tell."""
+    """Return a note if this machine has no font for a letter. Only Typst can find that out."""
     texts = {mark.text for page in document.pages for mark in page if isinstance(mark, Text)}
     characters = "".join(sorted(set().union(*texts)))
     rare = re.sub(IN_EVERY_FONT, "", characters)

@@ -35,7 +35,7 @@ class Text(NamedTuple):
     align: float = LEFT
     bold: bool = False
     inked: bool = True  # or else it is there only to be copied, as a hole is
-    pitch: float = 0  # of its row, if it is a cell of a grid
+    pitch: float = 0  # the distance to the next cell, if this is a cell of a grid
 
 
 class Rectangle(NamedTuple):

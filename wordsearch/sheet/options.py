@@ -74,14 +74,10 @@ class PageOptions:
             if getattr(self, switch) not in (0, 1):
                 require(getattr(self, switch), bool, switch)
         if self.play:
-            self._refuse_options_for_paper()
-
-    def _refuse_options_for_paper(self) -> None:
-        """Raise ValueError for an option that means nothing on a screen."""
-        usual = PageOptions(pages="puzzle")
-        for name in FOR_PAPER:
-            if getattr(self, name) != getattr(usual, name):
-                flag = name.replace("_", "-")
+            usual = PageOptions(pages="puzzle")
+            changed = [name for name in FOR_PAPER if getattr(self, name) != getattr(usual, name)]
+            if changed:
+                flag = changed[0].replace("_", "-")
                 raise ValueError(f"--{flag} is for printing, and does not go with --play")
 
     @property

@@ -41,8 +41,8 @@ def lay_out(
         if options.book:
             room, keys_room = book.rooms(paper_width, paper_height, margin, page_count)
         sheets, keys = _panels(puzzles, options, room, keys_room, width)
-        sheet_pages = [page for sheet in sheets for page in sheet.pages()]
-        key_pages = _key_pages(keys, keys_room, options)
+        sheet_pages = _pages(sheets, room, options)
+        key_pages = _pages(keys, keys_room, options)
         if not options.book:
             pages = sheet_pages + key_pages
             break
@@ -96,35 +96,35 @@ def _key_panel(
     return Panel(content, room, scale.adjusted(options.book, width))
 
 
-def _key_pages(keys: list[Panel], room: Room, options: PageOptions) -> list[Page]:
-    """Move each key's room to its place, from left to right and then down. Return their pages."""
-    groups: list[list[Panel]] = []  # the keys of each page
+def _pages(panels: list[Panel], room: Room, options: PageOptions) -> list[Page]:
+    """Move each panel to its place, from left to right and then down. Return their pages."""
+    groups: list[list[Panel]] = []  # the panels of each page
     across = down = 0.0
-    for key, after in zip_longest(keys, keys[1:]):
-        if across + key.room.width > room.width + HAIR:
+    for panel, after in zip_longest(panels, panels[1:]):
+        if across + panel.room.width > room.width + HAIR:
             across, down = 0, down + groups[-1][-1].room.height + GUTTER
-        if not groups or down + key.room.height > room.height + HAIR:
+        if not groups or down + panel.room.height > room.height + HAIR:
             groups.append([])
             across = down = 0
-        if across == 0 and after and after.room.width > key.room.width:  # it is alone in its row
-            across = (room.width - key.room.width) / 2
-        key.room = key.room._replace(left=room.left + across, top=room.top + down)
-        groups[-1].append(key)
-        across += key.room.width + GUTTER
+        if across == 0 and after and after.room.width > panel.room.width:  # it is alone in its row
+            across = (room.width - panel.room.width) / 2
+        panel.room = panel.room._replace(left=room.left + across, top=room.top + down)
+        groups[-1].append(panel)
+        across += panel.room.width + GUTTER
     return [page for group in groups for page in _group_pages(group, options)]
 
 
-def _group_pages(keys: list[Panel], options: PageOptions) -> list[Page]:
-    """Return the one page that some small keys share, at one size, or the pages of a large key."""
-    if not keys[0].scale.is_shared:
-        return keys[0].pages()
+def _group_pages(panels: list[Panel], options: PageOptions) -> list[Page]:
+    """Return the page that some small keys share, at one size, or those of a full-size panel."""
+    if not panels[0].scale.is_shared:
+        return panels[0].pages()
     if not options.book:  # a book's keys all have one type size already
-        _share_one_font(keys)
-        side = min(key.fit.cell * key.content.drawing.longer_side for key in keys)
-        for key in keys:
-            cell = side / key.content.drawing.longer_side
-            key.fit = key.fit._replace(cell=cell, letter=key.letter_size(cell))
-    return [[mark for key in keys for mark in key.pages()[0]]]
+        _share_one_font(panels)
+        side = min(panel.fit.cell * panel.content.drawing.longer_side for panel in panels)
+        for panel in panels:
+            cell = side / panel.content.drawing.longer_side
+            panel.fit = panel.fit._replace(cell=cell, letter=panel.letter_size(cell))
+    return [[mark for panel in panels for mark in panel.pages()[0]]]
 
 
 def _share_one_font(panels: list[Panel]) -> None:

@@ -58,6 +58,12 @@ def _puzzle_record(solved: Solved, options: PageOptions) -> dict[str, object]:
     ]
     letters = small_cells(puzzle.grid, puzzle.words) if options.lowercase else {}
     letters[HOLE] = ""
+    used = used_cells(solved.solution)
+    unused = [
+        cell_number((row, column), puzzle)
+        for row, column in product(range(puzzle.height), range(puzzle.width))
+        if not used[row][column] and puzzle.grid[row][column] != HOLE
+    ]
     return {
         "title": solved.title,
         "instructions": "\n".join(instructions(solved, options)),
@@ -66,19 +72,8 @@ def _puzzle_record(solved: Solved, options: PageOptions) -> dict[str, object]:
         "entries": entries,
         "places": places,
         "message": printable(solved.worksheet.message or ""),
-        "messageCells": _message_cells(solved),
+        "messageCells": unused[: solved.message_blanks.count("_")],
     }
-
-
-def _message_cells(solved: Solved) -> list[int]:
-    """Return the unused cells that spell the message, if any do."""
-    puzzle, used = solved.worksheet.puzzle, used_cells(solved.solution)
-    unused = [
-        cell_number((row, column), puzzle)
-        for row, column in product(range(puzzle.height), range(puzzle.width))
-        if not used[row][column] and puzzle.grid[row][column] != HOLE
-    ]
-    return unused[: solved.message_blanks.count("_")]
 
 
 def _phrases(language: str) -> dict[str, str]:

@@ -130,7 +130,11 @@ def _page_json(marks: list[Mark]) -> str:
         first = cells[0]
         letters = [(cell.text, cell.bold, cell.inked) for cell in cells]
         rows.append([letters, first.x, first.y, first.size, first.pitch])
-    lines = [[*text[:7], reads_from_right(text.text)] for text in texts if not text.pitch]
+    lines = [
+        [t.text, t.x, t.y, t.size, t.room, t.align, t.bold, reads_from_right(t.text)]
+        for t in texts
+        if not t.pitch
+    ]
     frames = [mark for mark in marks if isinstance(mark, Rectangle)]
     strokes = [mark for mark in marks if isinstance(mark, Stroke)]
     return json.dumps({"frames": frames, "strokes": strokes, "rows": rows, "lines": lines})
@@ -154,7 +158,7 @@ def _compile_in_thread(source: bytes, **options: Any) -> bytes:
 
 
 def _cause(message: str) -> str:
-    """Put Typst's complaint in our own words."""
+    """Turn Typst's error into ours, which names the letter if a font lacks one."""
     found = re.search(r'the text `"(.+?)"` could not be displayed', message)
     if not found:
         return f"cannot write these pages as a PDF ({message.splitlines()[0]}); write .html"
