@@ -102,7 +102,7 @@ def load_pack(name: str) -> Pack:
 
 
 def marks_of(trials: Sequence[Trial], pack: Pack) -> Marks:
-    """Return the points that are left when each mistake is charged, in the order of the pack."""
+    """Return the marks that are left after each mistake is charged, in the pack's order."""
     blamed = _blamed(trials)
     covered = {lesser for name in blamed for lesser in pack.mistakes[name].covers}
     tried = {trial.case.name for trial in trials}

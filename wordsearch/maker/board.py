@@ -59,6 +59,7 @@ class Board:
         self, frame: Frame, pieces: Sequence[Piece], random: Random, spare: int, is_snug: bool
     ) -> None:
         """Make an empty board that will keep `spare` cells free, and few more if it `is_snug`."""
+        self.letters: dict[Cell, str] = {}  # of the cells in use
         self.laid: dict[Piece, Spot] = {}
         self.effort = 0  # one for each direction that was searched, and each place weighed
         self.diagonals = 0  # how many entries run diagonally
@@ -83,22 +84,13 @@ class Board:
         needed = sum(len(piece.cells) for piece in pieces) - self._most_used
         self._snug_crossings = max(needed, FEWEST_CROSSINGS * len(pieces))
 
-    @property
-    def letters(self) -> dict[Cell, str]:
-        """Map each cell in use to its letter."""
-        return {
-            divmod(number, self._frame.width + 1): letter
-            for piece, spot in self.laid.items()
-            for number, letter in self._letters_at(piece, spot)
-        }
-
     def settle(self, effort: float, diagonals: int) -> bool:
         """Lay every piece, with so many `diagonals` or more. Return False if `effort` runs out."""
         while self.effort < effort:
             if self._waiting:
                 must_slant = diagonals - self.diagonals >= len(self._waiting)
                 self._place(self._waiting.popleft(), self._inside, must_slant)
-            elif self.diagonals < diagonals or self._used.bit_count() > self._most_used:
+            elif self.diagonals < diagonals or len(self.letters) > self._most_used:
                 self._lift(self._random.choice(list(self.laid)))
             else:
                 return True
@@ -131,8 +123,10 @@ class Board:
             if clear:
                 fitting.append(self._best_starts(way, clear, crossings))
             elif not fitting:
-                least_clashing = next(filter(None, clashing))
-                crowded.append(self._best_starts(way, least_clashing, crossings))
+                # Round a message, words lie side by side, so many clashes may be with one word.
+                groups = [some for some in clashing if some]
+                groups = groups if self._is_snug else groups[:1]
+                crowded += [self._best_starts(way, some, crossings) for some in groups]
         if fitting:
             self._lay(piece, self._pick(max(fitting, key=lambda choice: choice.merit)))
         elif crowded:  # of a few places, take the one where the pieces in the way weigh least
@@ -203,7 +197,7 @@ class Board:
 
         A sparse board needs its words spread. A snug one needs them to fill it.
         """
-        used = self._used.bit_count()
+        used = len(self.letters)
         if used < SPARSE * self._frame.room and len(self.laid) % 2 == 0 and not self._is_snug:
             return Choice(way, starts, merit=0)
         ranked = enumerate(_by_count(starts, crossings))
@@ -269,11 +263,17 @@ class Board:
             others = [user for user in self._users[number] if user is not piece]
             self._users[number] = [*others, piece] if change > 0 else others
             self._along[step] ^= 1 << number  # `^` adds a cell to a set, or takes it out
-            if not others:
-                self._used ^= 1 << number
-                self._holding[letter] ^= 1 << number
+            if others:
+                continue
+            self._used ^= 1 << number
+            self._holding[letter] ^= 1 << number
             if len(piece.cells) == 1:
                 self._lone ^= 1 << number
+            cell = divmod(number, self._frame.width + 1)
+            if change > 0:
+                self.letters[cell] = letter
+            else:
+                del self.letters[cell]
 
     def _letters_at(self, piece: Piece, spot: Spot) -> Iterable[tuple[int, str]]:
         """Pair the number of each cell that `piece` would fill at `spot` with its letter."""

@@ -116,8 +116,7 @@ class Maker:
 
     def _without_strays(self, board: Board, frame: Frame) -> Puzzle | None:
         """Return the puzzle as it stands. If it has strays, break each one and return None."""
-        laid = board.letters
-        taken = laid | dict.fromkeys(frame.holes, HOLE)
+        taken = board.letters | dict.fromkeys(frame.holes, HOLE)
         free = filterfalse(taken.get, product(range(frame.height), range(frame.width)))
         fixed = taken | dict(zip(free, self.message, strict=False))
         rows = [
@@ -128,11 +127,11 @@ class Maker:
         board.effort += frame.room // CELLS_PER_STEP + len(found) // MATCHES_PER_STEP
         board.effort += len(self._sought) // WORDS_PER_STEP
         strays = [match for match in found if not board.holds(match)]
-        # A run with no filler in it is not worth moving a word.
+        # A run of one letter with no filler in it is not worth moving a word for.
         strays = [m for m in strays if m.word not in self._runs or not all(map(fixed.get, m.cells))]
         for stray in strays:
             cell = self._break(stray.cells, fixed)
-            if cell and laid.get(cell):
+            if cell and taken.get(cell):
                 board.clear(cell)
             elif cell:  # it is the message's, and a word across the message will part the stray
                 board.cover(cell)
