@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..errors import printable
 from ..languages.phrases import with_number
 from .contents import Solved
-from .marks import CENTRE, Page, Pen, Room, Stroke, Text, moved_right
+from .marks import CENTRE, PageMarks, Pen, Room, Stroke, Text, moved_right
 from .options import INCH, PageOptions, paper_size
 
 # The least margin at the spine, in inches, from so many pages on: a thick book opens less flat.
@@ -35,12 +35,12 @@ def rooms(width: float, height: float, margin: float, pages: int) -> tuple[Room,
 
 
 def bind(
-    sheets: list[Page],
-    keys: list[Page],
+    sheets: list[PageMarks],
+    keys: list[PageMarks],
     puzzles: Sequence[Solved],
     options: PageOptions,
     room: Room,
-) -> list[Page]:
+) -> list[PageMarks]:
     """Return the whole book: front pages, puzzles and keys, numbered, and an even count in all."""
     answers = puzzles[0].phrases["answers"]
     heading = Text(answers, room.centre, room.top + HEADING_SIZE, HEADING_SIZE, room.width, CENTRE)
@@ -63,7 +63,7 @@ def book_title(puzzles: Sequence[Solved], options: PageOptions) -> str:
 
 def _front_pages(
     puzzles: Sequence[Solved], options: PageOptions, room: Room
-) -> tuple[list[Page], list[Page]]:
+) -> tuple[list[PageMarks], list[PageMarks]]:
     """Return the title page, and the page on how to play. On tiny paper, each may be several."""
     phrases = puzzles[0].phrases
     size = min(max(room.width / EMS_ACROSS, SMALLEST_TEXT), LARGEST_TEXT)

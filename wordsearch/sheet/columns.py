@@ -26,7 +26,7 @@ class ListItem(NamedTuple):
     blank: float = 0  # the width of a drawn line; underscores would mislead our reader of PDFs
 
 
-Lines = list[ListItem]
+ItemLines = list[ListItem]
 
 
 class Listing:
@@ -103,7 +103,7 @@ class Listing:
         first = min(self._first, max(room - self._second, room / 2))
         return [first, room - first, blank]
 
-    def _wrapped(self, width: float, columns: int) -> list[Lines]:
+    def _wrapped(self, width: float, columns: int) -> list[ItemLines]:
         """Return the lines of each item. A blank stands on the last."""
         if columns * (self.width + GAP) - GAP <= width:
             return [[item] for item in self.items]
@@ -116,7 +116,7 @@ class Listing:
         return items
 
     def _write_column(
-        self, pen: Pen, lines: Lines, x: float, parts: list[float], size: float
+        self, pen: Pen, lines: ItemLines, x: float, parts: list[float], size: float
     ) -> None:
         """Set one column at the pen's height, with parts of these widths."""
         first, second, blank = (part * size for part in parts)
@@ -132,7 +132,7 @@ class Listing:
                 pen.add(Stroke([(end - blank + tab, y), (end, y)], RULE * size))
 
 
-def _least_depth(items: Sequence[Lines], columns: int) -> int:
+def _least_depth(items: Sequence[ItemLines], columns: int) -> int:
     """Return the fewest lines a column needs for these items to fit in so many columns."""
     lengths = [len(lines) for lines in items]
     depth = max([ceil(sum(lengths) / columns), *lengths])
@@ -145,9 +145,9 @@ def _least_depth(items: Sequence[Lines], columns: int) -> int:
         depth += 1
 
 
-def _take_column(waiting: deque[Lines], depth: int) -> Lines:
+def _take_column(waiting: deque[ItemLines], depth: int) -> ItemLines:
     """Remove and return up to `depth` lines. Split an item only if it is longer than that."""
-    lines: Lines = []
+    lines: ItemLines = []
     while waiting and len(lines) + len(waiting[0]) <= depth:
         lines += waiting.popleft()
     if waiting and not lines:

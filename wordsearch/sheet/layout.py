@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .columns import GAP
 from .contents import TIE, PageContent
 from .fonts import ROUNDING, ems, wrapped
-from .marks import CENTRE, HAIR, LINE, Page, Pen, Rectangle, Room, Text, baseline, mirrored
+from .marks import CENTRE, HAIR, LINE, PageMarks, Pen, Rectangle, Room, Text, baseline, mirrored
 
 LONG_LIST = 600  # items; more than any page holds beside a grid
 SHORT_LIST, FEW_CLUES = 40, 20  # items that stay on the page of their grid, if they possibly can
@@ -130,7 +130,7 @@ class Panel:
         """Return the size of the grid's letters, in cells of this size."""
         return self.content.drawing.letter_size(cell, self.scale.letters)
 
-    def pages(self) -> list[Page]:
+    def pages(self) -> list[PageMarks]:
         """Return the marks of each page that the panel takes."""
         content, room, fit = self.content, self.room, self.fit
         space, prose = self.scale.space * fit.font, _prose_size(fit.font)

@@ -58,7 +58,7 @@ class Stroke(NamedTuple):
 
 
 Mark = Text | Rectangle | Stroke
-Page = list[Mark]
+PageMarks = list[Mark]
 
 
 class Document(NamedTuple):
@@ -68,7 +68,7 @@ class Document(NamedTuple):
     language: str
     width: float
     height: float
-    pages: list[Page]
+    pages: list[PageMarks]
     font: Font
 
 
@@ -78,7 +78,7 @@ class Pen:
     def __init__(self, room: Room, headroom: float = 0) -> None:
         """Start at the top of `room`. Each further page has `headroom` left clear at its top."""
         self.room, self.y, self._headroom = room, room.top, headroom
-        self.pages: list[Page] = [[]]
+        self.pages: list[PageMarks] = [[]]
 
     @property
     def height_left(self) -> float:

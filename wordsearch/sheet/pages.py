@@ -8,7 +8,7 @@ from ..errors import PuzzleError, abbreviated
 from . import book
 from .contents import Solved, key_content, puzzle_content
 from .layout import SMALLEST_TYPE, Panel, Scale
-from .marks import HAIR, Page, Room, with_text_scaled
+from .marks import HAIR, PageMarks, Room, with_text_scaled
 from .options import PageOptions, paper_size
 
 # Lengths are in points.
@@ -28,7 +28,7 @@ QUARTER_KEY = HALF_KEY._replace(smallest=LEGIBLE, largest=10, to_letters=0.95, t
 
 def lay_out(
     puzzles: Sequence[Solved], options: PageOptions, width: float = 1
-) -> tuple[list[Page], list[str]]:
+) -> tuple[list[PageMarks], list[str]]:
     """Return the marks of each page, and notes on what did not fit well.
 
     A font that is `width` times as wide as ours is laid out as larger type of ours would be.
@@ -96,7 +96,7 @@ def _key_panel(
     return Panel(content, room, scale.adjusted(options.book, width))
 
 
-def _pages(panels: list[Panel], room: Room, options: PageOptions) -> list[Page]:
+def _pages(panels: list[Panel], room: Room, options: PageOptions) -> list[PageMarks]:
     """Move each panel to its place, from left to right and then down. Return their pages."""
     groups: list[list[Panel]] = []  # the panels of each page
     across = down = 0.0
@@ -114,7 +114,7 @@ def _pages(panels: list[Panel], room: Room, options: PageOptions) -> list[Page]:
     return [page for group in groups for page in _group_pages(group, options)]
 
 
-def _group_pages(panels: list[Panel], options: PageOptions) -> list[Page]:
+def _group_pages(panels: list[Panel], options: PageOptions) -> list[PageMarks]:
     """Return the page that some small keys share, at one size, or those of a full-size panel."""
     if not panels[0].scale.is_shared:
         return panels[0].pages()
