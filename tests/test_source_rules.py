@@ -22,8 +22,8 @@ LOCATES += r"|checker/(?!strict|message)|maker/(?!request|plan))"
 LAYERS = (
     {"errors", "textbook"},
     {"model", "saving"},
-    {"letters", "engine", "languages"},
-    {"reader", "solver", "renderer"},
+    {"letters", "engine"},
+    {"reader", "solver", "renderer", "languages"},
     {"checker", "browser", "terminal"},
     {"inputs"},
     {"sheet", "demo", "grader", "maker"},

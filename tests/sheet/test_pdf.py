@@ -9,10 +9,10 @@ from helpers import PETS, PUZZLES, WORDSEARCH, native, refusal, run, text_of, wr
 from pages import html_pages, pdf_texts, squeezed, texts, write_pages
 
 from wordsearch import Puzzle, PuzzleError, solve
+from wordsearch.languages.fonts import ems
 from wordsearch.model import Worksheet
 from wordsearch.renderer import leftover_letters
 from wordsearch.sheet.contents import Solved
-from wordsearch.sheet.fonts import ems
 from wordsearch.sheet.marks import Rectangle, Text
 from wordsearch.sheet.options import PageOptions, paper_size
 from wordsearch.sheet.pages import lay_out

@@ -9,8 +9,8 @@ from helpers import CASES, PETS, PUZZLES, native, refusal, text_of, written
 from pages import SVG, html_pages, lines_of, sheet, svgs_of, texts, write_pages
 
 from wordsearch import parse
+from wordsearch.languages.fonts import ems
 from wordsearch.sheet.drawing import outlines
-from wordsearch.sheet.fonts import ems
 
 CLUES = PETS.replace("CAT\n", "CAT = It purrs\n").replace("COW\n", "COW = It moos\n")
 FARM, GRINNELL = PUZZLES / "farm.txt", PUZZLES / "grinnell.txt"

@@ -1,1 +1,1 @@
-"""Our own words on a page: a table for each language, which `phrases.py` reads."""
+"""Our words in each language, which `phrases.py` reads, and the `fonts.py` that they are set in."""

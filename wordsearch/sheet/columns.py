@@ -6,7 +6,7 @@ from itertools import zip_longest
 from math import ceil, sqrt
 from typing import NamedTuple
 
-from .fonts import ems, wrapped
+from ..languages.fonts import ems, wrapped
 from .marks import Pen, Stroke, Text, baseline
 
 GAP, TAB = 1.2, 0.6  # between columns, and between the parts of an item

@@ -11,13 +11,13 @@ from html import escape
 
 from ..errors import PuzzleError, abbreviated, needing_extra
 from ..inputs.files import ending_of
+from ..languages.fonts import Font, font_names
 from ..letters import reads_from_right
 from ..model import PUZZLE_SIZE, Solution, Worksheet, joined
 from ..renderer import render
 from .book import book_title
 from .contents import Solved
 from .drawing import Drawing
-from .fonts import Font, font_names
 from .marks import CENTRE, LEFT, RIGHT, Document, Mark, Rectangle, Room, Stroke, Text, mirrored
 from .options import PageOptions, paper_size
 from .pages import lay_out

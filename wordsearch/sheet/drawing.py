@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import atan2, degrees, hypot
 
+from ..languages.fonts import ems
 from ..letters import on_paper, small_cells
 from ..model import HOLE, Match, Puzzle, Row, Solution
 from ..renderer import used_cells
-from .fonts import ems
 from .marks import CAPITAL_HEIGHT, CENTRE, RIGHT, Mark, Point, Rectangle, Stroke, Text, baseline
 from .options import PageOptions
 

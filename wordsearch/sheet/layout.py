@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import ceil, inf
 from typing import NamedTuple
 
+from ..languages.fonts import ROUNDING, ems, wrapped
 from .columns import GAP
 from .contents import TIE, PageContent
-from .fonts import ROUNDING, ems, wrapped
 from .marks import CENTRE, HAIR, LINE, PageMarks, Pen, Rectangle, Room, Text, baseline, mirrored
 
 LONG_LIST = 600  # items; more than any page holds beside a grid

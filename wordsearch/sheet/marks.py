@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .fonts import Font, evenly_wrapped
+from ..languages.fonts import Font, evenly_wrapped
 
 Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # how much of a text stands to the left of its `x`

@@ -22,9 +22,9 @@ import typst
 from pypdfium2 import PdfDocument
 
 from ..errors import PuzzleError, abbreviated, excerpt, most_like
+from ..languages.fonts import Font, ems, font_names
 from ..letters import reads_from_right
 from ..saving import png_chunk
-from .fonts import Font, ems, font_names
 from .marks import Document, Mark, Rectangle, Stroke, Text
 
 DOTS_AN_INCH, METRES_AN_INCH = 300, 0.0254

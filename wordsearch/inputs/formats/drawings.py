@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import chain
 from xml.etree.ElementTree import Element
 
+from ...languages.fonts import ems
 from ...letters import reads_from_right
 from ...model import HOLE
-from ...sheet.fonts import ems
 from ..page import Line, Token, Type
 from .pdf import Glyph, lines_of
 from .styles import EM, FAINT, pixels, stands_out
