@@ -47,11 +47,11 @@ def solve(
     `directions` and `letters` win over a worksheet's own. With neither, words run right and down.
     Raise PuzzleError if the grid is no rectangle, or for more than `max_matches` occurrences.
     """
-    worksheet = settled(as_worksheet(puzzle), directions, ignore_accents, letters)
+    worksheet = with_settings(as_worksheet(puzzle), directions, ignore_accents, letters)
     return search_options(worksheet, ignore_accents, max_matches).solve(worksheet.puzzle)
 
 
-def settled(
+def with_settings(
     worksheet: Worksheet,
     directions: Wanted | None = None,
     ignore_accents: bool = False,
@@ -115,7 +115,7 @@ def search_options(
 ) -> SearchOptions:
     """Return how to search a worksheet.
 
-    Pre: it is settled.
+    Pre: its directions are not `auto`, as after `with_settings`.
     """
     assert not isinstance(worksheet.directions, str)
     if max_matches is not None and not (isinstance(max_matches, int | float) and max_matches >= 0):

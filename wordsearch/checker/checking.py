@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..model import Finding, Puzzle, Wanted, Worksheet, as_language, as_strings, as_worksheet
-from ..solver import search_options, settled
+from ..solver import search_options, with_settings
 from .findings import proofread
 from .strict import strict_findings
 
@@ -21,7 +21,7 @@ def check(
     letters: str | Iterable[str] = (),
 ) -> tuple[Finding, ...]:
     """Return what is wrong with a puzzle: nothing, if it is sound. It is searched as by `solve`."""
-    worksheet = settled(as_worksheet(puzzle), directions, ignore_accents, letters)
+    worksheet = with_settings(as_worksheet(puzzle), directions, ignore_accents, letters)
     options = search_options(worksheet, ignore_accents, max_matches)
     origin = 1 if one_based else 0
     if strict:

@@ -7,7 +7,7 @@ from ..demo.replay import replay_bytes
 from ..demo.showing import Demo
 from ..errors import errors_in
 from ..saving import Output, Seal
-from .inputs import Flags, read
+from .inputs import Flags, read_inputs
 from .outputs import all_or_none
 from .reporter import Reporter, can_draw_on, wants_color
 from .solve import note_missing, write_key
@@ -19,11 +19,11 @@ def run_demo(flags: Flags, reporter: Reporter) -> int:
     if path:
         with errors_in(path, "write"):
             Output(path).require_file(".html")
-    worksheet, *others = all_or_none(read(flags, reporter), flags, reporter)
+    worksheet, *others = all_or_none(read_inputs(flags, reporter), flags, reporter)
     if others:
         found = f"expected one puzzle, found {1 + len(others)}"
         raise ValueError(f"{worksheet.source}, {others[0].source}: {found}")
-    with reporter.about(worksheet.source, "solving"):
+    with reporter.handling(worksheet.source, "solving"):
         demo = demonstrate(
             worksheet, **flags.searching, **flags.only("word", "every_cell", "reveal")
         )

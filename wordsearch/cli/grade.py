@@ -9,7 +9,7 @@ from ..grader.grading import Report
 from ..grader.options import GradeOptions
 from ..grader.rubric import load_pack
 from .events import exiting_cleanly
-from .inputs import Flags, read
+from .inputs import Flags, read_inputs
 from .lists import plain_text
 from .outputs import all_or_none
 from .records import finding_lines
@@ -27,7 +27,9 @@ def run_grade(flags: Flags, reporter: Reporter) -> int:
     if "answer" in flags:
         keywords["answer"] = plain_text(flags["answer"], "the output to mark", flags, reporter)
     # A mark out of the puzzles that happen to be sound would mislead.
-    puzzles = () if "assignment" in flags else all_or_none(read(flags, reporter), flags, reporter)
+    puzzles = (
+        () if "assignment" in flags else all_or_none(read_inputs(flags, reporter), flags, reporter)
+    )
     with exiting_cleanly():
         report = grade(puzzles, progress=reporter.show_progress, **keywords)
     reporter.note(*report.notes)

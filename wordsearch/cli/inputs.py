@@ -13,7 +13,7 @@ from ..errors import errors_in
 from ..inputs.files import STDIN, ReadOptions
 from ..inputs.loading import load
 from ..model import MAX_MATCHES, Worksheet
-from ..solver import settled
+from ..solver import with_settings
 from .reporter import Reporter
 
 
@@ -36,7 +36,7 @@ class Flags(dict[str, Any]):
         return self.only("ignore_accents") | {"max_matches": limit}
 
 
-def read(flags: Flags, reporter: Reporter) -> Iterator[Worksheet]:
+def read_inputs(flags: Flags, reporter: Reporter) -> Iterator[Worksheet]:
     """Yield each good puzzle, with the flags in place of its own settings. Report a bad file."""
     groups = find_files(flags.get("inputs", ["-"]), reporter)
     keywords = flags.reading | flags.only("letters", "min_length", "one_based")
@@ -55,11 +55,11 @@ def read(flags: Flags, reporter: Reporter) -> Iterator[Worksheet]:
         worksheets = _puzzles_in(group, keywords, doing, reporter)
         reporter.is_batch |= len(worksheets) > 1
         for worksheet in worksheets:
-            worksheet = settled(
+            worksheet = with_settings(
                 worksheet._replace(**flags.only("language")),
                 **flags.only("directions", "ignore_accents"),
             )
-            with reporter.about(worksheet.source):
+            with reporter.handling(worksheet.source):
                 reporter.note(*worksheet.notes)
             yield worksheet
         if reporter.is_batch:
@@ -73,7 +73,7 @@ def _puzzles_in(
     worksheets: list[Worksheet] = []
     for path in group:
         with (
-            reporter.about(STDIN if path == "-" else path, doing),
+            reporter.handling(STDIN if path == "-" else path, doing),
             opened(path, "a puzzle", reporter) as file,
         ):
             earlier = list(worksheets)
@@ -99,7 +99,7 @@ def find_files(paths: Sequence[str], reporter: Reporter) -> list[list[str]]:
             continue
         from ..inputs.folders import files_in
 
-        with reporter.about(path), errors_in(path, "read"):
+        with reporter.handling(path), errors_in(path, "read"):
             groups += files_in(path)
     reporter.is_batch = len(groups) > 1 or reporter.failed
     return groups

@@ -45,7 +45,7 @@ class Reporter:
             self._progress.show(doing)
 
     @contextmanager
-    def about(self, source: str, doing: str = "reading") -> Iterator[None]:
+    def handling(self, source: str, doing: str = "reading") -> Iterator[None]:
         """Take `source` in hand for the block. Report an error there, and let the run go on."""
         self.source = source
         self.show_progress(f"{doing} {source}")

@@ -7,7 +7,7 @@ from ..model import Worksheet
 from ..sheet import write_sheet
 from ..sheet.options import PageOptions
 from .events import exiting_cleanly
-from .inputs import Flags, read
+from .inputs import Flags, read_inputs
 from .outputs import all_or_none
 from .reporter import Reporter
 
@@ -16,7 +16,7 @@ PAGE_FLAGS = tuple(field.name for field in fields(PageOptions))
 
 def run_sheet(flags: Flags, reporter: Reporter) -> int:
     """Write the pages, unless any input is bad."""
-    print_pages(read(flags, reporter), flags, reporter)
+    print_pages(read_inputs(flags, reporter), flags, reporter)
     return 0
 
 

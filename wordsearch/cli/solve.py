@@ -7,15 +7,15 @@ from ..letters import text_width
 from ..model import Solution, Worksheet
 from ..renderer import PLAIN, render
 from ..solver import missing_notes, search_options, solve
-from .inputs import Flags, read
+from .inputs import Flags, read_inputs
 from .reporter import Reporter, wants_color
 
 
 def run_solve(flags: Flags, reporter: Reporter) -> int:
     """Print the key of every good puzzle."""
     gap = ""  # before the heading of every key but the first
-    for worksheet in read(flags, reporter):
-        with reporter.about(worksheet.source, "solving"):
+    for worksheet in read_inputs(flags, reporter):
+        with reporter.handling(worksheet.source, "solving"):
             solution = solve(worksheet, **flags.searching)
             if "json" in flags:
                 from .records import solution_line

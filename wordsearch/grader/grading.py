@@ -13,7 +13,7 @@ from ..inputs.native import write_native
 from ..model import Finding, Puzzle, Solution, Worksheet, as_tuple, as_worksheet
 from ..renderer import render
 from ..saving import Output, Seal
-from ..solver import SearchOptions, search_options, settled
+from ..solver import SearchOptions, search_options, with_settings
 from . import assignments, reports
 from .classes import mark_class
 from .findings import mark
@@ -76,7 +76,7 @@ def _try_puzzles(worksheets: Sequence[Worksheet], options: GradeOptions) -> Repo
 
 def _posed(worksheet: Worksheet, options: GradeOptions, notes: list[str]) -> tuple[Solution, Task]:
     """Return a puzzle's solution, and the task of running the program on it. Add to `notes`."""
-    worksheet = settled(worksheet, ignore_accents=options.ignore_accents)
+    worksheet = with_settings(worksheet, ignore_accents=options.ignore_accents)
     search = search_options(worksheet, options.ignore_accents, options.max_matches)
     puzzle, text = worksheet.puzzle, worksheet.text
     with errors_in(worksheet.source):

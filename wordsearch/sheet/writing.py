@@ -13,7 +13,7 @@ from ..letters import is_cell, loose_spelling
 from ..model import AUTO, Puzzle, Solution, Wanted, Worksheet, as_tuple, as_worksheet
 from ..reader import worksheet_of
 from ..saving import Output, Seal
-from ..solver import missing_notes, search_options, settled
+from ..solver import missing_notes, search_options, with_settings
 from .contents import Solved
 from .documents import ENDINGS, require_writable, sheet_bytes
 from .options import PageOptions
@@ -48,7 +48,7 @@ def write_sheet(
     for worksheet in given:
         with errors_in(worksheet.source):
             ways = directions if directions is not None else worksheet.directions or AUTO
-            worksheet = settled(_normalised(worksheet), ways, ignore_accents, letters)
+            worksheet = with_settings(_normalised(worksheet), ways, ignore_accents, letters)
             solved, own_notes = _solve_with_notes(worksheet, page, ignore_accents, max_matches)
         puzzles.append(solved)
         prefix = f"{worksheet.source}: " if worksheet.source and len(given) > 1 else ""
