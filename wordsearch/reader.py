@@ -1,6 +1,6 @@
-"""Read a puzzle in the assignment's form, from the top down.
+"""Read a puzzle from the top down, in the form that Grinnell's programming assignment gives it.
 
-    Title: On the farm      settings, which the assignment does not have
+    Title: On the farm      settings, which are ours and may be left out
     3 4                     the header: rows, then columns
     C A T S                 the grid
     O X U X
@@ -93,7 +93,7 @@ def read_grid(lines: Lines, height: int, width: int, letters: tuple[str, ...]) -
             raise GridError(f"expected the header's {height} rows, found {len(grid)}", header_line)
         cells = _cells_in(lines.take())
         fault = _row_fault(cells, height, width, letters)
-        if not grid and len(cells) == height != width:
+        if not grid and len(cells) == height and height != width:
             fault += ", so H and W look swapped (rows come first)"
         if fault:
             raise GridError(f"row {len(grid) + 1} of the grid: {fault}", lines.number)
@@ -115,15 +115,16 @@ def read_words(lines: Lines) -> list[str]:
 def _cells_in(line: str) -> Sequence[str]:
     """Return what stands between the spaces of a row."""
     line = line.rstrip(" ")
-    if line[1::2].strip(" ") == "" and " " not in line[::2]:  # as in `C A T`, and quickly
-        return line[::2]
+    letters, gaps = line[::2], line[1::2]
+    if gaps.strip(" ") == "" and " " not in letters:  # the usual row, as `C A T`, is cut quickly
+        return letters
     return [cell for cell in line.split(" ") if cell]
 
 
 def _row_fault(cells: Sequence[str], height: int, width: int, letters: Sequence[str]) -> str:
     """Say what is wrong with a row, if anything is."""
     header = f"the header says {height} rows of {width}"
-    if len(cells) == 1 < width and not is_cell(cells[0], letters):
+    if width > 1 and len(cells) == 1 and not is_cell(cells[0], letters):
         return f"expected {width} cells set apart, found {excerpt(cells[0])}; {header}"
     fault = cell_fault(cells, letters)
     if fault or len(cells) == width:

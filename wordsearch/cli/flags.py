@@ -36,7 +36,7 @@ def _add_shared_flags(parser: Parser, command: str) -> None:
     add("--columns", type=read_by(as_columns), metavar="JOBS", help=jobs)
     add("--min-length", type=whole_number, metavar="N", help="skip entries of fewer than N letters")
     add("--ignore-accents", action="store_true", help="ignore accents in the grid too")
-    add("--letters", type=read_by(as_letters), metavar="LIST", help="of their own, as CH,LL,Ñ")
+    add("--letters", type=read_by(as_letters), metavar="LIST", help="that fill a cell, as CH,Ñ")
     language = f"of the pages, and of rude words: {', '.join(language_codes())}"
     language = SUPPRESS if command in {"solve", "demo", "grade"} else language
     add("--language", type=read_by(as_language), metavar="CODE", help=language)

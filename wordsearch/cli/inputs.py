@@ -69,7 +69,7 @@ def read_inputs(flags: Flags, reporter: Reporter) -> Iterator[Worksheet]:
 def _puzzles_in(
     group: Sequence[str], keywords: dict[str, Any], doing: str, reporter: Reporter
 ) -> list[Worksheet]:
-    """Return the puzzles in files of one stem, but for those that only copy an earlier file's."""
+    """Load files that share a name, as `a.txt` and `a.pdf` do. A copy of a puzzle counts once."""
     worksheets: list[Worksheet] = []
     for path in group:
         with (

@@ -46,7 +46,7 @@ class Reporter:
 
     @contextmanager
     def handling(self, source: str, doing: str = "reading") -> Iterator[None]:
-        """Take `source` in hand for the block. Report an error there, and let the run go on."""
+        """Catch an error about `source` in the block: print it, set `failed`, and go on."""
         self.source = source
         self.show_progress(f"{doing} {source}")
         try:

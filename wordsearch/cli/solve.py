@@ -12,7 +12,7 @@ from .reporter import Reporter, wants_color
 
 
 def run_solve(flags: Flags, reporter: Reporter) -> int:
-    """Print the key of every good puzzle."""
+    """Print the key of each puzzle. A `Worksheet` is a puzzle with its settings."""
     gap = ""  # before the heading of every key but the first
     for worksheet in read_inputs(flags, reporter):
         with reporter.handling(worksheet.source, "solving"):
@@ -27,7 +27,7 @@ def run_solve(flags: Flags, reporter: Reporter) -> int:
                     gap = "\n"
                 write_key(solution, flags, reporter)
             note_missing(worksheet, solution, flags, reporter)
-    return 0
+    return 0  # `main` makes that 2 if the reporter met a bad file
 
 
 def write_key(solution: Solution, flags: Flags, reporter: Reporter) -> None:

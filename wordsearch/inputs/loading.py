@@ -1,4 +1,11 @@
-"""Read the puzzles in a file or a text: by `reader.py` if it can, and else by `puzzles.py`."""
+"""Read the puzzles in a file or a text. A text is tried in three ways, the strictest first.
+
+1. `reader.py` reads the form of the programming assignment: a header, rows, and words in capitals.
+2. `native.py` reads the same header and rows with a fuller list, which may have clues.
+3. `layout/` looks for a grid and a list anywhere in the text.
+
+`puzzles.py` makes the last two tries, and chooses which error is shown if both fail.
+"""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -55,7 +62,7 @@ def load(
     name, worksheets = name_of(path), []
     with errors_in(name):
         content = read_file(path, options)
-        puzzles = _read_puzzles(content, name, options)
+        puzzles = _read_any_form(content, name, options)
     for number, worksheet in enumerate(puzzles, 1):
         suffix = f"#{number}" if number > 1 else ""
         worksheet = worksheet._replace(
@@ -83,16 +90,16 @@ def parse(
 
         source = list_source(words) if isinstance(words, str) else entries_source(words)
         options = options._replace(words=source)
-    worksheets = _read_puzzles(text, "", options)
+    worksheets = _read_any_form(text, "", options)
     if len(worksheets) > 1:
         raise PuzzleError(f"expected one puzzle, found {len(worksheets)}; put each in its own file")
     return worksheets[0].puzzle
 
 
-def _read_puzzles(content: Content, name: str, options: ReadOptions) -> list[Worksheet]:
+def _read_any_form(content: Content, name: str, options: ReadOptions) -> list[Worksheet]:
     """Return the puzzles as they are written. Only another form pays for importing its reader."""
     if isinstance(content, str) and is_plain_text(name) and options.words is None:
-        with suppress(PuzzleError):  # `read_puzzles` raises it again, unless it can do better
+        with suppress(PuzzleError):  # the second try meets a bad header or row again
             return [read(content, options.letters)]
     from .puzzles import read_puzzles
 

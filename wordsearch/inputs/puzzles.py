@@ -32,13 +32,13 @@ def _text_puzzles(text: str, name: str, options: ReadOptions) -> list[Worksheet]
     try:
         return read_native(text, options)
     except PuzzleError as error:
-        first_error = error
+        readers_error = error
     try:
         return _laid_out_puzzles(text, name, options)
     except PuzzleError as error:
-        # The reader's error is the true one, unless it only stopped at commas, labels or the like.
-        if isinstance(first_error, GridError) and error.line == first_error.line:
-            raise first_error from None
+        # If both stop at the same row, the plain reader has said best what is wrong with it.
+        if isinstance(readers_error, GridError) and error.line == readers_error.line:
+            raise readers_error from None
         raise
 
 

@@ -1,4 +1,4 @@
-"""What `make` is asked for: one record, which checks its values and holds the only defaults."""
+"""What `make` is asked for: one record, which checks its values and holds their defaults."""
 
 import re
 from collections.abc import Iterable, Mapping, Set
