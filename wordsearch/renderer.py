@@ -1,7 +1,7 @@
 """Write a Solution as text: the located list, then the board.
 
 Plain and highlighted output are the same code. Every piece of text passes through a Painter, which
-may wrap it in escape codes but never changes it. `colour.py` has the one that uses rich.
+may wrap it in escape codes but never changes it. `terminal/colours.py` has one that uses rich.
 """
 
 from collections.abc import Sequence

@@ -59,7 +59,7 @@ def read_inputs(flags: Flags, reporter: Reporter) -> Iterator[Worksheet]:
                 worksheet._replace(**flags.only("language")),
                 **flags.only("directions", "ignore_accents"),
             )
-            with reporter.handling(worksheet.source):
+            with reporter.handling(worksheet.source):  # so that the notes name it
                 reporter.note(*worksheet.notes)
             yield worksheet
         if reporter.is_batch:

@@ -27,7 +27,7 @@ def demonstrate(
 ) -> Demo:
     """Return the demo of a worksheet. A keyword means what its flag does.
 
-    Pre: `solver.settled` has fixed the directions of the worksheet.
+    Pre: `solver.with_settings` has fixed the directions of the worksheet.
     """
     search, puzzle = search_options(worksheet, ignore_accents, max_matches), worksheet.puzzle
     if word:

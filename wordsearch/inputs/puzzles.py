@@ -32,13 +32,13 @@ def _text_puzzles(text: str, name: str, options: ReadOptions) -> list[Worksheet]
     try:
         return read_native(text, options)
     except PuzzleError as error:
-        readers_error = error
+        native_error = error
     try:
         return _laid_out_puzzles(text, name, options)
     except PuzzleError as error:
-        # If both stop at the same row, the plain reader has said best what is wrong with it.
-        if isinstance(readers_error, GridError) and error.line == readers_error.line:
-            raise readers_error from None
+        # If both stop at one row, the error is that of `reader.read_grid`, which `native.py` calls.
+        if isinstance(native_error, GridError) and error.line == native_error.line:
+            raise native_error from None
         raise
 
 
