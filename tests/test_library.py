@@ -12,7 +12,7 @@ from wordsearch import Direction, Match, Puzzle, PuzzleError, Solution, parse, r
 def test_the_public_names():
     assert wordsearch.__all__ == (
         *("Direction", "Finding", "Match", "Puzzle", "PuzzleError", "Solution", "Worksheet"),
-        *("check", "grade", "load", "make", "parse", "render", "solve", "write_sheet"),
+        *("check", "grade", "load", "make", "parse", "read_list", "render", "solve", "write_sheet"),
     )
 
 

@@ -27,6 +27,7 @@ __all__ = (
     "load",
     "make",
     "parse",
+    "read_list",
     "render",
     "solve",
     "write_sheet",
@@ -35,13 +36,20 @@ __all__ = (
 if TYPE_CHECKING:
     from .checker import check
     from .grader import grade
+    from .inputs.lists.sources import read_list
     from .maker import make
     from .sheet import write_sheet
 else:
 
     def __getattr__(name: str) -> object:
         """Import a job when it is first asked for, so that a program that only solves is quick."""
-        jobs = {"check": ".checker", "grade": ".grader", "make": ".maker", "write_sheet": ".sheet"}
+        jobs = {
+            "check": ".checker",
+            "grade": ".grader",
+            "make": ".maker",
+            "read_list": ".inputs.lists.sources",
+            "write_sheet": ".sheet",
+        }
         if name not in jobs:
             raise AttributeError(f"module 'wordsearch' has no attribute {name!r}")
         return getattr(import_module(jobs[name], __name__), name)

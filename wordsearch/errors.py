@@ -82,10 +82,10 @@ def excerpt(text: str, longest: int = 40) -> str:
     return f"'{printable(text[:longest].expandtabs(1))}{cut}'"
 
 
-def abbreviated(items: Iterable[str], total: int) -> str:
+def abbreviated(items: Iterable[str], total: int, most: int = MOST_NAMED) -> str:
     """Join the first few of `total` items with commas, and say how many more there are."""
-    more = f" and {total - MOST_NAMED:,} more" if total > MOST_NAMED else ""
-    return ", ".join(islice(items, MOST_NAMED)) + more
+    more = f" and {total - most:,} more" if total > most else ""
+    return ", ".join(islice(items, most)) + more
 
 
 def counted(number: int, noun: str) -> str:

@@ -4,12 +4,11 @@ import subprocess
 import sys
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, lists_in
 
 from wordsearch import PuzzleError, parse
 from wordsearch.inputs.lists.entries import read_entries
 from wordsearch.inputs.lists.items import Evidence
-from wordsearch.inputs.lists.sources import lists_in
 from wordsearch.inputs.lists.word_lists import dictionary_words, typed_words
 from wordsearch.inputs.puzzles import read_puzzles
 
@@ -259,7 +258,7 @@ def test_bullets_numbering_and_separators(text, expected):
         ("Sea: whale\nFarm: cow\nPets: cat", "whale|cow|cat"),
         ("Sea: whale duck\ncat: a pet", "whale|duck|cat=a pet"),
         ("Pets - cat, dog\nram - cow, pig", "cat|dog|ram=cow, pig"),
-        ("Hint: look up\ncat: a pet\ndog: a pal", "look up|cat=a pet|dog=a pal"),
+        ("Hint: look up\ncat: a pet\ndog: a pal", "cat=a pet|dog=a pal"),
         ("hen: a bird\nowl: a wise one", "hen=a bird|owl=a wise one"),
         ("Birds: hen, owl", "hen|owl"),
         ("cat, a pet\nram, a sheep, male\ncow, moos", "cat=a pet|ram=a sheep, male|cow=moos"),
@@ -372,6 +371,12 @@ def test_a_tie_is_refused_and_both_cures_work():
     assert parse(text, words="cat\ndog").words == ("CAT", "DOG")
 
 
+def test_brackets_and_slashes_beside_a_grid_are_grammar_if_the_grid_says_so():
+    (read,) = read_puzzles(GRID + "\ncat [f]\nwhale/s\ngoat /ɡəʊt/\nsea/horse\n")
+    assert read.puzzle.words == ("CAT", "WHALE", "GOAT", "SEA/HORSE")
+    assert dict(read.grammar) == {"CAT": " [f]", "WHALE": "/s", "GOAT": " /ɡəʊt/"}
+
+
 def test_clues_that_are_other_entries_are_no_tie():
     assert words_of(GRID + "\ncat - dog\ndog - cat\n") == ["CAT", "DOG"]
 
@@ -386,7 +391,7 @@ def test_clues_that_are_other_entries_are_no_tie():
         ("cat, the little red hen", "cat|the little red hen", ""),
         ("Clues = hints\ncat", "Clues=hints|cat", ""),
         ("Pets:\ncat: a pet\ndog: a pal", "cat=a pet|dog=a pal", ""),
-        ("Answer key: cat, dog", "cat|dog", "'Answer key'"),
+        ("Answer key: cat, dog", "cat|dog", ""),
         ("", "", ""),
         ("il y a\ncat", "il y a|cat", ""),
         ("cat: a pet\nword: a unit", "cat=a pet|word=a unit", ""),
@@ -394,37 +399,36 @@ def test_clues_that_are_other_entries_are_no_tie():
         ("guinea pig =", "guinea pig", ""),
         ("cat, dog; ram\then  owl, and yak.", "cat|dog|ram|hen|owl|yak", ""),
         ("- cat\n2) dog\nc.\then", "cat|dog|hen", ""),
-        ("1 cat\n2 dog", "cat|dog", "'1', '2'"),
+        ("1 cat\n2 dog", "cat|dog", ""),
         ("101 dalmatians\n3 bears", "101 dalmatians|3 bears", ""),
         ("2\ncat\ndog", "cat|dog", "'2'"),
-        ("No.\tWord\n1\tcat\n2\tdog", "cat|dog", ""),
-        ("Vocabulary\ncat\ndog", "cat|dog", "'Vocabulary'"),
+        ("No.\tWord\n1\tcat\n2\tdog", "cat|dog", "'No. Word'"),
+        ("Vocabulary\ncat\ndog", "cat|dog", ""),
         ("words\ncat\ndog", "words|cat|dog", ""),
-        ("Words: cat", "cat", "'Words'"),
+        ("Words: cat", "cat", ""),
         ("cat\nAt home, learn to spell these.\ndog", "cat|dog", "'At home, learn to spell these.'"),
         (
             "cat   -   a pet\ndog (a pal)\nJaws: Two = a film",
-            "cat=a pet|dog=a pal|Jaws: Two=a film",
+            "cat=a pet|dog|Jaws: Two=a film",
             "",
         ),
         ("answer\tcat\tox\ndog\then", "answer|cat|ox|dog|hen", ""),
         ("cat: a pet\ndog: a pal, mostly", "cat=a pet|dog=a pal, mostly", ""),
-        ("word,clue\ncat,a pet, mostly\ndog", "cat=a pet, mostly|dog", ""),
-        ("word\tclue\nel gato, m\ta pet", "el gato=a pet", ""),
-        ("cat\ndog\nAnswer key:\ncat 0,0", "cat|dog", ""),
+        ("word,clue\ncat,a pet, mostly\ndog", "cat=a pet, mostly|dog", "'word clue'"),
+        ("word\tclue\nel gato, m\ta pet", "el gato=a pet", "'word clue'"),
+        ("cat\ndog\nAnswer key:\ncat 0,0", "cat|dog", "'Answer key:', 'cat 0,0'"),
     ],
 )
 def test_a_list_with_no_grid(text, expected, skipped):
     listed = bare(text)
     assert shown(listed) == expected
-    notes = [note for note in listed.notes if not note.startswith("took")]
-    assert notes == ([f"skipped, as not entries: {skipped}"] if skipped else [])
+    assert listed.notes == ([f"skipped, as not entries: {skipped}"] if skipped else [])
 
 
 @pytest.mark.parametrize(
     ("text", "settings", "expected"),
     [
-        ("Title: Pets\nBonus:\tyak\temu\ncat", ("Title: Pets", "Bonus: yak, emu"), "cat"),
+        ("Title: Pets\nBonus:\tyak\temu\ncat", ("Bonus: yak, emu", "Title: Pets"), "cat"),
         ("Week 12 words\n\ncat\ndog", ("Title: Week 12 words",), "cat|dog"),
         ("Words: cat, dog\n\nhen\nowl", (), "cat|dog|hen|owl"),
         ("guinea pig\n\ncat\ndog", (), "guinea pig|cat|dog"),
@@ -441,7 +445,7 @@ def test_the_settings_of_a_list(text, settings, expected):
     [("a.html", "<h1>Pets</h1><ul><li>cat<li>dog</ul>"), ("a.md", "# Pets\n- cat\n- dog")],
 )
 def test_a_line_in_other_type_is_no_entry(name, text):
-    assert bare(text, name)[:3] == (["cat", "dog"], {}, ["took 'Pets' for the title"])
+    assert bare(text, name)[:4] == (["cat", "dog"], {}, [], ("Title: Pets",))
 
 
 def test_typed_words_are_never_labels_or_counts():
@@ -463,8 +467,8 @@ def test_only_a_long_plain_list_is_a_dictionary():
 
 def test_a_dictionary_or_a_bare_list_needs_no_layout():
     program = (
-        "import sys; from wordsearch.inputs.lists.sources import list_source, lists_in\n"
-        "list_source('cat\\n' * 600)(['CAT']), lists_in('cat, dog')\n"
+        "import sys; from wordsearch.inputs.lists.sources import list_source, lines_in\n"
+        "list_source('cat\\n' * 600)(['CAT']), lines_in('cat, dog')\n"
         "sys.exit(any('inputs.layout' in name for name in sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 0

@@ -8,16 +8,21 @@ from pathlib import Path
 import docx
 import openpyxl
 import pytest
+from helpers import lists_in
 from in_process import refusal, run
 
 from wordsearch import PuzzleError, load, make, parse, solve
 from wordsearch.inputs.files import ReadOptions
-from wordsearch.inputs.lists.sources import list_source, lists_in
+from wordsearch.inputs.lists.sources import list_source
 from wordsearch.inputs.puzzles import read_puzzles
 from wordsearch.reader import settings_in
 
 LISTS = Path(__file__).parents[1] / "lists"
-CASES = json.loads((LISTS / "cases.json").read_text(encoding="utf-8"))
+CASES = [
+    case | {"file": f"{folder}{case['file']}"}
+    for folder in ("", "as-typed/")
+    for case in json.loads((LISTS / folder / "cases.json").read_text(encoding="utf-8"))
+]
 GRID = "C A T S\nO X U X\nW P I G\n"
 
 
@@ -55,8 +60,10 @@ def test_an_example(case, tmp_path):
     for wanted, path in zip(case["makes"], sorted(tmp_path.glob("made/*.txt")), strict=True):
         (made,) = load(path)
         grid, matches = made.puzzle.grid, solve(made.puzzle, "all").matches
-        assert sorted("".join(grid[r][c] for r, c in m.cells) for m in matches) == wanted["words"]
-        assert sorted(clue for _, clue in made.clues) == wanted["clues"]
+        assert sorted({"".join(grid[r][c] for r, c in m.cells) for m in matches}) == sorted(
+            set(wanted["words"])
+        )
+        assert "clues" not in wanted or sorted(clue for _, clue in made.clues) == wanted["clues"]
         assert made.puzzle.title == wanted.get("title", made.puzzle.title)
 
 
@@ -83,6 +90,8 @@ TABLES = [
      "cat=a pet that purrs|dog=a pal that barks"),
     ("Week,Words\n1,cat dog\n2,oak elm", "Week 1> cat|dog // Week 2> oak|elm"),
     ("Grade,Word\n3,cat\n3,dog\n4,oak", "Grade 3> cat|dog // Grade 4> oak"),
+    ("Theme,Word\nPets,cat\npets.,dog\nTrees,oak\nTREES,elm", "Pets> cat|dog // Trees> oak|elm"),
+    ("Chapter,Word\n1,cat\n2,oak\n4,elm\n4,ash", "cat|oak|elm|ash"),
     ("Word,Level\ncat,easy\noak,hard\ndog,easy", "easy> cat|dog // hard> oak"),
     ("Set,Spanish,English\n1,gato,cat\n2,olmo,elm", "Set 1> gato=cat // Set 2> olmo=elm"),
     ("Stage,Description\negg,laid\nlarva,hungry", "egg=laid|larva=hungry"),
@@ -110,8 +119,6 @@ TABLES = [
      "Week 1: Pets> cat|dog // Week 2: Trees> oak|elm"),
     ('Week,Words\n1,"cat\ndog\nhen\nox\nyak"\n2,oak',
      "Week 1> cat|dog|hen|ox|yak // Week 2> oak"),
-    ("Word,Clue\nPets\ncat,a\ndog,b\nTrees\noak,c\nelm,d",
-     "Pets> cat=a|dog=b // Trees> oak=c|elm=d"),
     ("Week 1,Week 2\ncat,oak\ndog,elm\nhen,", "Week 1> cat|dog|hen // Week 2> oak|elm"),
     ("Week 1,cat,dog,hen\nWeek 2,oak,elm,ash", "Week 1> cat|dog|hen // Week 2> oak|elm|ash"),
     ("Word,Clue\nUnit 1,\ncat,a pet\nUnit 2,\noak,a tree",
@@ -164,7 +171,6 @@ TEXTS = [
     ("(a) cat (b) dog\n(c) hen (d) owl", "cat|dog|hen|owl"),
     ("Set 1\ncat\ndog\nPart II\noak\nelm", "Set 1> cat|dog // Part II> oak|elm"),
     ("Day 1 - cat, dog, hen\nDay 2 - Trees\noak", "Day 1> cat|dog|hen // Day 2 - Trees> oak"),
-    ("Apollo 11\nHenry VIII\nparty\nset one up", "Apollo 11|Henry VIII|party|set one up"),
     ("Year 1\ncat\ndog\nYear 2\noak\nelm", "Year 1> cat|dog // Year 2> oak|elm"),
     ("Week 1\nMay\nJune\nList 2\nJuly\nAugust", "Week 1> May|June // List 2> July|August"),
     ("cat -> a pet\ncow => it moos", PAIRS),
@@ -208,17 +214,15 @@ TEXTS = [
      "Pets> cat=a|dog=b // Trees> oak=c|elm=d|ash=e"),
     ("Our words\ncat\ndog\nMay\noak\nelm", "Our words> cat|dog|May|oak|elm"),
     ("Sea Life\ncod\neel\nray\ncrab\nNemo", "Sea Life> cod|eel|ray|crab|Nemo"),
-    ("Week 1\ncat\ndog\nReview 1\noak\nelm", "Week 1> cat|dog // Review 1> oak|elm"),
     ("Week 1\nCat\nDog\n\nReview 12\nOak\nElm", "Week 1> Cat|Dog // Review 12> Oak|Elm"),
     ("Week 1\ncat\ndog\n\nReview\noak\nelm", "Week 1> cat|dog // Review> oak|elm"),
-    ("Week 1\nsun\nmoon\nApollo 11\nstar\nsky", "Week 1> sun|moon|Apollo 11|star|sky"),
     ("Third Grade\nWeek 1\ncat\ndog\nThird Grade\nWeek 2\noak\nelm",
      "Third Grade: Week 1> cat|dog // Third Grade: Week 2> oak|elm"),
     ("Grade 3\nPets\ncat\ndog\n\nGrade 3\nTrees\noak\nelm",
      "Grade 3: Pets> cat|dog // Grade 3: Trees> oak|elm"),
     ("el perro / the dog\nla vaca / the cow", "el perro=the dog|la vaca=the cow"),
     ("cat / dog\nhen", "cat|dog|hen"),
-    ("alto/a\nbajo/a", "alto/a|bajo/a"),
+    ("alto/a\nbajo/a", "alto[/a]|bajo[/a]"),
     ("hola\nadiós\n¿Cómo estás?", "hola|adiós|¿Cómo estás?"),
     ("Hello!\nStop!\nNice to meet you!", "Hello!|Stop!|Nice to meet you!"),
     ("1. cat\n2. dog\n3. Lord of the Rings", "cat|dog|Lord of the Rings"),
@@ -226,12 +230,8 @@ TEXTS = [
     ("Week 1\nCat\nDog\n\nHen\nOwl\nYak", "Week 1> Cat|Dog|Hen|Owl|Yak"),
     ("Week 1\ncat\ndog\n\nReview\noak\nelm\n\nWeek 2\nox\nyak",
      "Week 1> cat|dog // Review> oak|elm // Week 2> ox|yak"),
-    ("Week 1\nsun\nsky\nApollo 1\nstar\nmoon\n\nWeek 2\noak\nelm",
-     "Week 1> sun|sky|Apollo 1|star|moon // Week 2> oak|elm"),
-    ("Unit 1 Pets\ncat\ndog\nReview 1\noak\nelm", "Unit 1 Pets> cat|dog // Review 1> oak|elm"),
     ("Pets\n\nCat\nDog", "Pets> Cat|Dog"),
     ("Pets\ncat, dog, hen", "Pets> cat|dog|hen"),
-    ("Cat\nDog - a pal", "Cat|Dog=a pal"),
     ("PETS\nCAT\tDOG\tHEN\nOWL", "PETS> CAT|DOG|HEN|OWL"),
     ("Our words\nPets\n- Cat\n- Dog", "Our words> Cat|Dog"),
     ("- cat\n- dog\nTrees\n- oak\n- elm", "cat|dog // Trees> oak|elm"),
@@ -247,6 +247,32 @@ TEXTS = [
     ("1\ncat\n2\ndog", "cat|dog"),
     ("big bad wolf\nthe three little pigs\nred hen\njack and the beanstalk",
      "big bad wolf|the three little pigs|red hen|jack and the beanstalk"),
+    ("cat\ndog\nTest on Friday", "cat|dog"),
+    ("- Cat\n- Dog\nHomework Due Monday", "Cat|Dog"),
+    ("Jaws\nFrozen\nMamma Mia!", "Jaws|Frozen|Mamma Mia!"),
+    ("Pets\ncat\ndog\nTrees\noak\nelm\nash", f"{TWO}|ash"),
+    ("Spelling test\nMay\ncat\ndog\nJune\noak", "Spelling test> May|cat|dog|June|oak"),
+    ("DNA\ngene\ncell", "DNA|gene|cell"),
+    ("Holi\nDiwali\nJuly 4th\nEid", "Holi|Diwali|July 4th|Eid"),
+    ("Sea Life\n3 March 2025\ncod\neel", "Sea Life> cod|eel"),
+    ("Oak High\n2 Elm Road\nDear parents,\ncat\ndog\nHave a lovely weekend,\nMiss Li", "cat|dog"),
+    ("cat, dog, hen\n\nCheers,\nTom Li\tHead of Art\nTel: 01632 960123", "cat|dog|hen"),
+    ("hiya can u make one, the words are cat, dog, hen, owl\nthanks xx", "cat|dog|hen|owl"),
+    ("Look, say, cover, write and check each word.\ncat\ndog", "cat|dog"),
+    ("Math: Our test is on Monday.\nSpelling: cat, dog, hen, owl\nArt: Bring a box.\nMs. Li",
+     "cat|dog|hen|owl"),
+    ("Spelling words: 1. coin 2. toy 3. oil", "Spelling words> coin|toy|oil"),
+    ("Sports words: relay | long jump | medal", "Sports words> relay|long jump|medal"),
+    ("cat\ndog*\n\n* = harder", "cat|dog"),
+    ("🎆 Bonfire Night 🎆\n• rocket\n• guy\n• fire", "Bonfire Night 🎆> rocket|guy|fire"),
+    ("Life Cycles | Grade 3 Science\n\negg\npupa\nlarva",
+     "Life Cycles Grade 3 Science> egg|pupa|larva"),
+    ("Karma\n    - deeds\nLotus\n    - a flower\nSangha\n    - monks",
+     "Karma=deeds|Lotus=a flower|Sangha=monks"),
+    ("Source: where it begins\nDelta: where it ends\nBank: its side",
+     "Source=where it begins|Delta=where it ends|Bank=its side"),
+    ("hace sol (it is sunny)\nhace frío (it is cold)\nnieva (it snows)",
+     "hace sol[ (it is sunny)]|hace frío[ (it is cold)]|nieva[ (it snows)]"),
     ("Topic: Pets\ncat\ndog", "Pets> cat|dog"),
     ("Name: ________  Date: ______\n\ncat\ndog", "cat|dog"),
     ("February\nbecause\nfriend", "February|because|friend"),
@@ -257,7 +283,7 @@ TEXTS = [
     ("cat, dog, hen\nowl, yak, emu", "cat|dog|hen|owl|yak|emu"),
     ("gato (m) - cat\nvaca (f): cow", "gato[ (m)]=cat|vaca[ (f)]=cow"),
     ("gato (m)\nder Hund, -e\nami(e)\nhen (a bird)",
-     "gato[ (m)]|der Hund[, -e]|ami[(e)]|hen=a bird"),
+     "gato[ (m)]|der Hund[, -e]|ami[(e)]|hen[ (a bird)]"),
     ("der Lehrer, - = teacher\nbueno, -a = good (not bad)",
      "der Lehrer[, -]=teacher|bueno[, -a]=good (not bad)"),
 ]  # fmt: skip
@@ -280,32 +306,49 @@ def test_a_closing_remark_is_left_out_and_named(listed, remark):
 
 
 @pytest.mark.parametrize(
-    ("listed", "last"),
+    ("text", "line"),
     [
-        ("cat\ndog", "Test on Friday"),
-        ("Jaws\nFrozen", "Mamma Mia!"),
-        ("please\nsorry", "Thank you"),
-        ("- Cat\n- Dog", "Homework Due Monday"),
+        ("please\nsorry\n{}", "Thank you"),
+        ("Week 1\ncat\ndog\n{}\noak\nelm", "Review 1"),
+        ("Week 1\nsun\nmoon\n{}\nstar\nsky", "Apollo 11"),
+        ("{}\nMoat\nKeep\nTurret\nTower", "Castles and Knights"),
+        ("NAIDOC Week\n\n{}\nDreaming\nPeople\nLand", "Country"),
+        ("{}\nDiwali\nEid\nHalloween", "Easter"),
+        ("{}\nDog - a pal", "Cat"),
     ],
 )
-def test_a_last_line_that_may_be_a_remark_is_refused_with_a_cure_that_works(listed, last):
-    with pytest.raises(PuzzleError, match=f"found '{last}'; delete it .* put = after it"):
-        shown(f"{listed}\n{last}")
-    assert shown(f"{listed}\n{last} =") == f"{shown(listed)}|{last}"
+def test_a_doubtful_line_is_refused_with_three_cures_that_work(text, line):
+    with pytest.raises(PuzzleError, match=f"found '{line}'; put = after .* or : .* delete it"):
+        shown(text.format(line))
+    words = {}
+    for cured in f"{line} =", f"{line}:", "":
+        words[cured] = [word for each in lists_in(text.format(cured)) for word in each.words]
+    assert words[f"{line}:"] == words[""] != words[f"{line} ="]
+    assert sorted(words[f"{line} ="]) == sorted([*words[""], line])
 
 
-def test_lines_that_may_be_headings_are_refused_with_cures_that_work():
-    text = "Pets{0}\ncat\ndog\nTrees{0}\noak\nelm\nash"
-    with pytest.raises(PuzzleError, match=r"found 'Pets' and 'Trees'; put a colon .* = after"):
-        shown(text.format(""))
-    assert shown(text.format(":")) == f"{TWO}|ash"
-    assert shown(text.format(" =")) == "Pets|cat|dog|Trees|oak|elm|ash"
-    with pytest.raises(PuzzleError, match="found 'Review 1'"):
-        shown("Week 1\ncat\ndog\nReview 1\noak\nelm\nash")
-    with pytest.raises(PuzzleError, match="found 'May' and 'June'"):
-        shown("Spelling test\nMay\ncat\ndog\nJune\noak\nelm")
-    spellings = "May\ncat\ndog\nJune\nant\nbee\ncow\neel\nelk\nemu\nfox\nhen\nowl"
-    assert shown(spellings) == spellings.replace("\n", "|")
+def test_words_inside_a_sentence_are_never_dropped_unseen():
+    text = "Could you please make one of these{}cat, dog, hen, owl, yak, emu, elk\nox\nram"
+    with pytest.raises(PuzzleError, match="put them on a line of their own"):
+        shown(text.format(" for us "))
+    assert shown(text.format(" for us:\n")) == "cat|dog|hen|owl|yak|emu|elk|ox|ram"
+
+
+def test_two_words_before_one_clue_are_refused_with_cures_that_work():
+    with pytest.raises(PuzzleError, match="found 'big, large'; give each a line, put all but"):
+        shown("big, large = grande\ncat = gato")
+    assert shown("big = grande\nlarge = grande") == "big=grande|large=grande"
+    assert shown("big (large) = grande") == "big[ (large)]=grande"
+    assert shown("big large = grande") == "big large=grande"
+
+
+def test_a_first_line_that_is_the_name_of_its_file():
+    assert shown("pirates\nparrot\nplank", "01 pirates.txt") == "pirates> parrot|plank"
+    assert shown("Castles and Knights\nMoat\nKeep\nTurret\nTower", "castles.txt").startswith(
+        "Castles and Knights> "
+    )
+    with pytest.raises(PuzzleError, match="found 'dog'"):
+        shown("dog\ncat\nhen", "dog.txt")
 
 
 @pytest.mark.parametrize("name", ["a.csv", "a.txt"])
@@ -381,22 +424,12 @@ def test_a_pdf_table_with_a_wrapped_clue_and_an_empty_cell():
     assert shown(typst.compile(source.encode()), "a.pdf") == expected
 
 
-def test_thirty_lessons_are_no_dictionary():
-    lessons = [
-        [f"Lesson {n}", *(f"{'ab' * n}{c}" for c in "cdefghijklmnopqrstuv")] for n in range(1, 31)
-    ]
+@pytest.mark.parametrize("count", [30, 250])
+def test_many_lessons_are_no_dictionary(count):
+    words = [f"ab{letter}" for letter in "cdefghijklmnopqrstuv"]
+    lessons = [[f"Lesson {number + 1}", *words] for number in range(count)]
     lists = lists_in("\n".join(map("\n".join, lessons)))
     assert [each.words for each in lists] == [lesson[1:] for lesson in lessons]
-
-
-def test_a_note_says_what_was_taken_for_what():
-    assert lists_in((LISTS / "further-columns.xlsx").read_bytes(), "a.xlsx")[0].notes == [
-        "took 'Word' for words, 'Definition' for clues; passed over 'No.', 'Part of speech', 'Page'"
-    ]
-    assert lists_in("Year 3:\nPets:\ncat\nTrees:\noak")[0].notes == [
-        "took 'Pets', 'Trees' for the titles of 2 lists",
-        "skipped, as not entries: 'Year 3'",
-    ]
 
 
 @pytest.mark.parametrize(
@@ -502,6 +535,6 @@ def test_the_puzzles_of_one_file_are_named_by_their_themes(tmp_path):
 
 
 def test_labels_that_repeat_are_refused_and_not_hidden():
-    with pytest.raises(PuzzleError, match="found 'Q' again and again"):
+    with pytest.raises(PuzzleError, match="found the label 'Q' again and again"):
         shown("Q: a pet\nA: cat\nQ: it moos\nA: cow")
     assert shown("bat: it flies\nbat: it hits\ncat: a pet").endswith("|cat=a pet")

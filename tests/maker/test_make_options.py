@@ -183,9 +183,7 @@ def test_a_listed_word_that_is_made_a_bonus_leaves_the_list():
 def test_clues_are_kept_and_never_hidden(name, content, tmp_path):
     done = run("make", written(tmp_path / name, content), "--seed", 1)
     assert settings_and_entries(done.stdout)[2:] == ["perro = dog, or hound", "el gato = cat"]
-    *taken, counted = done.stderr.lower().splitlines()
-    assert taken in ([], ["took 'word' for words, 'clue' for clues"])
-    assert counted == "read 2 clues, which the puzzle keeps"
+    assert done.stderr.lower() in ("", "skipped, as not entries: 'word clue'\n")
 
 
 def test_a_clue_may_be_typed_in_an_argument():

@@ -11,6 +11,8 @@ from random import Random
 import pytest
 
 from wordsearch import Direction, Puzzle
+from wordsearch.inputs.lists.sources import lines_in
+from wordsearch.inputs.lists.word_lists import lists_of
 
 ROOT = Path(__file__).resolve().parents[2]
 PUZZLES = ROOT / "puzzles"
@@ -87,3 +89,8 @@ def random_search(seed):
         for _ in range(random.choice([1, 2, 4, 10, 40]))
     )
     return Puzzle(grid, words), random.sample(list(Direction), random.choice([1, 2, 3, 5, 8, 8]))
+
+
+def lists_in(*arguments):
+    """The lists in a file's content, as `make` takes them."""
+    return lists_of(lines_in(*arguments))

@@ -3,14 +3,15 @@
 from ..errors import PuzzleError, errors_in
 from ..inputs.files import ReadOptions, WordList, name_of, read_file
 from ..inputs.lists.sources import read_list
+from ..inputs.lists.word_lists import lists_of
 from .inputs import Flags, opened
 from .reporter import Reporter
 
 
 def lists_at(path: str, flags: Flags, reporter: Reporter) -> list[WordList]:
     """Return the lists in a file, for grids that are yet to be made."""
-    with opened(path, "words", reporter) as file:
-        return read_list(file, **flags.reading)
+    with opened(path, "words", reporter) as file, errors_in(name_of(file)):
+        return lists_of(read_list(file, **flags.reading))
 
 
 def words_to_avoid(flags: Flags, reporter: Reporter) -> list[str]:

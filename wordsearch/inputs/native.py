@@ -83,10 +83,10 @@ def _read_entry(line: str) -> tuple[str, str, str]:
     """Return the entry of a line, its grammar and its clue. The last two may be empty."""
     if not line.startswith('"'):
         written, _, clue = line.partition(" = ")
-        return *split_grammar(written, bool(clue)), clue.strip()
+        return *split_grammar(written, bool(clue) and "/" not in written), clue.strip()
     end = line[1:].replace('""', "__").find('"') + 1
     entry, (grammar, _, clue) = line[1:end].replace('""', '"'), line[end + 1 :].partition(" = ")
-    if not letters_of(entry) or split_grammar(f"X{grammar}", True) != ("X", grammar):
+    if not letters_of(entry) or split_grammar(f"WORD{grammar}", True) != ("WORD", grammar):
         raise PuzzleError(f"expected an entry in quotes, found {excerpt(line)}")
     return entry, grammar, clue.strip()
 

@@ -60,6 +60,7 @@ class Plan:
         listed = alphabet._replace(ignore_accents=False).written  # Greek capitals drop the tonos
         extra = {alphabet.word(word): word for word in bonus.words}
         kept, dropped = _sifted(given.words, set(extra), request.min_length, alphabet)
+        self.entries = kept  # as they were typed
         self._typed = {_hideable(listed(each), alphabet): each for each in [*kept, *extra.values()]}
         self._bonus = list(map(listed, extra.values()))
         self._clues = {listed(word): given.clues[word] for word in kept if word in given.clues}
@@ -67,13 +68,11 @@ class Plan:
         self.notes = list(bonus.notes)
         for why, entries in dropped.items():
             self.notes.append(f"dropped, {why}: {abbreviated(map(listed, entries), len(entries))}")
-        if self._clues:
-            self.notes.append(f"read {counted(len(self._clues), 'clue')}, which the puzzle keeps")
 
     def worksheets(self) -> Iterator[Worksheet]:
         """Yield the worksheets, no two alike. Raise CannotFitError if one is not found."""
         request, words = self.request, list(self._typed)
-        for number, made in enumerate(islice(_series(words, request, EFFORT), request.count)):
+        for number, made in enumerate(islice(_series(words, request, EFFORT), request.count or 1)):
             if made is None:
                 raise CannotFitError(_refusal(words, request, number))
             yield Worksheet(
@@ -196,7 +195,7 @@ def _refusal(words: Sequence[str], request: Request, made: int) -> str:
     elif frame and (long := maker.too_long(frame)):
         cause += f": {abbreviated(long, len(long))} {'is' if len(long) == 1 else 'are'} too long"
     for cure, some, changed in _cures(words, request, maker, frame):
-        grids = min(changed.count, max(1, MOST_TO_TRY // len(some) // MOST_LEVELS))
+        grids = min(changed.count or 1, max(1, MOST_TO_TRY // len(some) // MOST_LEVELS))
         if len(some) <= MOST_TO_TRY and all(islice(_series(some, changed, BRIEF_EFFORT), grids)):
             return f"{cause}; {cure}"
     return f"{cause}; no size that was tried works either, so split the list"

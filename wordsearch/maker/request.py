@@ -59,7 +59,8 @@ class Request:
     directions: Wanted | None = None
     size: Size | None = None
     seed: int | None = None
-    count: int = 1
+    count: int | None = None
+    per_puzzle: int | None = None
     level: Level = NO_LEVEL
     title: str | None = None
     shape: Shape = RECTANGLE
@@ -78,9 +79,10 @@ class Request:
         """Check every value, and keep it in one immutable form. Raise LimitError for a huge one."""
         require(0 if self.seed is None else self.seed, int, "seed")
         require(self.min_length, int, "min_length")
-        require(self.count, int, "count")
-        if self.count < 1:
-            raise ValueError(f"count: expected 1 or more, found {self.count}")
+        for name, number in ("count", self.count), ("per_puzzle", self.per_puzzle):
+            require(1 if number is None else number, int, name)
+            if number is not None and number < 1:
+                raise ValueError(f"{name}: expected 1 or more, found {number}")
         if isinstance(self.directions, str) and self.directions.strip().lower() == AUTO:
             raise ValueError("expected directions to hide words in, found auto; try forward or all")
         settled = {
@@ -96,10 +98,9 @@ class Request:
             "letters": as_letters(self.letters),
             "language": as_language(self.language),
         }
-        for name, value in settled.items():
-            object.__setattr__(self, name, value)
+        vars(self).update(settled)  # as the record is frozen
         height, width = self.size or (1, 1)
-        if self.count > MAX_COUNT and not self.no_limits:
+        if self.count and self.count > MAX_COUNT and not self.no_limits:
             raise LimitError(f"expected at most {MAX_COUNT:,} puzzles, found {self.count:,}")
         if height * width > MAX_CELLS and not self.no_limits:
             raise LimitError(f"expected a grid small enough to read back, found {height}x{width}")

@@ -7,7 +7,8 @@ from ...errors import PuzzleError, excerpt
 from ...letters import loose_spelling, text_width
 from ...model import ALL, HOLE, PUZZLE_SIZE, Puzzle, Row, joined
 from ...solver import solve, spellings_present
-from ..lists.items import CAPITALISED, Evidence, are_words, case_of
+from ..lists.items import Evidence, are_words
+from ..lists.shapes import CAPITALISED, case_of
 from ..page import UNEVEN, Line, Page
 from .cells import ADD_A_HEADER, AlternativeGrid, Grid, is_label_sequence
 from .headers import further_row

@@ -11,7 +11,7 @@ from math import inf
 from ...languages.phrases import in_every_language
 from ..grids.cells import is_label_sequence
 from ..grids.runs import POSITION
-from ..lists.word_lists import KEY_LABEL
+from ..lists.lines import KEY_LABEL
 from ..page import Line, Page, Token
 
 MESSAGE, NOT_FOUND = in_every_language("message"), in_every_language("not_found")

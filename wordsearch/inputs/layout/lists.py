@@ -7,7 +7,7 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import chain, islice
+from itertools import islice
 from math import inf
 
 from ...errors import PuzzleError
@@ -16,11 +16,13 @@ from ...model import Row
 from ..files import WordList
 from ..grids.cells import Grid
 from ..lists.entries import read_entries
-from ..lists.items import CHANCE_WIDTH, NEARLY_ALL, Evidence, Rows, case_of
+from ..lists.items import CHANCE_WIDTH, NEARLY_ALL, Evidence, Rows
+from ..lists.lines import settings_lines
 from ..lists.names import WORDS_OF_PROSE, job_named
-from ..lists.sections import cells_by_line
-from ..lists.tables import HEADER_REACH, Cells, header_jobs, jobs_of, table_fields
-from ..lists.word_lists import settings_lines, skipped_note, word_list
+from ..lists.rows import Entry
+from ..lists.shapes import case_of
+from ..lists.tables import HEADER_REACH, Cells, cells_by_line, header_jobs, jobs_of, row_entries
+from ..lists.word_lists import skipped_note, word_list
 from ..page import Page
 from .blocks import FAR_ASIDE, LONGEST_ENTRY, Block, Strip, blocks_of
 from .key_pages import MESSAGE, NOT_FOUND, answer_lines, has_position
@@ -73,7 +75,8 @@ def _texts(block: Block, evidence: Evidence) -> Rows:
     texts = []
     for row, strip in zip(rows, block.strips, strict=True):
         is_header = row.items() <= header.items()
-        fields = [] if is_header else list(chain(*table_fields([row], jobs, header).values()))
+        entries = [] if is_header else row_entries(row, jobs, header, {})
+        fields = [f"{word} = {clue}" if clue else word for word, _, clue, _ in entries]
         texts.append(fields or ["Words:" if is_header else f"{strip.text}:"])  # a label is no entry
     return texts
 
@@ -271,7 +274,7 @@ def word_list_of(listed: Sequence[Entries]) -> WordList:
     items = [item for _, item in sorted(placed, key=lambda pair: pair[0])]
     if any(has_position(each.strips[0].line.text) for each in listed):  # a key may repeat a word
         items = list({item.text: item for item in items}.values())
-    return word_list(items, [])
+    return word_list([Entry(item.text, item.grammar, item.clue) for item in items], [])
 
 
 def read_word_list(pages: Sequence[Page], rows: Sequence[Row], is_text: bool) -> WordList:

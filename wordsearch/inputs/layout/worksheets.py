@@ -13,8 +13,8 @@ from ..grids.cells import ADD_A_HEADER, Grid
 from ..grids.edges import reject_empty_cells, settled_rows
 from ..grids.finder import WHOLE_GRID, find_grids
 from ..grids.headers import line_above
-from ..lists.items import ADDRESS, BLANK
-from ..lists.names import FURNITURE, NAMES_A_LIST
+from ..lists.names import ADDRESS, FURNITURE, NAMES_A_LIST
+from ..lists.shapes import BLANK
 from ..lists.word_lists import skipped_note
 from ..page import Line, Page
 from .blocks import Strip, blocks_of

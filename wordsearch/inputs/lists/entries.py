@@ -11,19 +11,13 @@ from collections import Counter
 
 from ...errors import excerpt
 from ..grids.cells import is_label_sequence
-from .headings import find_headings, has_marks
 from .items import (
-    CAPITALISED,
     CLUE_MARK,
-    ENTRY_WORDS,
     LONGEST_PHRASE,
-    SENTENCE_END,
     Evidence,
     Item,
     Rows,
     across,
-    bare,
-    case_of,
     colons_give_clues,
     counting,
     is_long,
@@ -31,12 +25,14 @@ from .items import (
     is_remark,
     is_signed,
     is_telling,
-    is_wordy,
     items_in,
     without_markers,
     without_numbering,
 )
+from .labels import kinds_of
 from .names import ANNOUNCES_A_LIST, NAMES_A_LIST, SIGN_OFF, is_numbered_heading, job_named
+from .rows import ENTRY
+from .shapes import CAPITALISED, ENTRY_WORDS, SENTENCE_END, bare, case_of, is_wordy
 from .tables import heads_columns
 
 MARGIN = 1 / 3  # points an item, by which a rival must win; chance finds earn less
@@ -45,6 +41,7 @@ WORD_COLUMN = 0.5  # the least share of a column that is in the grid, for it to 
 CLUE_COLUMN = 0.2  # a smaller share than this is there by chance
 EVIDENT = 0.75  # of a text's letters in words that are in the grid, for it to be no phrase
 FULL_LINE = range(40, 1000)  # characters; no margin cut a shorter line, and joining must end
+HAS_MARKS = rf"^\W|^\d+\b|[\t,;]|{CLUE_MARK}"  # a bullet, a number, more cells or a clue
 LETTER_SPACED = r"(?=.*\b\w \w\b)[^\W\d]{1,2}(?: [^\W\d]{1,2}){2,}"
 
 
@@ -59,7 +56,7 @@ def read_entries(rows: Rows, evidence: Evidence) -> tuple[list[Item], list[Item]
     rivals = [
         _as_table(lines, evidence),
         _as_table(pairs, evidence),
-        as_alternate_lines(written, lines),
+        _as_alternate_lines(written, lines),
         _as_clues_first(written, evidence),
         _as_spaced_words(written, evidence),
     ]
@@ -155,7 +152,7 @@ def _are_words_of_one_letter(texts: list[str]) -> bool:
     return are_letters and len(set(texts)) == len(texts) and not is_label_sequence(texts)
 
 
-def as_alternate_lines(items: list[Item], rows: Rows) -> list[Item]:
+def _as_alternate_lines(items: list[Item], rows: Rows) -> list[Item]:
     """Read every second line as the clue of a word above, if the grid or their length says so."""
     lines = list(dict.fromkeys(item.row for item in items))
     clues = {row: bare(" ".join(rows[row])) for row in lines[1::2]}
@@ -271,7 +268,9 @@ def _is_prose(item: Item, found: list[str], span: range, evidence: Evidence) -> 
 
 def _is_one_more_word(first: Item, rows: Rows) -> bool:
     """Tell whether a block's first item is a word that is set like the lines under it."""
-    is_plain = not any(has_marks("\t".join(row)) for row in rows[first.row : first.row + 2])
+    is_plain = not any(
+        re.search(HAS_MARKS, "\t".join(row)) for row in rows[first.row : first.row + 2]
+    )
     is_named = re.search(ANNOUNCES_A_LIST, first.text) or is_numbered_heading(first.text)
     return is_plain and len(first.words) == 1 and not is_named
 
@@ -289,8 +288,8 @@ def _headings(items: list[Item], rows: Rows) -> list[Item]:
         return []
     if any(item.found for item in top):  # a label, in the cell before the entries
         return [first] if re.search(ANNOUNCES_A_LIST, first.text) else []
-    sure, doubtful = find_headings(["\t".join(rows[row]) for row in lines], set(), True)
-    headings = {lines[index] for index in sure | doubtful}
+    kinds = kinds_of(["\t".join(rows[row]) for row in lines])
+    headings = {row for row, kind in zip(lines, kinds, strict=True) if kind != ENTRY}
     if header[0][0].isalpha() and re.search(ANNOUNCES_A_LIST, " ".join(i.text for i in top)):
         headings.add(first.row)
     headings -= {item.row for item in items if item.found or item.is_stated}

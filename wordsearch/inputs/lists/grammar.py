@@ -12,15 +12,22 @@ KNOWN_GRAMMAR = (
     r"|der|die|das|el|l[ae]|to|-\w+)\b[.,/ ]*)+\)|(?<=\w)\([a-z]{1,2}\)"
     r"|(?<=[^\s,;])\s*\([x×]?\d+(?:[-–]\d+)*[x×]?\)(?!\s*[^\W_])"
 )
-ANY_GRAMMAR = r'\s*\([^()="]*\)|,\s*[-–¨]+\w*'  # where a clue follows, and so this is none
+# Whatever stands in brackets or between slashes, or after a slash that parts two forms of a word.
+ANY_GRAMMAR = (
+    r'\s*\([^()="]*\)|\s*\[[^][="]*\]|\s+/[^/="]+/|,\s*[-–¨]+\w*'
+    r'|(?<=[^\W\d]{3})/(?:[^\s()[="][^()[="]*)'
+)
 
 
-def split_grammar(text: str, has_clue: bool) -> tuple[str, str]:
-    """Return an entry without its grammar, and what to print after it: `porte` and ` (f)`."""
-    if "(" not in text and "," not in text:
+def split_grammar(text: str, is_any: bool) -> tuple[str, str]:
+    """Return an entry without its grammar, and what to print after it: `porte` and ` (f)`.
+
+    Unless it `is_any` text in brackets, only the usual marks count, as the rest may be a clue.
+    """
+    if text.isalnum():
         return text, ""
-    pattern = f"{ANY_GRAMMAR}|{ENDING}" if has_clue else f"{KNOWN_GRAMMAR}|{ENDING}"
+    pattern = f"{ANY_GRAMMAR}|{ENDING}" if is_any else f"{KNOWN_GRAMMAR}|{ENDING}"
     entry, grammar = re.sub(pattern, "", text).strip(), "".join(re.findall(pattern, text))
     if not (grammar and letters_of(entry)):
         return text, ""
-    return entry, f" {grammar}" if text.startswith("(") else grammar  # (to) run
+    return entry, f" {grammar}" if text.startswith(("(", "[")) else grammar  # (to) run

@@ -1,7 +1,6 @@
 """Cut one field of text into items: entries with their clues, and labels.
 
-Punctuation decides, which serves a list with no grid too. But where a comma, a colon or a dash
-could mean two things, the grid is the evidence.
+Punctuation decides. Where a comma, a colon or a dash could mean two things, the grid does.
 """
 
 import re
@@ -12,34 +11,43 @@ from typing import NamedTuple
 from ...letters import LOOSE, cells_of, loose_spelling, text_width
 from ...model import HOLE, Row, joined
 from ...solver import spellings_present
-from ..page import visible
-from .grammar import ENDING, WORD_CLASS, split_grammar
-from .names import ANNOUNCES_A_LIST, NAMES_A_LIST, PAGE_NUMBER, SIGN_OFF, TEACHER, WORDS_OF_PROSE
+from .grammar import WORD_CLASS, split_grammar
+from .names import (
+    ADDRESS,
+    ANNOUNCES_A_LIST,
+    NAMES_A_LIST,
+    PAGE_NUMBER,
+    SIGN_OFF,
+    TEACHER,
+    WORDS_OF_PROSE,
+)
+from .shapes import (
+    BETWEEN_ITEMS,
+    BLANK,
+    CAPITALISED,
+    COLON,
+    DASH,
+    PICTURE,
+    SENTENCE_END,
+    SENTENCE_WORDS,
+    bare,
+    case_of,
+    is_wordy,
+    parts_of,
+)
 
-SYMBOLS = "•‣⁃◦▪▫■□▢◻❏❑❒●○◯☐☑☒✓✔★☆♦◆◇➢➤►▶\ue000-\uf8ff\ufffd"  # with word processors' own bullets
-PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]"
 BULLETS = r"^[-*+>#·–—_`\]\s]+"  # these others are bullets only before an entry
-BLANK = r"_(?: ?_)+|\.{4,}|\.(?: \.){3,}|…(?: ?…)+"  # a line to write on
-# A comma or the like, but not in brackets or before a word's ending.
-BETWEEN_ITEMS = rf"(?!{ENDING})(?:[,;，、；،؛{SYMBOLS}]|\s[·/]\s)(?![^()]{{0,80}}\))"
 NUMBER = r"(?<![^\s,;])(?:\(?\d{1,6}(?:[.)](?!\d)| ?[-–](?=\s))(?!$)|[①-⑳])"  # 1.  1)  (1)  1 -
 LETTER_OR_BOX = r"\(?\w\)(?! ?(?:[-–=:]|$))|\[[ xX]?\]|\( \)"  # a)  (a)  [x]  ( )
 NUMBERING = rf"{NUMBER}|(?<![^\s,;])(?:{LETTER_OR_BOX})"
 CLASS_BEFORE_CLUE = rf"^([^=:(]+ \((?:{WORD_CLASS}|\d+)\.?\)) +(?=\w[^=:]*$)"
 MARKER = r"\(?(?:\d{1,6}|[A-Za-z]|[ivxIVX]{1,5})[.)]|o"  # numbering, if it has a field to itself
 ORDINAL = r"(?i)(?:(\d{1,6})[-–: ]+|([a-z]|[ivx]{1,5})\. )(?=\w)"  # or the start of `E. coli`
-COLON = r"(?<!\d):(?!//)|:(?![\d/])|："  # any but that of 10:30 or https://
-DASH = r"\s[-–—→]+>?\s"
 CLUE_MARK = rf"=|{COLON}|{DASH}|—|[(（](?=.{{0,300}}[)）])"
 AND = r"(?i)(?:^| )(?:and|y|e|et|und|en|och|og|i|a|и|και|&) "
-SENTENCE_END = r"[!?。！？]$|\w{3}\W*\.$"  # the stop of `Jr.` is not one
-ADDRESS = r"(?i:https?:|www\.|\w\.(?:com|org|net|edu)\b)|[©®@]|\w/\w+/\w"
 BETWEEN_ENTRIES = r"[,;:=•\u2500-\u27bf]|\s\s"
 BETWEEN_WORDS = r"[\s!-/:-@\[-`{-~\u2010-\u2027\u2500-\u27bf、，；：。]+"
 
-CAPITALISED = ("title", "sentence")  # as `case_of` names them
-ENTRY_WORDS = 2  # few entries have more
-SENTENCE_WORDS = 5  # and hardly any as many as this
 LONGEST_PHRASE = 6  # words; a longer one is looked for only where it is a whole text
 NEARLY_ALL = 0.8  # of a list's words are in its grid, even where a few are misprinted
 CHANCE_WIDTH = 2  # letters, or one Chinese character: so short a word is in most grids
@@ -67,12 +75,9 @@ class Item(NamedTuple):
 
 
 class Evidence:
-    """Which phrases of some blocks are in one grid, in any direction. Accents do not count.
+    """Which phrases of some blocks are in one grid, in any direction. Accents do not count."""
 
-    Where there is no grid, it neither has nor lacks any text.
-    """
-
-    def __init__(self, grid: Sequence[Row] = (), blocks: Sequence[Rows] = ()) -> None:
+    def __init__(self, grid: Sequence[Row], blocks: Sequence[Rows]) -> None:
         """Look for every field, every word and every few words in a row, in one search."""
         lines = [line for block in blocks for line in block]
         texts = [field for line in lines for field in line]
@@ -82,20 +87,16 @@ class Evidence:
         joiners = ["", HOLE] if HOLE in joined(grid) else [""]  # a space may take a blank cell
         phrases = {each for text in texts for each in _phrases(text, joiners)}
         phrases |= {spelling for _, spelling in others}
-        found = spellings_present(grid, phrases) if grid else set()
+        found = spellings_present(grid, phrases)
         self._found = {each.replace(HOLE, "") for each in found}
         self._found |= {loose_spelling(text) for text, each in others if each in found}
         self._longest = max([len(grid), *map(len, grid)])
-        self.lacks_digits = bool(grid) and not any(map(str.isdigit, set(joined(grid))))
+        self.lacks_digits = not any(map(str.isdigit, set(joined(grid))))
         self.has_entries = any(map(self.confirms, entries))  # some text is there whole
 
     def has(self, text: str) -> bool:
         """Tell whether `text`, which is a field or some words in a row from one, is in the grid."""
         return bool(self._found) and loose_spelling(text) in self._found
-
-    def lacks(self, text: str) -> bool:
-        """Tell whether there is a grid, and `text` is not in it."""
-        return self._longest > 0 and not self.has(text)
 
     def confirms(self, text: str) -> bool:
         """Tell whether `text` is in the grid, and not by chance."""
@@ -112,6 +113,8 @@ class Evidence:
     def item(self, text: str, row: int, clue: str = "") -> Item:
         """Return `text` as an item that knows whether it is in the grid."""
         entry, grammar = split_grammar(text, False)
+        if not self.has(entry) and self.confirms(split_grammar(text, True)[0]):
+            entry, grammar = split_grammar(text, True)
         return Item(entry, row, self.has(entry), clue, grammar=grammar)
 
 
@@ -167,36 +170,6 @@ def is_long(text: str, entries: Sequence[str]) -> bool:
     return words >= SENTENCE_WORDS and all(words > len(entry.split()) + 1 for entry in entries)
 
 
-def case_of(text: str) -> str:
-    """Say how `text` is capitalised: upper, lower, title, sentence, or none for other scripts."""
-    if text.upper() == text.lower():
-        return "none"
-    if text.islower():
-        return "lower"
-    if text.replace("ß", "").isupper():
-        return "upper"
-    small = [word[0].islower() for word in text.split()[1:]]
-    return "sentence" if sum(small) >= len(small) / 2 > 0 else "title"
-
-
-def bare(text: str) -> str:
-    """Return `text` without bullets, emphasis, stray quotes or odd spaces."""
-    words = visible(re.sub(f"[{SYMBOLS}]", " ", text)).split()
-    text = re.sub(BULLETS, "", " ".join(words)).rstrip("*_` –—")
-    return text.strip('"') if text.count('"') == 1 else text
-
-
-def parts_of(text: str) -> list[str]:
-    """Cut `text` at commas, bullets and blanks, and keep the parts that have a letter or digit."""
-    parts = map(bare, re.split(f"{BETWEEN_ITEMS}|{BLANK}", text))
-    return [part for part in parts if any(map(str.isalnum, part))]
-
-
-def is_wordy(parts: Sequence[str]) -> bool:
-    """Tell whether some part has more words than entries tend to."""
-    return any(len(part.split()) > ENTRY_WORDS for part in parts)
-
-
 def without_markers(fields: Sequence[str]) -> list[str]:
     """Drop the fields of a line that are only the number or bullet of the next."""
     return [field for field in fields[:-1] if not re.fullmatch(MARKER, field)] + [*fields[-1:]]
@@ -250,18 +223,17 @@ def without_grammar(piece: str) -> tuple[str, str]:
     return (f"{entry} {piece[end:]}".strip(), grammar) if grammar else (piece, "")
 
 
-def colons_give_clues(fields: Sequence[str], evidence: Evidence | None = None) -> bool:
+def colons_give_clues(fields: Sequence[str], evidence: Evidence) -> bool:
     """Tell whether a list's `A: B` fields are mostly entries with clues, and not labelled lists.
 
     The side that the grid has decides. Failing that, clues are on most lines and are no lists.
     """
     cuts = [cut_at_mark(field, COLON) for field in fields if not field.isalnum()]
     pairs = [(head, parts_of(tail)) for head, _, tail in cuts if tail]
-    if evidence:
-        tails = [evidence.has_most(parts) for _, parts in pairs]
-        heads = [evidence.has(head) for head, _ in pairs]
-        if any(heads) or any(tails):
-            return sum(heads) >= sum(tails)
+    tails = [evidence.has_most(parts) for _, parts in pairs]
+    heads = [evidence.has(head) for head, _ in pairs]
+    if any(heads) or any(tails):
+        return sum(heads) >= sum(tails)
     lists = sum(len(parts) > 1 and not is_wordy(parts) for _, parts in pairs)
     labels = sum(bool(re.search(NAMES_A_LIST, head)) for head, _ in pairs)
     return len(pairs) > len(fields) / 2 and lists <= len(pairs) / 2 and labels < len(pairs)
@@ -334,7 +306,7 @@ def _piece_items(text: str, row: int, evidence: Evidence, clued: bool) -> list[I
     elif evidence.has(head):
         is_label = is_a_list or not tail or (not clued and evidence.has(tail))
     else:
-        names_the_list = evidence.lacks(head) and bool(re.search(NAMES_A_LIST, head))
+        names_the_list = bool(re.search(NAMES_A_LIST, head))
         is_label = is_a_list or not tail or not clued or names_the_list
     if is_label:
         return [Item(head, row, False, is_label=True), *_listed_items(tail, row, evidence)]
@@ -350,7 +322,7 @@ def _listed_items(text: str, row: int, evidence: Evidence) -> list[Item]:
     is_prose = is_worded_as_prose and is_wordy(parts) and not evidence.has_most(parts)
     is_prose |= is_wordy(parts[:1]) and bool(re.search(ANNOUNCES_A_LIST, parts[0]))  # Words go N, E
     is_prose |= len(parts) == 2 and bool(re.match(SIGN_OFF, text))  # Thanks, Ann
-    is_prose &= evidence.lacks(text) or is_plainly_no_entry(text.strip())
+    is_prose &= not evidence.has(text) or is_plainly_no_entry(text.strip())
     last = parts.pop()
     last = last.removesuffix(".") if last.count(".") == 1 else last  # `U.S.A.` keeps its own
     sides = [side for side in re.split(AND, last, maxsplit=1) if any(map(str.isalnum, side))]

@@ -25,20 +25,23 @@ NAMES = (
      "unidad leccion categoria capitulo lista semaine unite lecon chapitre categorie liste sujet "
      "thema woche einheit lektion kapitel kategorie settimana unita lezione argomento capitolo "
      "unidade licao grade level set stage section year term part parte partie teil seccion nivel "
-     "niveau livello"),
+     "niveau livello title titulo titre titel titolo"),
     ("language", "english spanish french german italian portuguese latin ingles espanol frances "
      "aleman italiano portugues anglais espagnol francais allemand italien portugais englisch "
      "spanisch franzosisch deutsch italienisch portugiesisch latein inglese spagnolo francese "
      "tedesco portoghese espanhol alemao dutch polish russian greek welsh arabic chinese japanese"),
 )  # fmt: skip
 SINGULARS = tuple((job, frozenset(n.removesuffix("s") for n in ns.split())) for job, ns in NAMES)
+LANGUAGE_CODES = ("en", "es", "fr", "de", "it", "pt")
 ASKS_FOR_A_CLUE = r"(?i)what (?:it|they) (?:is|are|do|does|means?)\W*"
 NUMBER_WORDS = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?-i:[IVX]{1,5})"
-NUMBERED_NAME = rf"(?i)([^\W\d]+)(?: ?#?\d+| (?:{NUMBER_WORDS})(?! \w))\b"  # Week 7, Unit One
+NUMBERED_NAME = rf"(?i)([^\W\d]+)(?: ?#?\d+[a-z]?| (?:{NUMBER_WORDS})(?! \w))\b"  # Week 7, Unit One
 LONGEST_NAME = 4  # words, in the cell of a header
 
+STUDY_METHOD = r"look\W+(?:say\W+)?cover"  # as in Look, Say, Cover, Write, Check
 ANY_LIST = r"words|word\W?(?:list|bank)s?|vocab(?:[uo]l\w+)?|mots|palabras|parole|palavras|wörter"
-ANNOUNCES_A_LIST = rf"""(?ix)\b(?:{ANY_LIST}|keywords|word\W?(?:box|search)s?|spellings
+ANNOUNCES_A_LIST = rf"""(?ix)\b(?:{ANY_LIST}|keywords|word\W?(?:box|search|find)s?|find.a.word
+    |{STUDY_METHOD}|spellings
     |spelling\ list|key\ terms|(?:to|you)\ find|find\ (?:the\w*|all|me)|look\ for|clues|hints
     |list[ae]|\w*w[öo]rter\w*|wort(?:liste|bank|schatz|speicher)|woorden\w*|słowa|wyrazy
     |slova|kelimeler|слова|слов|λ[έε]ξει[ςσ])\b|单词|單詞|词语|単語|ことば|言葉|단어"""
@@ -49,6 +52,47 @@ TEACHER = r"(?:mrs?|ms|miss|dr)\b\.?\s\w"
 SIGN_OFF = r"""(?ix)(?:good\ luck|have\ fun|well\ done|(?:good|great)\ (?:job|work)|happy\ \w+ing
     |keep\ going|turn\ over|for\ \w+\ use|(?:created|made)\ (?:by|with)
     |(?:many\ )?thanks|thank\ you|(?:\w+\ )?regards|best\ wishes)\b"""
+
+WEB_ADDRESS = r"(?i:https?:|www\.|\w\.(?:com|org|net|edu)\b)|[©®@]"
+ADDRESS = rf"{WEB_ADDRESS}|\w/\w+/\w"
+GREETING = r"""(?ix)(?:hi|hello|hey|dear|good\ (?:morning|afternoon|evening)|hola|queridos?
+    |estimad\w+|bonjour|ch[eè]re?s?|hallo|liebe[rs]?|ciao|car[ie]|gentili|olá|prezad\w+)\b"""
+ADDRESSED = r"(?i)^dear \w|\b(?:all|every\w+|parents|families|team|class|todos|tous|zusammen)\b"
+FAREWELL = r"""(?ix)(?:yours|sincerely|cheers|best|all\ the\ best|love|see\ you|enjoy|sent\ from
+    |p\.?\ ?s\b|saludos|un\ saludo|gracias|buena\ suerte|merci|cordialement|bonne?\ \w+|danke
+    |viele?\ \w+|\w+\ grü(?:ß|ss)e\w*|grazie|buon\ \w+|obrigad[oa]|boa\ sorte|bom\ \w+)\b"""
+# Words that a teacher uses of a list, and that few lists have.
+OF_SCHOOL = r"""(?ix)\b(?:tests?|news\w*|quiz|homework|due|practi[cs]e|learn|remember|please
+    |spelling|phonics|weeks?|years?|grade|class|term|unit|lesson|puzzle|today|tomorrow
+    |(?:mon|tues|wednes|thurs|fri)day
+    |examen|tarea|deberes|devoirs|dictée|contrôle|hausaufgaben?|klasse|compiti|verifica|prova)\b"""
+LABEL = r"""(?ix:name|date|class|teacher|score|total|subject|re|fwd?|from|to|cc|sent|focus|rule
+    |pattern|sounds?|(?:\w+\ )?(?:test|quiz|due|homework)(?:\ \w+)?|note|nb|tip|hint|reminder|source
+    |instructions|directions|objective|aim|lo|walt|ages?|level|grade|year|room|author|examples?
+    |spelling\ \w+|nombre|fecha|asunto|nome?|classe|objet|datum|klasse|betreff|data|turma)"""
+SUB_HEADING = r"""(?ix)\W*(?:\w+\ )?(?:(?:challenge|bonus|extension)s?(?:\ (?:words?|spellings?))?
+    |(?:extra|tricky|everyday|review|revision|sight|frequency|high-frequency|harder|hard|optional
+    |exception|stretch|star|red|heart|more|additional|other|topic|key|core)\ (?:words?|spellings?)
+    |palabras\ (?:extra|de\ desafío)|mots\ (?:outils|bonus|défis?)
+    |(?:zusatz|merk)wörter)\W*(?:\(.*\))?"""
+# What lists are about, without plurals in -s. One such word over a list is its title.
+TOPICS = frozenset(
+    """animal pet bird insect fish tree plant flower fruit vegetable food drink colour color shape
+    number body family clothes clothing sport weather season space planet transport job instrument
+    country state science history geography math maths music art nature ocean farm school noun verb
+    adjective adverb halloween christmas easter thanksgiving animales colores comida ropa familia
+    animaux couleur nourriture famille tiere farben obst gemuse kleidung familie animali colori
+    frutta cibo animais cores""".split()
+)
+CALENDAR = frozenset(
+    """monday tuesday wednesday thursday friday saturday sunday january february march april may
+    june july august september october november december""".split()
+)
+
+MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)(?:\w*ary|\w*ber|ch|il|[ey]|ust)?\.?"
+DAY = r"\d\d?(?:st|nd|rd|th)?"
+DAY_OF_YEAR = rf"{DAY} {MONTH}|{MONTH} {DAY}|{MONTH}(?= \d{{4}})|\d+[-/.]\d+[-/.]\d+"
+DATE = rf"(?i)(?:\w+day,? |w/[bc] )?(?:{DAY_OF_YEAR})(?:,? \d{{4}})?"
 
 # What a page has besides its puzzle: its number, and a place for a name or a date.
 PAGE_NUMBER = (
@@ -79,9 +123,31 @@ def job_named(text: str) -> str:
     """Return the job that `text` names, if it is a column's header; else an empty string."""
     if re.fullmatch(ASKS_FOR_A_CLUE, text):
         return "clue"
+    if text.lower() in LANGUAGE_CODES:
+        return "language"
     is_short = len(re.findall(r"[^\W\d_]+", text)) <= LONGEST_NAME
     is_a_name = is_short and not re.match("(?i)an? ", text)  # not `A question`
     return next(iter(jobs_named(text)), "") if is_a_name else ""
+
+
+def is_topic(text: str) -> bool:
+    """Tell whether `text` is one word for what lists are about, or its plural."""
+    name = loose_spelling(text).lower()
+    return not TOPICS.isdisjoint([name, name.removesuffix("s"), re.sub("ies$", "y", name)])
+
+
+def greeting_points(text: str) -> int:
+    """Return 2 for a greeting or a sign-off, 1 for one that a list may well have, and else 0."""
+    if re.match(GREETING, text) and " " in text:
+        return 2 if re.search(ADDRESSED, text) else 1
+    if re.fullmatch("(?i)thanks|thank you", text):
+        return 1
+    return 2 if is_farewell(text) and not text.isalpha() else 0
+
+
+def is_farewell(text: str) -> bool:
+    """Tell whether `text` begins as a sign-off or a teacher's name does."""
+    return any(re.match(words, text) for words in (SIGN_OFF, FAREWELL, f"(?i){TEACHER}"))
 
 
 def is_numbered_heading(text: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from io import BufferedIOBase
 
 from ...errors import PuzzleError, errors_in
-from ...letters import loose_spelling, normal_text
+from ...letters import normal_text
 from ...model import as_strings
 from ..files import (
     PICTURES,
@@ -19,7 +19,6 @@ from ..files import (
     as_encoding,
     ending_of,
     is_plain_text,
-    label_of,
     name_of,
     paths_of,
     read_file,
@@ -27,9 +26,11 @@ from ..files import (
 from ..formats.opening import pages_of
 from ..kinds import reject_unread_kind
 from ..page import Page
-from .word_lists import dictionary_words, read_lists
+from .lines import lines_of
+from .names import is_numbered_heading
+from .rows import ENTRY, TITLE, Entry, ListLine
+from .word_lists import dictionary_words
 
-TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 LONGEST_COURSE = 5000  # lines of lessons' words; a longer plain list has no headings to look for
 
 
@@ -39,14 +40,27 @@ def read_list(
     encoding: str | None = None,
     columns: str | Iterable[str] = (),
     no_limits: bool = True,
-) -> list[WordList]:
-    """Return the one or more lists in a file."""
+) -> tuple[ListLine, ...]:
+    """Return each line of a list, with what it is taken for. `make` takes them, even corrected."""
     options = ReadOptions(
         limited=not no_limits, encoding=as_encoding(encoding), columns=as_columns(columns)
     )
     with errors_in(name_of(path)):
-        lists = lists_in(read_file(path, options), name_of(path), options)
-    return [each._replace(file="".join(paths_of(path))) for each in lists]
+        lines = lines_in(read_file(path, options), name_of(path), options)
+    file = "".join(paths_of(path))
+    return tuple(line._replace(file=file) for line in lines)
+
+
+def lines_in(
+    content: Content, name: str = "", options: ReadOptions = ReadOptions()
+) -> list[ListLine]:
+    """Return the labelled lines of a file whose kind `name` tells."""
+    held = _list_file(content, name, options, LONGEST_COURSE)
+    if not isinstance(held, WordList):
+        return lines_of(held, name)
+    titles = [ListLine(text, TITLE, name=text.removeprefix("Title: ")) for text in held.settings]
+    entries = [Entry(word, clue=held.clues.get(word, "")) for word in held.words]
+    return titles + [ListLine(entry.word, ENTRY, (entry,), name=entry.word) for entry in entries]
 
 
 def words_source(words: File | Iterable[str] | ListSource, options: ReadOptions) -> ListSource:
@@ -55,18 +69,6 @@ def words_source(words: File | Iterable[str] | ListSource, options: ReadOptions)
         with errors_in(name_of(words)):
             return list_source(read_file(words, options), name_of(words), options)
     return words if callable(words) else entries_source(words)
-
-
-def lists_in(
-    content: Content, name: str = "", options: ReadOptions = ReadOptions()
-) -> list[WordList]:
-    """Return the one or more lists in a file, for grids that are yet to be made."""
-    held = _list_file(content, name, options, LONGEST_COURSE)
-    if isinstance(held, WordList):
-        return [held]
-    first = next((line.text for page in held for line in page.lines), "")
-    is_named_at_top = loose_spelling(first) == loose_spelling(label_of(name))
-    return read_lists(held, ending_of(name) in TABLES or is_named_at_top)
 
 
 def list_source(
@@ -103,6 +105,11 @@ def _list_file(
 
         return json_list(content)
     words = dictionary_words(normal_text(content)) if is_plain_text(name) else None
-    if words and len(words) > fewest:
+    if words and len(words) > fewest and not (fewest and _has_lessons(words)):
         return WordList(words, {}, [])
     return pages_of(content, name, options, False)
+
+
+def _has_lessons(words: Iterable[str]) -> bool:
+    """Tell whether some of a long list's lines are headings such as `Week 7`."""
+    return any(is_numbered_heading(word) for word in words if " " in word)

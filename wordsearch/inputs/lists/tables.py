@@ -3,16 +3,90 @@
 import re
 from collections.abc import Sequence
 
-from ...errors import PuzzleError, abbreviated, excerpt
-from .grammar import WORD_CLASS
-from .items import ENTRY_WORDS, MARKER, NUMBERING, case_of, is_wordy, parts_of
+from ...errors import PuzzleError, excerpt
+from ..page import BARS, Line
+from .grammar import ENDING, WORD_CLASS
+from .items import MARKER, NUMBERING
 from .names import ASKS_FOR_A_CLUE, LONGEST_NAME, is_numbered_heading, job_named
+from .rows import Entry
+from .shapes import BETWEEN_ITEMS, COLON, DASH, ENTRY_WORDS, case_of, is_wordy, parts_of, shape_of
 
 NUMBER_OR_GRAMMAR = rf"[\d\W]+|{MARKER}|(?i:{WORD_CLASS}|m|f)\.?"
+# A run of spaces parts two cells, unless it only pads a marker, or the mark before a clue.
+BETWEEN_CELLS = r"(?<![-–—=:>→\s])(?<!\d[.)])\s\s+(?![-–—=(→\s])"
+SLASHED_PAIR = r"[^/(]+/(?!(?:ère|euse|rice|ive|e?nne|lle)$)[^/(]{3,}"  # but not `alto/a`
+ARTICLE = r"(?i)(?:der|die|das|el|l[aeo]s?|il|gli|un[ae]?|os?|as) |l['’]"
+FEWEST_ROWS = 3  # that show a pattern
 HEADER_REACH = 5  # rows: so far down its table may a header stand
 
 Cells = dict[int, str]  # those of a row that are filled, by column
 Jobs = dict[int, str]  # by column: word, clue, theme or skip; or list, for words under a heading
+
+
+def cells_by_line(lines: Sequence[Line], columns: Sequence[str]) -> dict[Line, Cells]:
+    """Return the cells of each line that has a letter or a digit."""
+    edges = max((_edges(line) for line in lines if not line.cells), key=len, default=[])
+    rows = {}
+    for line, above in zip(lines, [None, *lines], strict=False):
+        if cells := _cells(line, above.text if above and line.follows(above) else "", edges):
+            has_colons = [bool(re.search(r": *[^\W\d]", text)) for text in cells.values()]
+            is_labelled = len(cells) > 2 and has_colons[0] and not any(has_colons[1:])
+            rows[line] = {0: ", ".join(cells.values())} if is_labelled else cells  # A: b | c | d
+    return rows | _parted_at_commas(rows, columns)
+
+
+def _parted_at_commas(rows: dict[Line, Cells], columns: Sequence[str]) -> dict[Line, Cells]:
+    """Return the cells that commas or slashes part, if a header, `columns` or the lines say so."""
+    plain = [line for line in rows if len(rows[line]) == 1 and not shape_of(line.text).separator]
+    between = BETWEEN_ITEMS
+    if sum(bool(re.fullmatch(SLASHED_PAIR, line.text)) for line in plain) > len(rows) / 2:
+        between = "/"
+    width = max(len(columns), _evident_width([re.split(between, line.text) for line in plain]))
+    if width < 2 or len(plain) <= len(rows) / 2:
+        return {}
+    parted = {}
+    for line in plain:
+        texts = map(str.strip, re.split(between, line.text, maxsplit=width - 1))
+        parted[line] = {column: text for column, text in enumerate(texts) if text} or rows[line]
+    return parted
+
+
+def _evident_width(rows: Sequence[Sequence[str]]) -> int:
+    """Return how many columns some rows have: those of a header, or 2 if they are pairs, or 0."""
+    rows = [[text.strip() for text in row if text.strip()] for row in rows]
+    pairs = [row for row in rows if len(row) == 2]
+    defined = [row for row in rows if is_wordy(row[1:2]) and not is_wordy(row[:1])]
+    half = len(rows) / 2
+    are_pairs = len(pairs) >= max(min(FEWEST_ROWS, len(rows)), 2, half)
+    are_defined = len(defined) > max(1, half)
+    widths = [len(header_jobs(dict(enumerate(row)))) for row in rows[:HEADER_REACH]]
+    return max([*widths, 2 if are_pairs or are_defined else 0])
+
+
+def _edges(line: Line) -> list[float]:
+    """Return where each field of a printed line begins."""
+    return [token.left for token in line.tokens if token.gap != " " or token is line.tokens[0]]
+
+
+def _cells(line: Line, above: str, edges: Sequence[float]) -> Cells:
+    """Return the cells that a file gives a line, or that wide gaps mark out, near these `edges`."""
+    cells = line.cells
+    is_typed = cells and not re.search(f"[\t{BARS}]", line.text)
+    if is_typed and (list(cells) == [0] or re.search(f"=|{ENDING}|{COLON}|{DASH}", line.text)):
+        text = line.text
+        for start in reversed([found.end() for found in re.finditer(r"\S  +(?=\S)", above)]):
+            if text[start - 1 : start] == " ":  # a long word has left one space before a column
+                text = f"{text[:start]} {text[start:]}"
+        texts = re.split(BETWEEN_CELLS, text.strip())
+        has_one_clue = sum(bool(shape_of(text).separator) for text in texts) == 1
+        is_a_clue = has_one_clue and shape_of(texts[0]).separator  # whose spaces part nothing
+        cells = {0: line.text} if is_a_clue else dict(enumerate(texts))
+    elif not cells:
+        texts = line.text.split("\t")
+        places = [min(range(len(edges)), key=lambda n: abs(edges[n] - x)) for x in _edges(line)]
+        is_in_columns = len(set(places)) == len(texts) == len(places)
+        cells = dict(zip(places, texts, strict=True) if is_in_columns else enumerate(texts))
+    return {n: text.strip() for n, text in cells.items() if any(map(str.isalnum, text))}
 
 
 def header_jobs(row: Cells) -> Jobs:
@@ -46,15 +120,17 @@ def _without_spare_clues(jobs: Jobs) -> Jobs:
     return jobs | dict.fromkeys(clues[[*jobs.values()].count("word") :], "skip")
 
 
-def take_header(rows: list[Cells], columns: Sequence[str]) -> tuple[Cells, list[Cells]]:
-    """Take the header off `rows`, if they have one. Return it, and the rows that stood above it."""
+def take_header(rows: list[Cells], columns: Sequence[str]) -> Cells:
+    """Take any header off `rows`, with what stands above it. Return the header."""
     wide = [row for row in rows[:HEADER_REACH] if len(row) > 1]
     named = [row for row in wide if header_jobs(row) and (row is wide[0] or _is_titled(row))]
     header = next((row for row in named if "word" in header_jobs(row).values()), {})
     header = header or next(iter(named), {})  # a row of `Week 1`, `Week 2`
     if wide and not header and columns != ("words",):
         first, *rest = [row for row in rows if len(row) > 1]
-        header = first if columns == ("lists",) or heads_columns(first, rest) else {}
+        is_to_fill_in = not rest and len(rows) > FEWEST_ROWS and _is_titled(first)
+        if columns == ("lists",) or is_to_fill_in or heads_columns(first, rest):
+            header = first
     if wide and all(text.startswith("Unnamed: ") for text in wide[0].values()):
         header = header or wide[0]
     above = rows[: rows.index(header)] if header else []
@@ -63,7 +139,7 @@ def take_header(rows: list[Cells], columns: Sequence[str]) -> tuple[Cells, list[
         found = f"tables side by side, under {excerpt(', '.join(above[-1].values()))}"
         raise PuzzleError(f"expected one table, found {found}; give each a sheet or a file")
     rows[:] = [row for row in rows[len(above) :] if row != header]  # a long table repeats it
-    return header, above
+    return header
 
 
 def heads_columns(first: Cells, rest: Sequence[Cells]) -> bool:
@@ -98,6 +174,9 @@ def jobs_of(rows: Sequence[Cells], header: Cells, columns: Sequence[str], is_ban
         return named
     texts = {column: [row[column] for row in rows if column in row] for column in used}
     jobs = {column: _evident_job(texts[column]) for column in used}
+    with_articles = [column for column in used if _have_articles(texts[column])]
+    if len(used) == 2 and with_articles == used[:1]:  # so the other has their translations
+        return dict(zip(used, ("word", "clue"), strict=True))
     kinds = [job for job in jobs.values() if job in {"word", "clue"}]
     if kinds.count("word") == 1 or (kinds and kinds == ["word", "clue"] * kinds.count("word")):
         return _without_spare_clues(jobs)
@@ -119,51 +198,39 @@ def jobs_of(rows: Sequence[Cells], header: Cells, columns: Sequence[str], is_ban
     )
 
 
+def _have_articles(texts: Sequence[str]) -> bool:
+    """Tell whether most texts begin with an article of one of our languages but English."""
+    return sum(bool(re.match(ARTICLE, text)) for text in texts) > len(texts) / 2
+
+
 def _evident_job(texts: Sequence[str]) -> str:
     """Return the job of a column by what it holds: numbers, `Week 7`, sentences or words."""
     if all(re.fullmatch(NUMBER_OR_GRAMMAR, text) for text in texts):
         return "skip"
     if all(map(is_numbered_heading, texts)):
         return "theme"
+    if all(re.match(r"(?:the|an?|to) ", text) for text in texts):  # as translations are
+        return "clue"
     sentences = [text for text in texts if len(text.split()) > ENTRY_WORDS]
     return "clue" if sum(map(is_wordy, map(parts_of, sentences))) > len(texts) / 2 else "word"
 
 
-def table_fields(rows: Sequence[Cells], jobs: Jobs, header: Cells) -> dict[str, list[str]]:
-    """Return a table's words by their theme, each as `WORD = clue` if it has one.
+def row_entries(row: Cells, jobs: Jobs, header: Cells, themes: Cells) -> list[Entry]:
+    """Return a row's words as they are written, with their clues and themes.
 
-    An empty theme is that of the row above, as under a merged cell. A lone clue goes on from it.
+    An empty theme is that of the row above, as under a merged cell. So `themes` keeps the latest.
     """
     words = [column for column in jobs if jobs[column] in {"word", "list"}]
     clues = dict(zip(words, (column for column in jobs if jobs[column] == "clue"), strict=False))
-    named = {column: "" for column in jobs if jobs[column] == "theme"}
-    themes: dict[str, list[str]] = {}
-    for row in rows:
-        named |= {n: _theme(row[n], header.get(n, "")) for n in named if n in row}
-        for column in words:
-            theme = header.get(column, "") if jobs[column] == "list" else ": ".join(named.values())
-            fields = themes.setdefault(" ".join(theme.split()).strip(": "), [])
-            word, clue = row.get(column), " ".join(row.get(clues.get(column, -1), "").split())
-            if word:
-                fields += [f"{word} = {clue}"] if clue else word.splitlines()
-            elif clue and fields and "=" in fields[-1]:
-                fields[-1] += f" {clue}"
-    return themes
+    themes |= {n: _theme(row[n], header.get(n, "")) for n in row if jobs.get(n) == "theme"}
+    entries = []
+    for column in filter(row.get, words):
+        theme = header.get(column, "") if jobs[column] == "list" else ": ".join(themes.values())
+        clue = row.get(clues.get(column, -1), "")
+        entries.append(Entry(row[column], "", " ".join(clue.split()), " ".join(theme.split())))
+    return entries
 
 
 def _theme(text: str, name: str) -> str:
     """Return the theme in a cell. A bare number takes its column's `name`, as `Week 7` does."""
     return f"{name} {text}" if text.isdigit() else text
-
-
-def jobs_note(jobs: Jobs, header: Cells, rows: Sequence[Cells]) -> str:
-    """Say what each column was taken for. It goes by its header, or else by its place."""
-    taken, passed = [], []
-    for place, column in enumerate(sorted(set().union(header, *rows)), 1):
-        name = excerpt(header[column]) if column in header else f"column {place}"
-        if jobs.get(column, "skip") == "skip":
-            passed.append(name)
-        else:
-            taken.append(f"{name} for {jobs[column].replace('list', 'word')}s")
-    others = f"; passed over {abbreviated(passed, len(passed))}" if passed else ""
-    return f"took {abbreviated(taken, len(taken))}{others}"
