@@ -141,6 +141,8 @@ def _add_make_flags(parser: Parser) -> None:
     add("--seed", type=int, metavar="N", help="the same seed makes the same puzzle")
     add("--avoid", metavar="FILE", help="more words that the grid must not spell")
     add("--count", type=whole_number, metavar="N", help="make N different grids (needs -o)")
+    dealt = "deal a long list into puzzles of at most N words; with --count, choose N for each"
+    add("--per-puzzle", type=whole_number, metavar="N", help=dealt)
     _add_page_flags(parser, "both")
     parser.add_examples(
         'horse goat "guinea pig" -o farm.txt',

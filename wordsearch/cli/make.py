@@ -9,7 +9,7 @@ from dataclasses import fields
 from itertools import chain
 from typing import Any
 
-from ..errors import abbreviated, errors_in
+from ..errors import abbreviated, counted, errors_in
 from ..inputs.files import READABLE, STDIN, WordList, ending_of, label_of
 from ..inputs.lists.word_lists import typed_words
 from ..letters import capitals
@@ -27,6 +27,7 @@ from .sheet import PAGE_FLAGS, print_pages
 
 CANNOT_FIT = 1  # the exit status
 LONGEST_LABEL = 40  # characters of a title, in a file's name
+MOST_SHOWN = 200  # words of one puzzle
 OBJECTS_A_SWEEP = 200_000  # for garbage; at the usual 700, sweeps take a fifth of a large job
 
 
@@ -36,7 +37,8 @@ def run_make(flags: Flags, reporter: Reporter) -> int:
     output = flags.get("output", "")
     is_for_pages = ending_of(output) in ENDINGS and not Output(output).is_folder
     seed = flags.get("seed", fresh_seed())
-    made = _made(Flags(flags, seed=seed), is_for_pages, reporter)
+    notes: list[str] = []  # which are held back until all is written
+    made = _made(Flags(flags, seed=seed), is_for_pages, notes, reporter)
     try:
         if is_for_pages:
             usual = {} if "play" in flags else {"pages": "both"}
@@ -48,6 +50,7 @@ def run_make(flags: Flags, reporter: Reporter) -> int:
         reporter.show_progress("")
         tell(f"wordsearch: {error}")
         return CANNOT_FIT
+    reporter.note(*notes)
     if "seed" not in flags:
         reporter.note(seed_note(seed))
     return 0
@@ -65,8 +68,10 @@ def _require_no_pages(flags: Flags, reporter: Reporter) -> None:
         reporter.note("the options for pages are not used, as there is no -o OUT.pdf or OUT.html")
 
 
-def _made(flags: Flags, is_for_pages: bool, reporter: Reporter) -> Iterator[Worksheet]:
-    """Yield the worksheets of each list at each level, and note once what became of a list."""
+def _made(
+    flags: Flags, is_for_pages: bool, notes: list[str], reporter: Reporter
+) -> Iterator[Worksheet]:
+    """Yield the worksheets of each list at each level, and add to `notes` what each list gave."""
     keywords = _keywords(flags, is_for_pages, reporter)
     levels = list(dict.fromkeys(map(str.strip, flags.get("level", "").lower().split(","))))
     lists = _lists(flags, reporter)
@@ -83,7 +88,11 @@ def _made(flags: Flags, is_for_pages: bool, reporter: Reporter) -> Iterator[Work
         prefix = f"{source}: " if len(lists_in) > 1 else ""
         if lists_in[source] > 1:
             name = "-".join(re.findall(r"\w+", first.puzzle.title or ""))[:LONGEST_LABEL]
-        reporter.note(*(prefix + note for note in first.notes))
+        shown = sets[0] if "per_puzzle" in flags else [first]
+        said = [*map(_summary, shown if "output" in flags else []), *first.notes]
+        if len(lists) > 1:
+            said = ["; ".join(said)] if said and len(shown) == 1 else said
+        notes += [prefix + note for note in said]
         has_settings = bool(listed.settings) or "title" in flags
         for worksheet in chain(*sets):
             tags = [name if len(lists) > 1 else "", worksheet.label if len(levels) > 1 else ""]
@@ -91,12 +100,23 @@ def _made(flags: Flags, is_for_pages: bool, reporter: Reporter) -> Iterator[Work
             yield worksheet if is_for_pages else _for_a_file(worksheet, label, has_settings)
 
 
+def _summary(worksheet: Worksheet) -> str:
+    """Say what a puzzle is called, and which words it hides."""
+    title, listed, typed = worksheet.puzzle.title, worksheet.listed, dict(worksheet.typed)
+    size = counted(len(listed), "word")
+    if worksheet.clues:
+        size += f" and {counted(len(worksheet.clues), 'clue')}"
+    words = abbreviated((typed.get(word, word) for word in listed), len(listed), MOST_SHOWN)
+    return f"{title} ({size}): {words}" if title else f"{size}: {words}"
+
+
 def _keywords(flags: Flags, is_for_pages: bool, reporter: Reporter) -> dict[str, Any]:
     """Return the flags as keywords of `make`, but for the level."""
     names = {field.name for field in fields(Request)} - {"level"}
     if is_for_pages and "book" in flags:
         names.remove("title")  # it is the book's, and each puzzle keeps its own
-    keywords = {"count": 1, "no_limits": False} | flags.only(*names)
+    keywords: dict[str, Any] = {"count": None if "per_puzzle" in flags else 1, "no_limits": False}
+    keywords |= flags.only(*names)
     keywords["avoid"] = words_to_avoid(flags, reporter)
     shape = flags.get("shape", "")
     if shape and (not shape.isalpha() or os.path.isfile(shape)):
