@@ -331,6 +331,8 @@ def test_words_inside_a_sentence_are_never_dropped_unseen():
     text = "Could you please make one of these{}cat, dog, hen, owl, yak, emu, elk\nox\nram"
     with pytest.raises(PuzzleError, match="put them on a line of their own"):
         shown(text.format(" for us "))
+    with pytest.raises(PuzzleError, match="put them on a line of their own"):
+        shown("The words for this week are cat, dog, hen, owl, yak, emu and elk.\nBest,\nJo")
     assert shown(text.format(" for us:\n")) == "cat|dog|hen|owl|yak|emu|elk|ox|ram"
 
 

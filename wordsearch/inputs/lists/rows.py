@@ -92,7 +92,7 @@ def holds_a_list(text: str) -> bool:
     """Tell whether a sentence has so many short parts that they may be the words to hide."""
     short = [part for part in parts_of(text) if not is_wordy([part])]
     return (
-        len(short) > FEWEST_IN_A_SENTENCE
+        len(short) >= FEWEST_IN_A_SENTENCE
         and "," in text
         and not re.search(STUDY_METHOD, text.lower())
     )
