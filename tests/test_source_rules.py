@@ -198,7 +198,7 @@ def test_the_top_of_the_package_has_few_modules():
 def test_only_the_command_line_layer_touches_the_process():
     touches = r"sys\.(std|exit|argv)|\bprint\("
     users = [path for path in SOURCES if re.search(touches, text_of(ROOT / path))]
-    run_alone = {"__main__", "textbook", "programs"}
+    run_alone = {"__main__", "textbook", "programs", "autograder"}
     assert [p for p in users if p.parts[1] != "cli" and p.stem not in run_alone] == []
 
 

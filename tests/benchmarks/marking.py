@@ -14,10 +14,14 @@ ROOT = Path(__file__).resolve().parents[2]
 sys.path.insert(0, str(ROOT))
 
 from wordsearch.grader.rubric import load_pack  # noqa: E402
-from wordsearch.grader.submissions import sources_in  # noqa: E402
 
 STUDENTS, HANGS = 100, "retry_loop_fifty_words.c"  # waiting for that one would flatter us
 CASES = load_pack("grinnell").cases
+
+
+def sources_in(submission, ending):
+    paths = [submission, *submission.glob("*")]
+    return [path for path in paths if path.suffix == ending and not path.name.startswith("test")]
 
 
 def bare(submission):

@@ -4,7 +4,6 @@
 given by reading alone, without sight of the grader.
 """
 
-import csv
 import json
 import os
 import shutil
@@ -13,14 +12,12 @@ from pathlib import Path
 
 import pytest
 from helpers import ROOT, text_of, written
-from in_process import refusal, run
+from in_process import refusal
+from marking import CLASS, RIGHT_C, class_of, marked, needs_tools
 from terminal import Terminal
 
-CLASS = Path(__file__).parent / "class"
 LABELS = json.loads(text_of(CLASS / "labels.json"))
-RIGHT_C = text_of(CLASS / "grinnell" / "right_getchar.c")
-HAS_TOOLS = all(map(shutil.which, ("bwrap", "cc"))) or "REQUIRE_SANDBOX" in os.environ
-pytestmark = pytest.mark.skipif(not HAS_TOOLS, reason="these need bubblewrap and a C compiler")
+pytestmark = needs_tools
 
 # Where the program's marks differ from the labels, and by how much.
 DIFFERENCES = {
@@ -38,22 +35,6 @@ DIFFERENCES = {
 }
 
 
-def marked(folder, out, *options, assignment="grinnell"):
-    """The rows of the spreadsheet by student, and what was printed."""
-    done = run("grade", "--assignment", assignment, "--class", folder, "-o", out, *options)
-    assert (done.returncode, done.stderr) == (0, "")
-    with open(out / "marks.csv", encoding="utf-8-sig", newline="") as file:
-        return {row.pop("student"): row for row in csv.DictReader(file)}, done.stdout
-
-
-def class_of(tmp_path, files):
-    (tmp_path / "class").mkdir()
-    for name, text in files.items():
-        (tmp_path / "class" / name).parent.mkdir(exist_ok=True)
-        written(tmp_path / "class" / name, text)
-    return tmp_path / "class"
-
-
 def snapshot(folder):
     return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
 
@@ -62,6 +43,7 @@ def test_the_class_gets_the_marks_that_reading_gave_it(tmp_path):
     before = snapshot(CLASS)
     rows, printed = marked(CLASS / "grinnell", tmp_path / "marks", "--timeout", "2")
     notes = {student: row.pop("note") for student, row in rows.items()}
+    assert set(rows.pop("missing_semicolon").values()) == {""}
     differences = {}
     for student, row in rows.items():
         pairs = zip(row, LABELS["grinnell"][student]["marks"], strict=False)
@@ -69,14 +51,15 @@ def test_the_class_gets_the_marks_that_reading_gave_it(tmp_path):
             part: int(row[part]) - n for part, n in pairs if int(row[part]) != n
         }
     assert {student: each for student, each in differences.items() if each} == DIFFERENCES
-    assert len(rows) == 20 and snapshot(CLASS) == before
+    assert len(rows) == 19 and snapshot(CLASS) == before
     assert notes["calls_strstr"] == "calls strstr in calls_strstr.c"
     assert (notes["mentions_strstr_headings"], notes["missing_semicolon"]) == (
         "",
-        "the build failed",
+        "needs a person: it could not be built or started",
     )
     assert "error: expected" in text_of(tmp_path / "marks" / "missing_semicolon.txt")
     assert "commonest mistakes:\n  7 of 20: It does not verify the " in printed
+    assert printed.endswith("needing a person: missing_semicolon\n")
 
 
 def test_a_jhu_class_loses_points_in_the_parts_that_reading_found(tmp_path):
@@ -132,7 +115,7 @@ def test_a_link_in_a_submission_is_not_followed(tmp_path):
     folder = class_of(tmp_path, {"right/solver.c": RIGHT_C, "copier/notes.txt": ""})
     (folder / "copier" / "solver.c").symlink_to(folder / "right" / "solver.c")
     rows, _ = marked(folder, tmp_path / "marks", "--build", "cc solver.c")
-    assert (rows["right"]["total"], rows["copier"]["total"]) == ("21", "0")
+    assert (rows["right"]["total"], rows["copier"]["total"]) == ("21", "")
 
 
 def running(marker):
@@ -163,6 +146,43 @@ def test_memory_and_processes_are_bounded(tmp_path, script):
     assert "it took over 512 MB of memory or 64 processes" in said_by_build(tmp_path, script)
 
 
+@pytest.mark.parametrize(
+    "script",
+    [
+        "for n in range(10**6): open(f'/tmp/{n}', 'w')",
+        "import time\nfor n in range(30): open(f'{n}', 'wb').write(bytes(10**7))\ntime.sleep(9)",
+    ],
+)
+def test_disk_is_bounded_in_all(tmp_path, script):
+    assert "it took over 256 MB of disk or 10,000 files" in said_by_build(tmp_path, script)
+
+
+def test_it_has_its_own_tmp_and_no_memory_that_is_not_counted(tmp_path):
+    name = f"/tmp/left-by-a-student-{os.getpid()}"
+    script = attempts(f"open({name!r}, 'w')", "os.memfd_create('held')")
+    assert "| done\n    | refused\n" in said_by_build(tmp_path, script)
+    assert not os.path.exists(name)
+
+
+def test_where_apparmor_stops_bubblewrap_the_cure_is_a_profile(tmp_path, monkeypatch):
+    from wordsearch.grader import sandbox
+
+    fake = written(tmp_path / "bwrap", "#!/bin/sh\necho 'uid map: Permission denied' >&2; exit 1")
+    fake.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr(sandbox, "APPARMOR_SWITCH", str(written(tmp_path / "switch", "1\n")))
+    arguments = ["--class", class_of(tmp_path, {"one.py": ""}), "-o", tmp_path / "marks"]
+    said = refusal("grade", "--assignment", "jhu", *arguments)
+    assert all(text in said for text in ("uid map", "{ userns, }", "--unconfined"))
+
+
+def test_marks_that_a_person_gave_to_unbuilt_work_stay(tmp_path):
+    folder = class_of(tmp_path, {"one.c": "void absent(void); int main(void) { absent(); }"})
+    marked(folder, out := tmp_path / "marks")
+    written(out / "marks.csv", text_of(out / "marks.csv").replace(",,needs", ",12,needs"))
+    assert marked(folder, out)[0]["one"]["total"] == "12"
+
+
 def test_a_build_with_the_address_sanitizer_runs(tmp_path):
     overrun = "int main(void) { int row[2], i = 2; return row[i]; }\n"
     folder = class_of(tmp_path, {"right.c": RIGHT_C, "overrun.c": overrun})
@@ -183,7 +203,7 @@ def test_names_stay_text_and_stay_apart(tmp_path):
     names = ["=1+1.txt", "007.txt", "Zoë, 2.txt", "twin.md", "twin.txt", "two/a.py", "two/b.py"]
     rows, _ = marked(class_of(tmp_path, dict.fromkeys([*names, ".DS_Store"], "")), tmp_path / "m")
     assert set(rows) == {"'=1+1", "'007", "Zoë, 2", "twin.md", "twin.txt", "two"}
-    assert rows["two"]["note"] == "expected C files or one Python file, found a.py, b.py"
+    assert (rows["two"]["total"], rows["twin.md"]["total"]) == ("0", "")
     assert (tmp_path / "m" / "marks.csv").read_bytes().startswith(b"\xef\xbb\xbfstudent,")
     assert text_of(tmp_path / "m" / "=1+1.txt").startswith("Marks for =1+1\n")
 

@@ -58,6 +58,7 @@ MISTAKES = [  # the right code, the wrong code, and the points that it loses
     (ROW, 'print("".join(line))', {KEY: 1}),
     ('[[" "]', '[["."]', {KEY: 1}),
     ("in board:", "in [b for b in board if set(b) != {' '}]:", {KEY: 1}),
+    ("line.strip()", "line.strip()[:9]", {"reads words": 1}),
     (BOARD, f"input()\n{BOARD}", {KEY: 3}),
     (', (1, 0, "vertical")', "", {DOWN: 3}),
     ('(0, 1, "horizontal"), ', "", {ACROSS: 3}),
@@ -179,6 +180,16 @@ def edited(pattern, new):
         (edited(r"(?m)^(\w+)(?= \d)", lambda word: word[1].upper()), {"case": 1}),
         (edited(r"(.* R\n)(.* L\n)", r"\2\1"), {"order": 1}),
         (edited(r".*Not Found\n", ""), {"not found": 2}),
+        (edited("Not Found", "not found"), {"order": 1}),
+        (edited(r"(.* R\n)", r"\1\1"), {"order": 1}),
+        (edited(r"\.\n", "\n"), {"no argument": 1}),
+        (edited(r"open\.", "open"), {"cannot open": 1}),
+        (edited(r"(?m)^(\w+) .*\n((?:\1 .*\n)*)", lambda m: m[0].removesuffix(m[2])), {"order": 2}),
+        (edited(r"[a-z]+ 0 [1-9] .\n", ""), {"right": 1, "down": 1}),
+        (
+            lambda case, run: ProgramRun(254, "Invalid grid.\n") if "after" in case.name else run,
+            {"invalid grid": 1},
+        ),
         (edited("Invalid grid", "Bad grid"), {"invalid grid": 1}),
         (
             lambda _, run: run._replace(status=min(run.status, 1)),
@@ -232,5 +243,5 @@ def test_the_installed_pack_has_each_puzzle_of_the_folder():
 
 @pytest.mark.parametrize("pack", [GRINNELL, JHU], ids=lambda pack: pack.name)
 def test_the_manual_has_each_part_with_its_points(pack):
-    manual = text_of(ROOT / "wordsearch" / "docs" / "marking.md")
+    manual = text_of(ROOT / "wordsearch" / "docs" / "rubrics.md")
     assert [part for part, most in pack.parts.items() if f"| {part} | {most} |" not in manual] == []

@@ -176,11 +176,11 @@ def _add_grade_flags(parser: Parser) -> None:
     add("--json", action="store_true", help=JSON)
     add = parser.add_argument_group("marks").add_argument
     add("--assignment", choices=ASSIGNMENTS, help="give marks by its rubric, on its own inputs")
-    folder = "mark each file or folder in it, confined"
-    add("--class", dest="class_", action=Once, metavar="FOLDER", help=folder)
-    add("--build", action=Once, metavar="COMMAND", help="a shell line to run first (default: cc)")
+    folder = "mark each student's work in a folder or a course site's zip, confined"
+    add("--class", dest="class_", action=Once, metavar="FOLDER|ZIP", help=folder)
+    add("--build", action=Once, metavar="COMMAND", help="a shell line to run first")
     add("--unconfined", action="store_true", help="run a class's programs with all your rights")
-    _add_output_flags(parser, "results.json for Gradescope, or a folder for a class's marks")
+    _add_output_flags(parser, "a folder for a class's marks, or autograder.zip or results.json")
     parser.add_examples(
         "--assignment grinnell --class submissions/ -o marks/",
         '--assignment grinnell --run "python3 solver.py"',

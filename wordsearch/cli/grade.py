@@ -36,7 +36,8 @@ def run_grade(flags: Flags, reporter: Reporter) -> int:
     if "class_" in flags:
         _write_class(report, flags, reporter)
         return 0
-    _write_program(report, flags, reporter)
+    if report.inputs:  # an autograder is only written
+        _write_program(report, flags, reporter)
     return 0 if report.passed == report.inputs else 1
 
 
@@ -60,8 +61,10 @@ def _write_class(report: Report, flags: Flags, reporter: Reporter) -> None:
     """Print each student's total, and the commonest mistakes."""
     most = sum(load_pack(flags["assignment"]).parts.values())
     for student, marks in report.marks.items():
-        record = {"student": student, "parts": marks.points, "total": marks.total}
-        line = "; ".join([f"{student}: {marks.total} of {most}", *marks.notes])
+        parts = dict.fromkeys(marks.points) if marks.needs_a_person else marks.points
+        record = {"student": student, "parts": parts, "total": marks.total}
+        total = "blank" if marks.needs_a_person else f"{marks.total} of {most}"
+        line = "; ".join([f"{student}: {total}", *marks.notes])
         reporter.write((json.dumps(record) if "json" in flags else printable(line)) + "\n")
     if "json" not in flags:
         reporter.write(reports.commonest_mistakes(report.marks))

@@ -83,7 +83,7 @@ class Answer:
         matches = self.solution.matches
         pairs = product(self.claims.values(), matches)
         self._placed = {claim: match for claim, match in pairs if _styles(claim, match) & habits}
-        self.located = [m for m in matches if m in self._placed.values() or self._is_on_board(m)]
+        self.located = [m for m in matches if m in self._placed.values() or self._is_shown(m)]
         self.is_complete = len(self.located) == len(matches)
         shown = {match.word for match in self.located if match not in self._placed.values()}
         others = [claim for claim in self.claims.values() if claim not in self._placed]
@@ -128,7 +128,10 @@ class Answer:
         elif not is_laid_out:
             faults["board letters"] = "The board should have the located words, and nothing else."
         elif self.failure:
-            faults["failing status"] = self.failure.detail
+            faults["bad ending" if self.run.has_crashed else "failing status"] = self.failure.detail
+        first = min(map(self._lines.index, self.claims), default=0)
+        if is_laid_out and not _has_block(self._lines[first:], rows):
+            faults["board first"] = "The board is printed before the list."
         board = set(rows if is_laid_out else self._board)
         for line in self._lines:
             if line and line not in self.claims and line not in board:
@@ -176,6 +179,11 @@ class Answer:
             return True
         letters = re.sub("[^A-Z]", "", line)  # unspaced, and so a heading unless a row has them
         return any(_is_subsequence(letters, row) for row in self.solution.puzzle.grid)
+
+    def _is_shown(self, match: Match) -> bool:
+        """Tell whether a word that is not listed is on the board, and was not found in pieces."""
+        pieces = [claim.word for claim in self.claims.values() if claim.word not in self._words]
+        return not any(map(match.word.startswith, pieces)) and self._is_on_board(match)
 
     def _is_on_board(self, match: Match) -> bool:
         """Tell whether the board has this word, and is not just the whole grid."""

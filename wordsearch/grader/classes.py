@@ -1,88 +1,121 @@
 """Mark every student's submission, side by side."""
 
 import os
-import shutil
+import re
 import sys
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from ..errors import PuzzleError, errors_in
 from ..saving import Output
-from . import assignments
+from .assignments import Exam, marks_for, no_marks
+from .builds import Candidate, SourceTexts, built, candidates, forbidden_calls, sources_in
 from .options import GradeOptions
-from .programs import CommandLine
 from .records import open_folder, save_marks
 from .rubric import Marks, Pack
-from .runs import ProgramRun
-from .sandbox import CannotRunError, Sandbox
-from .submissions import forbidden_calls, name_in, sources_in, submissions_in
+from .runs import CannotRunError, Runner
+from .sandbox import Sandbox
+from .submissions import Uploads, submissions_in
+from .unpacking import gather
 
 BAR = 20  # characters in the progress bar
-BUILT = "./a.out"
+INPUT_FILE = "input.txt"  # in the student's copy
+# How Python and Java say that a program could not even begin.
+NOT_STARTED = r"(?m)^(?:Syntax|Indentation|Tab|ModuleNotFound|Import)Error|find or load main class"
 
 
-def mark_class(folder: str, pack: Pack, options: GradeOptions) -> dict[str, Marks]:
+def mark_class(source: str, pack: Pack, options: GradeOptions) -> dict[str, Marks]:
     """Return each student's marks, and write them with their feedback."""
-    with errors_in(folder, "read"):
-        submissions = submissions_in(folder)
-    output = Output(options.output, options.force)
-    with errors_in(output.path, "write"):
-        if not output.is_folder or Path(output.path).resolve().is_relative_to(
-            Path(folder).resolve()
-        ):
-            raise PuzzleError(f"expected a folder for the marks, outside {folder}")
-        open_folder(output, submissions, pack)
-    sandbox = Sandbox(not options.unconfined, [folder, output.path, "."], options.timeout)
-    has_c = any(sources_in(path, ".c") for path in submissions.values())
-    if has_c and not options.build and not shutil.which("cc", path=sandbox.path):
-        cure = "install one, or pass --build COMMAND"
-        raise PuzzleError(f"expected the C compiler cc, found none; {cure}")
-    with ThreadPoolExecutor(_cores()) as pool:
-        try:
-            jobs = {
-                student: pool.submit(_marks, path, pack, options.build, options.run, sandbox)
-                for student, path in submissions.items()
-            }
-            options.progress(_progress(0, len(jobs)))
-            for done, _ in enumerate(as_completed(jobs.values()), 1):
-                options.progress(_progress(done, len(jobs)))
-        finally:
-            sandbox.stop.set()
-            pool.shutdown(cancel_futures=True)
-    by_student = {student: job.result() for student, job in jobs.items()}
+    output, sandbox = Output(options.output, options.force), Sandbox()
+    with TemporaryDirectory(prefix="wordsearch-") as scratch:
+        with errors_in(source, "read"):
+            submissions = submissions_in(source, Path(scratch))
+        with errors_in(output.path, "write"):
+            is_inside = Path(output.path).resolve().is_relative_to(Path(source).resolve())
+            if is_inside or not output.is_folder:
+                raise PuzzleError(f"expected a folder for the marks, outside {source}")
+            open_folder(output, submissions, pack)
+        if not options.unconfined:
+            sandbox.confine([source, scratch, output.path, "."])
+        by_student = _side_by_side(submissions, pack, options, sandbox)
     with errors_in(output.path, "write"):
         save_marks(output, by_student, pack)
     return by_student
 
 
-def _marks(
-    submission: Path, pack: Pack, build: CommandLine, run: Sequence[str], sandbox: Sandbox
-) -> Marks:
-    """Build and run one submission, as told or else by what is in it, and return its marks."""
-    c_files = [name_in(submission, path) for path in sources_in(submission, ".c")]
-    scripts = [name_in(submission, path) for path in sources_in(submission, ".py")]
-    build = build or (["cc", "-o", BUILT, *c_files, "-lm"] if c_files else "")
-    if run:
-        command = run
-    elif len(scripts) == 1 and not c_files:
-        command = [sys.executable, *scripts]
-    elif build:
-        command = [BUILT]
-    else:
-        found = ", ".join(name.removeprefix("./") for name in scripts) or "neither"
-        return assignments.no_marks(pack, f"expected C files or one Python file, found {found}")
+def _side_by_side(
+    submissions: dict[str, Uploads], pack: Pack, options: GradeOptions, sandbox: Sandbox
+) -> dict[str, Marks]:
+    """Return each student's marks, with one at work on each core."""
+    with ThreadPoolExecutor(_cores()) as pool:
+        try:
+            jobs = {
+                student: pool.submit(mark_submission, uploads, pack, options, sandbox)
+                for student, uploads in submissions.items()
+            }
+            options.progress(_progress(0, len(jobs)))
+            for done, _ in enumerate(as_completed(jobs.values()), 1):
+                options.progress(_progress(done, len(jobs)))
+        finally:
+            sandbox.stop()
+            pool.shutdown(cancel_futures=True)
+    return {student: job.result() for student, job in jobs.items()}
+
+
+def mark_submission(uploads: Uploads, pack: Pack, options: GradeOptions, sandbox: Sandbox) -> Marks:
+    """Unpack, build and run one student's work, and return its marks."""
+    sources: SourceTexts = {}
     try:
-        notes = forbidden_calls(submission, pack.forbidden)
-        outcomes = sandbox.run(
-            submission, build, lambda at: assignments.tasks_of(pack, command, at)
-        )
-    except (CannotRunError, OSError) as error:
-        return assignments.no_marks(pack, f"not tried: {error}")
-    marks = assignments.marks_for(
-        {index: ProgramRun(*each) for index, each in outcomes.items()}, pack
-    )
-    return marks._replace(notes=[*marks.notes, *notes])
+        with sandbox.new_folder() as folder:
+            sources = sources_in(folder, gather(uploads, folder))
+            with sandbox.opened(folder) as runner:
+                marks = _marks_of_best(sources, runner, pack, options)
+    except (CannotRunError, PuzzleError, OSError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        marks = no_marks(pack, f"not tried: {cause}")._replace(needs_a_person=True)
+    return marks._replace(notes=[*marks.notes, *forbidden_calls(sources, pack.forbidden)])
+
+
+def _marks_of_best(
+    sources: SourceTexts, runner: Runner, pack: Pack, options: GradeOptions
+) -> Marks:
+    """Return the marks of the first program that finds words in a plain input, or else of any."""
+    started: list[tuple[Candidate, Exam]] = []
+    failed: list[Candidate] = []
+    for candidate in candidates(sources, runner, options.build, options.run):
+        exam = _exam(candidate, runner, pack, options)
+        if isinstance(exam, str):
+            failed.append(candidate._replace(errors=exam))
+        else:
+            started.append((candidate, exam))
+            if exam.score:
+                break
+    # Beside a program that does not build, one that finds nothing is likely only a part of it.
+    if not started or (failed and not started[-1][1].score):
+        why = "it could not be built or started" if failed else "no program was handed in"
+        marks = no_marks(pack, why, failed[0].errors if failed else "")
+        return marks._replace(how=str(failed[0]) if failed else "", needs_a_person=True)
+    candidate, exam = max(started, key=lambda pair: pair[1].score)
+    if candidate is not started[-1][0] and candidate.build:  # a later build may have replaced it
+        built(runner, candidate.build, candidate.command)
+    marks = marks_for(exam.runs(), pack, exam.slip_trials())._replace(how=str(candidate))
+    if failed and failed[0].build[:1] == ["make"] != candidate.build[:1]:
+        notes = [*marks.notes, "its Makefile failed, so it was built without that"]
+        return marks._replace(notes=notes, build_errors=failed[0].errors)
+    return marks
+
+
+def _exam(candidate: Candidate, runner: Runner, pack: Pack, options: GradeOptions) -> Exam | str:
+    """Return a program's exam, once it has been tried on a plain input; or why it cannot start."""
+    if candidate.errors:
+        return candidate.errors
+    try:
+        exam = Exam(runner, candidate.command, pack, options.timeout, INPUT_FILE)
+    except CannotRunError as error:
+        return str(error)
+    errors = exam.first_run.errors
+    return errors if not exam.score and re.search(NOT_STARTED, errors) else exam
 
 
 def _progress(done: int, total: int) -> str:

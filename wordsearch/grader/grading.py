@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -15,12 +14,14 @@ from ..renderer import render
 from ..saving import Output, Seal
 from ..solver import SearchOptions, search_options, with_settings
 from . import assignments, reports
+from .autograder import archive
+from .builds import built
 from .classes import mark_class
 from .findings import mark
 from .options import GradeOptions
-from .programs import Task, run_all
+from .programs import MEGABYTE, Task
 from .rubric import Marks, Pack, load_pack
-from .runs import ProgramRun
+from .runs import MOST_TIMEOUTS, ProgramRun, run_here
 
 
 class Report(NamedTuple):
@@ -48,6 +49,10 @@ def grade(puzzles: Iterable[Worksheet | Puzzle] = (), **keywords: Any) -> Report
     pack = load_pack(options.assignment)
     if options.class_:
         return Report(marks=MappingProxyType(mark_class(options.class_, pack, options)))
+    if options.is_for_an_autograder:
+        with errors_in(options.output, "write"):
+            Output(options.output, options.force).write_file(archive(options))
+        return Report()
     return _mark_by_rubric(pack, options)
 
 
@@ -87,8 +92,8 @@ def _posed(worksheet: Worksheet, options: GradeOptions, notes: list[str]) -> tup
             puzzle = _in_plain_letters(puzzle, search)
             text = write_native(Worksheet(puzzle))
         solution = search.solve(puzzle)
-    most = 2 * len(render(solution)) + assignments.SPARE_OUTPUT
-    return solution, (options.run, text, most, False)
+    most = 2 * len(render(solution)) + MEGABYTE
+    return solution, Task(options.run, text, most, options.timeout)
 
 
 def _is_fair(text: str, puzzle: Puzzle, search: SearchOptions) -> bool:
@@ -110,25 +115,41 @@ def _mark_by_rubric(pack: Pack, options: GradeOptions) -> Report:
     if options.output:
         with errors_in(options.output, "write"):
             output = Output(options.output, options.force)
-            output.require_file(".json")
+            output.require_file(".json", ".zip")
             output.require_no_loss()
-    with TemporaryDirectory() as folder:
-        runs = _runs(assignments.tasks_of(pack, options.run, Path(folder)), options)
-    marks = assignments.marks_for(runs, pack)
+    with errors_in(options.run[0], "run"):
+        marks, findings = _examined(pack, options)
     if options.output:  # whatever has come there since it was checked is the program's doing
         with errors_in(options.output, "write"):
             Output(options.output, force=True).write_file(reports.gradescope(marks, pack), Seal())
     notes = (*marks.build_errors.splitlines(), *marks.notes)
-    findings = tuple(assignments.findings_of(runs, pack))
-    return Report(findings, len(pack.cases), MappingProxyType({"": marks}), notes)
+    return Report(tuple(findings), len(pack.cases), MappingProxyType({"": marks}), notes)
+
+
+def _examined(pack: Pack, options: GradeOptions) -> tuple[Marks, list[tuple[str, list[Finding]]]]:
+    """Build and run the user's own program, and return its marks and its findings."""
+    doing = f"running {options.run[0]}"
+    options.progress(doing)
+    if options.build and (errors := built(run_here, options.build, ()).errors):
+        return assignments.no_marks(pack, "the build failed", errors), []
+    with TemporaryDirectory() as folder:
+        file = os.path.join(folder, "input.txt")
+        exam = assignments.Exam(run_here, options.run, pack, options.timeout, file)
+        runs = exam.runs(
+            lambda done: options.progress(f"{doing}: {done} of {len(pack.cases)} done")
+        )
+    slips = exam.slip_trials()
+    return assignments.marks_for(runs, pack, slips), assignments.findings_of(runs, pack, slips)
 
 
 def _runs(tasks: Sequence[Task], options: GradeOptions) -> dict[int, ProgramRun]:
-    """Return each run of the user's own program, by the index of its task."""
-    program, runs = options.run[0], {}
-    options.progress(f"running {program}")
-    with errors_in(program, "run"):
-        for index, outcome in run_all(options.build, tasks, options.timeout):
-            options.progress(f"running {program}: {index + 1} of {len(tasks)} done")
-            runs[index] = ProgramRun(*outcome)
+    """Return each run of the user's own program, by the index of its task, up to three timeouts."""
+    program, runs, timeouts = options.run[0], {}, 0
+    for index, task in enumerate(tasks):
+        options.progress(f"running {program}: {index} of {len(tasks)} done")
+        with errors_in(program, "run"):
+            runs[index] = run_here(task)
+        timeouts += bool(runs[index].stopped)
+        if timeouts == MOST_TIMEOUTS:
+            break
     return runs

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from ..model import Finding
 from .answers import Answer, habits_of, solution_of
 from .findings import mark
-from .rubric import NOTHING, Case, Trial
+from .rubric import NOTHING, Case, Posed, Trial
 from .runs import ProgramRun
 
 SAMPLE = "sample"  # the puzzle that the assignment prints, with its answer
@@ -15,6 +15,27 @@ FEWEST_WORDS = 5  # that are located beyond the sample's, for a program to be a 
 MOST_UNCHECKED = 1  # of a group of bad inputs, with the group's point still earned
 FEWEST_FAULTS = 3  # inputs with a fault of form; on fewer, it comes of a mistake in the search
 NUMBER = r"-?\d+"
+PLAIN = "plain-both"  # the input on which a program's slips are learnt
+SLIPS = (("", "file argument", "file name typed"), ("", "no last line end", "needs an empty line"))
+
+
+def posed(case: Case, slips: Sequence[str], file: str) -> list[Posed]:
+    """Return the run that gives an input to a program with these slips."""
+    text = case.stdin
+    if "no last line end" in slips:
+        text = text.rstrip("\n")
+    if "needs an empty line" in slips:
+        text = text.rstrip("\n") + "\n\n"
+    if "file argument" in slips:
+        return [([file], "", text)]
+    return [([], f"{file}\n", text) if "file name typed" in slips else ([], text, None)]
+
+
+def score(case: Case, run: ProgramRun) -> float:
+    """Return how well a run went, from 0 if it locates no word to 1 if it has all and ends well."""
+    answer = Answer(case, run, habits_of([(case, run)]))
+    has_ended_well = bool(answer.located) and not run.has_crashed
+    return (len(answer.located) + has_ended_well) / (len(answer.solution.matches) + 1)
 
 
 def trials(runs: Sequence[tuple[Case, ProgramRun]]) -> list[Trial]:

@@ -26,7 +26,7 @@ class GradeOptions:
     run: Sequence[str] = ()  # a program and its arguments, or those as one line
     answer: str | None = None  # what a program printed
     assignment: str | None = None
-    class_: str = ""  # the folder of submissions
+    class_: str = ""  # the folder of submissions, or their archive
     build: str = ""  # a line for the shell
     timeout: float = 5.0  # seconds for each input
     unconfined: bool = False
@@ -50,8 +50,13 @@ class GradeOptions:
             if getattr(self, name) and not getattr(self, needed):
                 raise ValueError(f"expected --{needed.rstrip('_')} with --{name.rstrip('_')}")
         has_answer = self.answer is not None
-        if not self.class_ and bool(self.run) == has_answer:
+        if not (self.class_ or self.is_for_an_autograder) and bool(self.run) == has_answer:
             raise ValueError("expected either --run COMMAND or --answer OUTPUT")
+
+    @property
+    def is_for_an_autograder(self) -> bool:
+        """Tell whether to write Gradescope's archive, and run nothing."""
+        return not self.class_ and self.output.lower().endswith(".zip")
 
 
 def _as_command(line: str) -> list[str]:

@@ -48,15 +48,19 @@ class Spreadsheet:
         """Put a student's marks in their rows, or in a new one. Leave other cells alone."""
         name = printable(student)
         name = f"'{name}" if re.match(NOT_TEXT_IN_EXCEL, name) else name
-        cells = [name, *marks.points.values(), marks.total, printable("; ".join(marks.notes))]
-        rows = self.rows_of(student)
+        points = [*marks.points.values(), marks.total]
+        note, rows = printable("; ".join(marks.notes)), self.rows_of(student)
+        if marks.needs_a_person:
+            points, note = [None] * len(points), f"needs a person: {note}"
+            if any(note in row for row in rows):  # who may since have given the marks
+                return
         if not rows:
             rows = [[]]
             self._rows += rows
         for row in rows:
             row.extend([""] * (len(self._header) - len(row)))
-            for column, cell in zip(self._columns, cells, strict=True):
-                row[self._header.index(column)] = str(cell)
+            for column, cell in zip(self._columns, [name, *points, note], strict=True):
+                row[self._header.index(column)] = "" if cell is None else str(cell)
 
     def to_bytes(self) -> bytes:
         """Return the file. Its byte-order mark tells Excel that it is UTF-8."""

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Mapping
+from html import escape
 from textwrap import fill
 
 from ..errors import counted, printable
@@ -12,6 +13,7 @@ from .rubric import Loss, Marks, Pack
 WIDTH = 96  # characters in a line of prose
 MOST_LINES, LONGEST_LINE = 40, 160  # of an input or an output that is shown
 MOST_PARTS = 2  # that one mistake costs points in, unless it costs all
+NO_MARKS_YET = "There are no marks yet, as a person must look at this work.\n"
 COMMONEST = 5  # mistakes of a class that are named
 
 
@@ -37,15 +39,22 @@ def _heading(loss: Loss) -> str:
 
 def feedback(student: str, marks: Marks, pack: Pack) -> str:
     """Return a student's marks, with the evidence for each point that was lost."""
-    sections = [f"Marks for {printable(student)}\n", part_lines(marks, pack)]
+    points = NO_MARKS_YET if marks.needs_a_person else part_lines(marks, pack)
+    sections = [f"Marks for {printable(student)}\n", points]
     sections += [f"Note: {printable(note)}.\n" for note in marks.notes]
-    if marks.build_errors:
-        sections.append(_quoted("The build said", marks.build_errors))
+    sections += _build_lines(marks)
     sections += [_explained(loss) for loss in marks.losses]
-    if marks.total < sum(pack.parts.values()):
+    if marks.total != sum(pack.parts.values()):
         command = f'wordsearch grade --assignment {pack.name} --run "COMMAND"'
         sections.append(f"To try your program on every input, run:\n\n    {command}\n")
     return "\n".join(sections)
+
+
+def _build_lines(marks: Marks) -> list[str]:
+    """Return the sections that say how a program was built and run, and what went wrong there."""
+    how = "".join(f"{printable(line)}\n" for line in marks.how.splitlines())
+    said = _quoted("The build said", marks.build_errors) if marks.build_errors else ""
+    return list(filter(None, [how, said]))
 
 
 def _explained(loss: Loss) -> str:
@@ -60,7 +69,7 @@ def _explained(loss: Loss) -> str:
         _quoted("The grid file", case.grid) if case.grid is not None else "",
         _quoted(f"The input ({case.name})", case.stdin),
         _quoted("Expected", expected_output(case)),
-        _quoted("Got", run.output),
+        _quoted(f"Got (and the exit status {run.status})" if run.status > 0 else "Got", run.output),
         _quoted("On standard error", run.errors) if run.errors else "",
     ]
     return "\n".join(filter(None, sections))
@@ -84,16 +93,18 @@ def gradescope(marks: Marks, pack: Pack) -> bytes:
         output = "\n".join(_explained(loss) for loss in marks.losses if loss.points.get(part))
         score = marks.points[part]
         tests.append({"name": part, "score": score, "max_score": most, "output": output})
-    if marks.build_errors:  # in a test, as Gradescope may read the summary as HTML
-        tests[0]["output"] = _quoted("The build said", marks.build_errors)
-    results = {"score": marks.total, "output": "; ".join(marks.notes), "tests": tests}
+    # This goes in a test, as Gradescope may read the summary as HTML.
+    tests[0]["output"] = "\n".join(filter(None, [*_build_lines(marks), str(tests[0]["output"])]))
+    summary = escape((NO_MARKS_YET if marks.needs_a_person else "") + "; ".join(marks.notes))
+    results = {"score": marks.total or 0, "output": summary, "tests": tests}
     return json.dumps(results, indent=2).encode()
 
 
 def commonest_mistakes(by_student: Mapping[str, Marks]) -> str:
-    """Return the lines that tell the instructor what most of the class got wrong."""
+    """Return the lines that tell the instructor what most got wrong, and who is left to mark."""
     counts = Counter(loss.mistake.says for marks in by_student.values() for loss in marks.losses)
-    counts.update("It does not build" for marks in by_student.values() if marks.build_errors)
     ranked = counts.most_common(COMMONEST)
     lines = [f"  {count} of {len(by_student)}: {says}\n" for says, count in ranked]
-    return "commonest mistakes:\n" + ("".join(lines) or "  none\n")
+    unmarked = [printable(name) for name, marks in by_student.items() if marks.needs_a_person]
+    last = f"needing a person: {', '.join(unmarked)}\n" if unmarked else ""
+    return "commonest mistakes:\n" + ("".join(lines) or "  none\n") + last

@@ -10,6 +10,7 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
+from itertools import chain
 from typing import NamedTuple
 
 from .runs import ProgramRun
@@ -41,6 +42,7 @@ class Mistake(NamedTuple):
     costs: Mapping[str, int]
     doubles: bool = False  # if it is widespread
     covers: Sequence[str] = ()  # lesser mistakes that it causes, and that are then not charged
+    stands_for: Sequence[str] = ()  # like mistakes; if more than two are made, they have one cause
 
 
 class Pack(NamedTuple):
@@ -53,6 +55,7 @@ class Pack(NamedTuple):
     forbidden: Sequence[str]  # functions of the C library
 
 
+Posed = tuple[Sequence[str], str, str | None]  # one run's arguments, stdin, and any file's text
 Trait = tuple[str, str]  # what is true of a trial, and the name of the mistake that it points to
 
 
@@ -82,11 +85,13 @@ class Marks(NamedTuple):
     losses: Sequence[Loss] = ()
     notes: Sequence[str] = ()  # for the instructor
     build_errors: str = ""
+    how: str = ""  # it was built and run
+    needs_a_person: bool = False  # as it could not be tried; its points then mean nothing
 
     @property
-    def total(self) -> int:
-        """Return the sum of the points."""
-        return sum(self.points.values())
+    def total(self) -> int | None:
+        """Return the sum of the points, or None if a person must give them."""
+        return None if self.needs_a_person else sum(self.points.values())
 
 
 def load_pack(name: str) -> Pack:
@@ -103,7 +108,7 @@ def load_pack(name: str) -> Pack:
 
 def marks_of(trials: Sequence[Trial], pack: Pack) -> Marks:
     """Return the marks that are left after each mistake is charged, in the pack's order."""
-    blamed = _blamed(trials)
+    blamed = _merged(_blamed(trials), pack)
     covered = {lesser for name in blamed for lesser in pack.mistakes[name].covers}
     tried = {trial.case.name for trial in trials}
     left, losses = dict(pack.parts), []
@@ -131,6 +136,15 @@ def _blamed(trials: Sequence[Trial]) -> dict[str, list[Trial]]:
     failures = explained + [trial for trial in trials if trial.mistake]
     names = {trial.mistake for trial in failures}
     return {name: [trial for trial in failures if trial.mistake == name] for name in names}
+
+
+def _merged(blamed: dict[str, list[Trial]], pack: Pack) -> dict[str, list[Trial]]:
+    """Return the blame, with one mistake in place of the several that it stands for."""
+    for name, mistake in pack.mistakes.items():
+        alike = [each for each in mistake.stands_for if each in blamed]
+        if len(alike) > 2:
+            blamed[name] = list(chain(*map(blamed.pop, alike)))
+    return blamed
 
 
 def _best_explanation(trials: Sequence[Trial]) -> Trait | None:

@@ -1,7 +1,7 @@
-"""Run a student's submission in a private copy, confined by bubblewrap.
+"""Run a student's submission in a private copy, confined by bubblewrap or as a user of its own.
 
-The sandbox has no network. It sees the system's programs, Python, its inputs and the copy, and can
-write only in the copy. `programs.py` runs inside it, and bounds time, memory and output.
+The sandbox has no network. It sees the system's programs and Python, and can write only in its own
+`/tmp`, which has the copy. `programs.py` runs inside it, and bounds time, memory, disk and output.
 """
 
 import json
@@ -9,97 +9,147 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Event
 
 from ..errors import PuzzleError
 from . import programs
-from .programs import CommandLine, Outcome, Task
+from .programs import Task
+from .runs import CannotRunError, ProgramRun, Runner
 
 ISOLATION = "--unshare-all --die-with-parent --new-session --as-pid-1 --cap-drop ALL"
 SYSTEM = "/usr /bin /sbin /lib /lib32 /lib64 /etc/alternatives /etc/ld.so.cache"
 OF_PYTHON = "bin lib lib64 pyvenv.cfg"  # and not its whole folder, which may be someone's home
-COPY = "/submission"  # where the sandbox sees it
-GLANCE = 0.1  # seconds between looks for a wish to stop
-
-
-class CannotRunError(Exception):
-    """A submission could not be tried. That is the student's trouble, and stops nobody else."""
+# Leaks cost no point, and `stdbuf` loads its library before the sanitizer's.
+SANITIZER = "detect_leaks=0:verify_asan_link_order=0"
+APPARMOR_SWITCH = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns"
+APPARMOR_CURE = (
+    "AppArmor stops it, so allow it once with: echo 'abi <abi/4.0>, profile bwrap /usr/bin/bwrap "
+    "flags=(unconfined) { userns, }' | sudo tee /etc/apparmor.d/bwrap && sudo apparmor_parser -r "
+    "/etc/apparmor.d/bwrap"
+)
 
 
 class Sandbox:
-    """Runs submissions, from any number of threads, until `stop` is set."""
+    """Runs submissions, from any number of threads. As it is made, it confines nothing."""
 
-    def __init__(self, is_confined: bool, secrets: Sequence[str], seconds: float) -> None:
-        """Prepare to hide the folders `secrets`. Raise PuzzleError if that cannot be done."""
-        self.stop = Event()
-        self._is_confined, self._seconds = is_confined, seconds
-        self.path = os.environ.get("PATH", os.defpath)
+    def __init__(self, user: int | None = None) -> None:
+        """Prepare to run programs as `user`, who must own nothing else; or else as ourselves."""
+        self._user, self._is_stopped = user, False
         self._bwrap: list[str] = []
-        if is_confined:
-            program = os.path.abspath(shutil.which("bwrap") or "bwrap")
-            mounts = _mounts([*secrets, str(Path(__file__).parents[1])])  # our solver is a secret
-            self._bwrap = [program, *ISOLATION.split(), *mounts]
-            self.path = f"{os.path.dirname(sys.executable)}:/usr/local/bin:/usr/bin:/bin"
-            try:
-                self.run(None, "", lambda _: [])
-            except CannotRunError as error:
-                raise PuzzleError(
-                    f"cannot confine the students' programs ({error}); on Linux, install "
-                    "bubblewrap; or pass --unconfined to run them with all your own rights"
-                ) from None
+        self._servers: set[subprocess.Popen[str]] = set()
 
-    def run(
-        self, submission: Path | None, build: CommandLine, tasks_in: Callable[[Path], list[Task]]
-    ) -> dict[int, Outcome]:
-        """Return the outcomes of `programs.run_all`, for the tasks whose files go in a folder."""
+    def confine(self, secrets: Sequence[str]) -> None:
+        """Use bubblewrap, and hide the folders `secrets`. Raise PuzzleError if that cannot be."""
+        program = os.path.abspath(shutil.which("bwrap") or "bwrap")
+        mounts = _mounts([*secrets, str(Path(__file__).parents[1])])  # our solver is a secret
+        self._bwrap = [program, *ISOLATION.split(), *mounts]
+        try:
+            with self.new_folder() as folder, self.opened(folder) as runner:
+                runner(Task(["true"]))
+        except (CannotRunError, OSError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise PuzzleError(
+                f"cannot confine the students' programs (bwrap: {cause}); {_cure(program)}; or "
+                "pass --unconfined to run them with all your own rights"
+            ) from None
+
+    @contextmanager
+    def new_folder(self) -> Iterator[Path]:
+        """Give an empty folder for one submission's files. Its parent is ours too."""
         with TemporaryDirectory(prefix="wordsearch-", ignore_cleanup_errors=True) as name:
-            inputs, copy = Path(name, "inputs"), Path(name, "copy")
-            try:
-                inputs.mkdir()
-                _copy(submission, copy)
-                job = {"build": build, "tasks": tasks_in(inputs), "seconds": self._seconds}
-                job_text = json.dumps(job | {"is_confined": self._is_confined})
-                (inputs / "job.json").write_text(job_text, encoding="utf-8")
-                shutil.copy(programs.__file__, inputs)
-                return dict(json.loads(self._output_in(copy, inputs)))
-            except OSError as error:
-                raise CannotRunError(f"{error.filename}: {error.strerror}") from None
+            folder = Path(name, "files")
+            folder.mkdir()
+            yield folder
 
-    def _output_in(self, copy: Path, inputs: Path) -> bytes:
-        """Run the job among the inputs, with the copy as its folder. Return what that prints."""
-        command = [sys.executable, "-I", "-S", f"{inputs}/programs.py", f"{inputs}/job.json"]
-        environment = dict(os.environ)
-        if self._is_confined:
-            writable = ["--bind", str(copy), COPY, "--chdir", COPY]
-            read_only = ["--ro-bind", str(inputs), str(inputs), "--remount-ro", "/"]
-            command = [*self._bwrap, *writable, *read_only, *command]
-            environment = {"PATH": self.path, "HOME": COPY, "TMPDIR": COPY, "LANG": "C.UTF-8"}
-        environment["ASAN_OPTIONS"] = "detect_leaks=0"  # the rubric has no point for those
-        pipe, nothing = subprocess.PIPE, subprocess.DEVNULL
-        with subprocess.Popen(
-            command, stdin=nothing, stdout=pipe, stderr=pipe, cwd=copy, env=environment
-        ) as process:
-            while process.returncode is None:
-                if self.stop.is_set():
-                    process.terminate()
-                with suppress(subprocess.TimeoutExpired):
-                    output, errors = process.communicate(timeout=GLANCE)
-        if process.returncode:
-            lines = errors.decode(errors="replace").splitlines()
-            raise CannotRunError(lines[-1] if lines else "its runs were cut short")
-        return output
+    @contextmanager
+    def opened(self, folder: Path) -> Iterator[Runner]:
+        """Give the function that runs a task in a copy of `folder`.
+
+        Pre: that is a `new_folder`.
+        """
+        server = self._started(folder)
+        self._servers.add(server)
+        assert server.stdin and server.stdout and server.stderr
+        tasks, outcomes, errors = server.stdin, server.stdout, server.stderr
+
+        def runner(task: Task) -> ProgramRun:
+            """Run a task. Raise CannotRunError if its program cannot be started."""
+            if self._is_stopped:
+                raise CannotRunError("marking was stopped")
+            with suppress(BrokenPipeError):
+                tasks.write(json.dumps(task) + "\n")
+                tasks.flush()
+            line = outcomes.readline()
+            if not line:
+                raise CannotRunError(
+                    (errors.read().splitlines() or ["its runs were cut short"])[-1]
+                )
+            outcome = json.loads(line)
+            if isinstance(outcome, str):
+                raise CannotRunError(outcome)
+            return ProgramRun(*outcome)
+
+        try:
+            yield runner
+        finally:
+            server.communicate()  # it ends with its input, even if that is a broken pipe
+            self._servers.discard(server)
+
+    def stop(self) -> None:
+        """End every run, and begin no more."""
+        self._is_stopped = True
+        for server in list(self._servers):
+            server.terminate()
+
+    def _started(self, folder: Path) -> "subprocess.Popen[str]":
+        """Start `programs.py` beside a folder, with no more rights than a submission may have."""
+        home = folder.parent
+        command = [sys.executable, "-I", "-S", shutil.copy(programs.__file__, home), str(folder)]
+        path = f"{os.path.dirname(sys.executable)}:/usr/local/bin:/usr/bin:/bin"
+        environment = {"PATH": path, "HOME": "/tmp", "LANG": "C.UTF-8"}
+        if self._bwrap:
+            shown = ["--ro-bind", str(home), str(home), "--remount-ro", "/"]
+            command = [*self._bwrap, *shown, *command, "/tmp/submission"]
+        elif self._user:
+            os.chown(home, self._user, self._user)
+            command += [str(home / "submission"), "own user"]
+        else:
+            command += [str(home / "submission")]
+            environment = dict(os.environ)
+        return subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            cwd=home,
+            env=environment | {"ASAN_OPTIONS": SANITIZER},
+            user=self._user,
+            group=self._user,
+            extra_groups=[] if self._user else None,
+            errors="replace",
+        )
+
+
+def _cure(bwrap: str) -> str:
+    """Say how to make bubblewrap work on this system."""
+    if sys.platform != "linux":
+        return "mark on Linux, as only that has bubblewrap"
+    if not os.path.exists(bwrap):
+        return "install bubblewrap, as by: sudo apt install bubblewrap"
+    if os.path.exists(APPARMOR_SWITCH) and Path(APPARMOR_SWITCH).read_text().strip() == "1":
+        return APPARMOR_CURE
+    return "let this account make user namespaces, which a container may forbid"
 
 
 def _mounts(secrets: Sequence[str]) -> list[str]:
     """Return bubblewrap's options to show what programs need, but for any secret inside that."""
     shown = [*SYSTEM.split(), *map(str, Path("/etc").glob("java*"))]
     shown += map("/".join, product({sys.prefix, sys.base_prefix}, OF_PYTHON.split()))
-    options = ["--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"]
+    options = ["--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev", "--tmpfs", "/tmp"]
     options += [option for path in shown for option in ("--ro-bind-try", path, path)]
     inner_first = sorted((Path(secret).resolve() for secret in secrets), reverse=True)
     for path, secret in product(map(Path, shown), inner_first):
@@ -108,15 +158,3 @@ def _mounts(secrets: Sequence[str]) -> list[str]:
             seen_at = str(path / secret.relative_to(path.resolve()))
             options += ["--tmpfs", seen_at, "--remount-ro", seen_at]
     return options
-
-
-def _copy(submission: Path | None, copy: Path) -> None:
-    """Make `copy` a folder with the submission's files. A link is copied, and not followed."""
-    if submission and submission.is_dir() and not submission.is_symlink():
-        with suppress(shutil.Error):  # for a pipe or the like, which is left out
-            shutil.copytree(submission, copy, symlinks=True)
-        copy.chmod(0o700)  # it is to be built in, though the original may be read-only
-    else:
-        copy.mkdir()
-        if submission:
-            shutil.copy(submission, copy, follow_symlinks=False)

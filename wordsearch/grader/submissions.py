@@ -1,63 +1,102 @@
-"""Find each student's submission in a class's folder, and see what is in it. Nothing is run."""
+"""Find each student's files in a class's folder, or in a course site's download. Nothing is run."""
 
 import os
+import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from ..errors import PuzzleError
 from ..inputs.folders import natural_order
+from .unpacking import ARCHIVE, LITTER, WHOLE_CLASS, Budget, unpack
 
-LITTER = (".", "__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini")  # how such names begin
-LONGEST_SOURCE = 2**20  # bytes that are searched for forbidden calls
+CANVAS = r"([^_]*)_(?:(?i:late)_)?(\d+)_\d+_(.+)"  # lastfirst_LATE_USER_FILE_name
+RESUBMITTED = r"-\d+(?=(?:\.\w+)?$)"  # Canvas renames a second `main.c` to `main-1.c`
+MOODLE = r"(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)"  # a folder, or else a file's own name follows
+GRADESCOPE = "submission_metadata.yml"
+NOT_IN_A_NAME = r"[\x00-\x1f/\\]"
+LONGEST_NAME = 60  # characters, so that a page of feedback can be called by it
+
+Uploads = dict[str, Path]  # each file or folder that a student handed in, by its own name
 
 
-def submissions_in(folder: str) -> dict[str, Path]:
-    """Map each student's name to their file or folder. A file's ending is no part of the name."""
-    names = sorted((n for n in os.listdir(folder) if not n.startswith(LITTER)), key=natural_order)
-    if not names:
+class Upload(NamedTuple):
+    """A file or a folder, and whose it is."""
+
+    student: str
+    number: str  # which tells apart two students of one name
+    name: str
+    path: Path
+
+
+def submissions_in(source: str, scratch: Path) -> dict[str, Uploads]:
+    """Map each student's name to what they handed in. An archive is unpacked into `scratch`."""
+    folder = Path(source)
+    if folder.is_file():
+        unpack(folder, scratch, Budget(*WHOLE_CLASS))
+        inner = _contents(folder := scratch)
+        if len(inner) == 1 and inner[0].is_dir() and not re.fullmatch(MOODLE, inner[0].name):
+            folder = inner[0]  # the class's own folder was packed
+    paths = _contents(folder)
+    exports = [path for path in [folder, *paths[:1]] if (path / GRADESCOPE).is_file()]
+    uploads = _from_gradescope(exports[0]) if exports else list(map(_upload, paths))
+    if not uploads:
         raise PuzzleError("expected a file or a folder for each student, found none")
-    paths = [Path(folder, name) for name in names]
-    stems = {path: path.name if path.is_dir() else path.stem for path in paths}
-    uses = Counter(stem.casefold() for stem in stems.values())
-    return {stem if uses[stem.casefold()] == 1 else path.name: path for path, stem in stems.items()}
+    return _by_student(uploads)
 
 
-def sources_in(submission: Path, ending: str) -> list[Path]:
-    """Return the program's files of one kind: no link, and none of the student's own tests."""
-    if submission.is_symlink():
-        return []
-    paths = [submission]
-    for folder, inner, names in os.walk(submission):
-        inner[:] = [name for name in inner if not name.startswith(LITTER)]
-        paths += [Path(folder, name) for name in names if not name.startswith(LITTER)]
-    paths = sorted(p for p in paths if p.suffix == ending and p.is_file() and not p.is_symlink())
-    return [path for path in paths if "test" not in name_in(submission, path).lower()] or paths
+def _contents(folder: Path) -> list[Path]:
+    """Return what is in a folder, but for litter."""
+    names = [name for name in os.listdir(folder) if not name.startswith(LITTER)]
+    return [folder / name for name in sorted(names, key=natural_order)]
 
 
-def name_in(submission: Path, path: Path) -> str:
-    """Return the name of one of a submission's files, as a command that runs in its copy has it."""
-    return f"./{path.name if path == submission else path.relative_to(submission).as_posix()}"
+def _upload(path: Path) -> Upload:
+    """Return whose a file or a folder is, by the name that Moodle, Canvas or a person gave it."""
+    if moodle := re.fullmatch(MOODLE, path.name):
+        return Upload(moodle[1], moodle[2], moodle[3], path)
+    if path.is_dir():
+        return Upload(path.name, "", "", path)
+    if canvas := re.fullmatch(CANVAS, path.name):
+        return Upload(canvas[1] or canvas[2], canvas[2], re.sub(RESUBMITTED, "", canvas[3]), path)
+    stem = re.sub(ARCHIVE, "", path.name) if re.search(ARCHIVE, path.name) else path.stem
+    return Upload(stem, path.name, path.name, path)
 
 
-def forbidden_calls(submission: Path, forbidden: Sequence[str]) -> list[str]:
-    """Return a note for each forbidden function that is called, outside comments and strings."""
-    notes: dict[str, str] = {}
-    for path in sources_in(submission, ".c") + sources_in(submission, ".h"):
-        with open(path, "rb") as file:
-            source = file.read(LONGEST_SOURCE).decode(errors="replace")
-        if any(name in source for name in forbidden):  # the lexer is slow
-            for name in _called(source).intersection(forbidden):
-                notes.setdefault(name, f"calls {name} in {name_in(submission, path)[2:]}")
-    return sorted(notes.values())
+def _from_gradescope(export: Path) -> list[Upload]:
+    """Return each submission, once for each student of its group. Only one file has the names."""
+    text = (export / GRADESCOPE).read_text(encoding="utf-8", errors="replace")
+    uploads = []
+    for path in (path for path in _contents(export) if path.name != GRADESCOPE):
+        entry = re.search(rf"(?m)^{re.escape(path.name)}:\n(?: .*\n?)*", text)
+        submitters = re.search(r"(?m)^  :submitters:\n(?:  [- ] .*\n?)*", entry[0] if entry else "")
+        names = re.findall(r":name: *(.+)", submitters[0] if submitters else "") or [path.name]
+        number = path.name.removeprefix("submission_")
+        own_name = "" if path.is_dir() else path.name
+        uploads += [Upload(_unquoted(name), number, own_name, path) for name in names]
+    return uploads
 
 
-def _called(source: str) -> set[str]:
-    """Return the names of the functions that some C calls, in its code or in its macros."""
-    from pygments.lexers.c_cpp import CLexer  # which comes with rich
-    from pygments.token import Comment, Name
+def _unquoted(value: str) -> str:
+    """Return a name as YAML means it."""
+    quoted = re.fullmatch(r"""(['"])(.*)\1""", value.strip())
+    return quoted[2].replace("''", "'").replace('\\"', '"') if quoted else value.strip()
 
-    tokens = CLexer().get_tokens(source.replace("#", " "))  # so that a macro is read as code
-    code = [(kind, text) for kind, text in tokens if text.strip() and kind not in Comment]
-    return {text for (kind, text), (_, after) in pairwise(code) if kind is Name and after == "("}
+
+def _by_student(uploads: Iterable[Upload]) -> dict[str, Uploads]:
+    """Gather each student's uploads. Students of one name are told apart."""
+    gathered: dict[tuple[str, str], Uploads] = {}
+    for student, number, name, path in uploads:
+        student = re.sub(NOT_IN_A_NAME, "_", student)[:LONGEST_NAME]
+        gathered.setdefault((student, number), {})[name] = path
+    uses = Counter(student.casefold() for student, _ in gathered)
+    return {
+        _told_apart(student, number) if uses[student.casefold()] > 1 else student: own
+        for (student, number), own in gathered.items()
+    }
+
+
+def _told_apart(student: str, number: str) -> str:
+    """Return a name with its number at a course site, or else the whole name of its file."""
+    return f"{student} ({number})" if number.isdigit() else number or student
