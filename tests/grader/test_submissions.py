@@ -44,6 +44,8 @@ def page_of(tmp_path, files, assignment="grinnell"):
     [
         ("", "", 20, "Run as: ./a.out"),
         ("if (length == 0) break;", "", 19, "unless the empty line"),
+        ("fopen(argv[1]", 'fopen("grid.txt"', 18, "a file of a fixed name"),
+        (WORD, f"{WORD} && getchar() != EOF", 19, "at the very end of the input"),
         ("while (scanf", "if (scanf", 18, "more than one word"),
         (WORD, 'scanf(" %255[^\\n]", word) == 1', 19, "a line has several words"),
         (WORD, "argc-- > 2 && strcpy(word, argv[2])", 18, "a word as its argument"),
@@ -64,6 +66,7 @@ def test_one_mistake_has_one_charge_and_its_true_cause(tmp_path, right, wrong, t
     ("before", "total", "says"),
     [
         ("sys.stdin = open(sys.argv[1])", 19, "named as its argument"),
+        ("sys.stdin = open('puzzle.txt')", 19, "a file of a fixed name"),
         ("sys.stdin = open(input('File: '))", 19, "the name of a file"),
         ("sys.stdin = io.StringIO('\\n'.join(iter(input, '')))", 20, "an empty line follows"),
     ],

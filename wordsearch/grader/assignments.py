@@ -28,11 +28,20 @@ class Exam:
     """One program, as it is tried on an assignment's inputs."""
 
     def __init__(
-        self, runner: Runner, command: Sequence[str], pack: Pack, seconds: float, file: str
+        self,
+        runner: Runner,
+        command: Sequence[str],
+        pack: Pack,
+        seconds: float,
+        file: str,
+        fixed_file: str = "",
     ) -> None:
-        """Try a plain input, in each form until one works. An input's file is written at `file`."""
+        """Try a plain input, in each form until one works.
+
+        An input's file is written at `file`, or at any `fixed_file` that the program's code names.
+        """
         self._runner, self._command, self._pack = runner, list(command), pack
-        self._seconds, self._file = seconds, file
+        self._seconds, self._file, self._fixed_file = seconds, file, fixed_file
         self._rules = jhu if pack.name == "jhu" else grinnell
         self._plain = next(case for case in pack.cases if case.name == self._rules.PLAIN)
         self.slips: Sequence[str] = ()
@@ -43,6 +52,7 @@ class Exam:
     def _learn_slips(self) -> None:
         """Find the fewest slips that make the plain input work best."""
         forms = [tuple(filter(None, form)) for form in product(*self._rules.SLIPS)]
+        forms = [slips for slips in forms if self._fixed_file or "fixed file" not in slips]
         hangs = 0
         for slips in sorted(forms, key=len)[1:]:
             if self.score == 1 or hangs > 2 * MOST_TIMEOUTS:
@@ -72,8 +82,9 @@ class Exam:
     def _run(self, case: Case, slips: Sequence[str], seconds: float) -> ProgramRun:
         """Run the program on one input, in one form. That may take several runs."""
         most, runs = 2 * len(expected_output(case)) + SPARE_OUTPUT, []
-        for arguments, stdin, text in self._rules.posed(case, slips, self._file):
-            files = [] if text is None else [(self._file, text)]
+        file = self._fixed_file if "fixed file" in slips else self._file
+        for arguments, stdin, text in self._rules.posed(case, slips, file):
+            files = [] if text is None else [(file, text)]
             runs.append(
                 self._runner(Task([*self._command, *arguments], stdin, most, seconds, files))
             )

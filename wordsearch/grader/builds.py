@@ -177,6 +177,12 @@ def _is_imported(script: str, sources: SourceTexts) -> bool:
     return any(re.search(imports, sources[name]) for name in sources if not _is_aside(name))
 
 
+def named_file(sources: SourceTexts) -> str:
+    """Return the first name of a data file that the code has in quotes, or else nothing."""
+    found = re.search(r"""["'](?:\./)?(\w[\w-]*\.(?:txt|dat|in))["']""", "".join(sources.values()))
+    return found[1] if found else ""
+
+
 def forbidden_calls(sources: SourceTexts, forbidden: Sequence[str]) -> list[str]:
     """Return a note for each forbidden function that is called, outside comments and strings."""
     notes: dict[str, str] = {}

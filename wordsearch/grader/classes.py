@@ -10,7 +10,15 @@ from tempfile import TemporaryDirectory
 from ..errors import PuzzleError, errors_in
 from ..saving import Output
 from .assignments import Exam, marks_for, no_marks
-from .builds import Candidate, SourceTexts, built, candidates, forbidden_calls, sources_in
+from .builds import (
+    Candidate,
+    SourceTexts,
+    built,
+    candidates,
+    forbidden_calls,
+    named_file,
+    sources_in,
+)
 from .options import GradeOptions
 from .records import open_folder, save_marks
 from .rubric import Marks, Pack
@@ -84,7 +92,7 @@ def _marks_of_best(
     started: list[tuple[Candidate, Exam]] = []
     failed: list[Candidate] = []
     for candidate in candidates(sources, runner, options.build, options.run):
-        exam = _exam(candidate, runner, pack, options)
+        exam = _exam(candidate, runner, pack, options.timeout, named_file(sources))
         if isinstance(exam, str):
             failed.append(candidate._replace(errors=exam))
         else:
@@ -106,12 +114,14 @@ def _marks_of_best(
     return marks
 
 
-def _exam(candidate: Candidate, runner: Runner, pack: Pack, options: GradeOptions) -> Exam | str:
+def _exam(
+    candidate: Candidate, runner: Runner, pack: Pack, seconds: float, fixed_file: str
+) -> Exam | str:
     """Return a program's exam, once it has been tried on a plain input; or why it cannot start."""
     if candidate.errors:
         return candidate.errors
     try:
-        exam = Exam(runner, candidate.command, pack, options.timeout, INPUT_FILE)
+        exam = Exam(runner, candidate.command, pack, seconds, INPUT_FILE, fixed_file)
     except CannotRunError as error:
         return str(error)
     errors = exam.first_run.errors

@@ -16,7 +16,10 @@ MOST_UNCHECKED = 1  # of a group of bad inputs, with the group's point still ear
 FEWEST_FAULTS = 3  # inputs with a fault of form; on fewer, it comes of a mistake in the search
 NUMBER = r"-?\d+"
 PLAIN = "plain-both"  # the input on which a program's slips are learnt
-SLIPS = (("", "file argument", "file name typed"), ("", "no last line end", "needs an empty line"))
+SLIPS = (
+    ("", "file argument", "file name typed", "fixed file"),
+    ("", "no last line end", "needs an empty line"),
+)
 
 
 def posed(case: Case, slips: Sequence[str], file: str) -> list[Posed]:
@@ -26,6 +29,8 @@ def posed(case: Case, slips: Sequence[str], file: str) -> list[Posed]:
         text = text.rstrip("\n")
     if "needs an empty line" in slips:
         text = text.rstrip("\n") + "\n\n"
+    if "fixed file" in slips:
+        return [([], "", text)]
     if "file argument" in slips:
         return [([file], "", text)]
     return [([], f"{file}\n", text) if "file name typed" in slips else ([], text, None)]

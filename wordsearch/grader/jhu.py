@@ -18,9 +18,9 @@ WAYS = (("R", "right"), ("L", "left"), ("D", "down"), ("U", "up"))
 FOUND = r"(?i)\b([a-z]+)\W+(?:(?:found|at|row|is)\W+)*(\d{1,9})\D+(\d{1,9})\W*([rldu])[a-z]*\W*$"
 NOT_FOUND = r"(?i)not\W*found"
 FEWEST_WORDS = 3  # that are located beyond the samples', for a program to work at all
-PLAIN = "sample"  # the input on which a program's slips are learnt
+PLAIN = "every-direction"  # the input on which a program's slips are learnt
 SLIPS = (
-    ("", "file name typed"),
+    ("", "file name typed", "fixed file"),
     ("", "no empty line", "no last line end"),
     ("", "one word a line", "one word a run", "word as an argument"),
 )
@@ -83,8 +83,9 @@ def _sound_trials(case: Case, run: ProgramRun, seen: list[Sighting]) -> list[Tri
     has_failed = run.status > 0 and not run.has_crashed and not re.search(NOT_FOUND, run.output)
     if not seen and (has_failed or re.search("(?i)invalid", run.output + run.errors)):
         return [Trial(case, run, "valid grid refused", "The grid is valid, but it is refused.")]
-    if case.catches and set(right).isdisjoint(seen):
-        return [each._replace(mistake=case.catches) for each in _search_trials(case, run, [])]
+    if case.catches and set(seen) < set(right):
+        trials = _search_trials(case, run, seen)
+        return [each._replace(mistake=each.mistake and case.catches) for each in trials]
     if run.has_crashed:
         detail = failure.detail if failure else "it printed a traceback"
         if set(right) <= set(seen):
