@@ -104,6 +104,12 @@ def test_work_that_cannot_start_has_no_marks(tmp_path, files, says):
     assert "total:" not in page and says in page
 
 
+def test_a_stated_command_runs_whatever_build_makes_it(tmp_path):
+    files = {"one/b.c": RIGHT_C, "one/Makefile": "b:\n", "two.c": RIGHT_C}
+    rows, _ = marked(class_of(tmp_path, files), tmp_path / "marks", "--run", "./a.out")
+    assert [row["total"] for row in rows.values()] == ["21", "21"]
+
+
 GRADESCOPE = """---
 submission_7:
   :submitters:
@@ -128,6 +134,7 @@ HEADER, SOLVER = '#include "all.h"\n', zipped({"hw/a.c": RIGHT_C})
           "Ann Day_41_assignsubmission_file_all.h": RIGHT_C}, ["Ann Day"]),
         ({"export/submission_7/a.c": RIGHT_C, "export/submission_metadata.yml": GRADESCOPE},
          ["Ann O'Day", "Bo_Li"]),
+        ({"cs_220_3_ann.c": RIGHT_C, "cs_220_3_bo.c": RIGHT_C}, ["cs_220_3_ann", "cs_220_3_bo"]),
         ({"class/ann/a.c": RIGHT_C, "class/bo.zip": SOLVER, "__MACOSX/class/._bo.zip": ""},
          ["ann", "bo"]),
     ],

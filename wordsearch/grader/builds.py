@@ -14,7 +14,7 @@ from .runs import CannotRunError, Runner
 
 C, CPP, HEADERS = (".c",), (".cpp", ".cc", ".cxx"), (".h", ".hpp")
 MAKEFILES = ("Makefile", "makefile", "GNUmakefile")
-MAIN = r"\bmain\s*\([^;{]*\{"
+MAIN = r"\bmain\s*\([^;{]{0,300}\{"
 # A student's own test, or a spare copy. But `latest` is no test.
 ASIDE = r"(?i:(?<![a-z])(?:test|(?:old|backup|bak|copy|draft|orig)(?![a-z])))|[a-z](?:Test|Old)"
 OF_THE_ASSIGNMENT = r"(?i)word.?(?:search|find)|main|solve"
@@ -69,7 +69,8 @@ def candidates(
         yield built(runner, build, command or [BUILT])
     elif command:
         builds = (each for each in candidates(sources, runner, "", ()) if each.build)
-        yield next(builds, Candidate("", command))._replace(command=command)
+        yield from (each._replace(command=command) for each in builds)
+        yield Candidate("", command)
     else:
         yield from _by_make(sources, runner)
         yield from _by_compiler(sources, runner)
@@ -98,7 +99,7 @@ def _by_make(sources: SourceTexts, runner: Runner) -> Iterator[Candidate]:
     make = ["make", "-k", *(["-C", f"./{folder}"] if folder else [])]
     targets = sorted(set(re.findall(TARGET, sources[makefiles[0]])), key=_rank)
     named = [name for name in targets if re.search(OF_THE_ASSIGNMENT, name) and not _is_aside(name)]
-    seen = _programs(runner) if any(name.endswith(".py") for name in sources) else set()
+    seen: set[str] = set()
     for build in [*([*make, target] for target in named[:1]), make]:
         attempt = built(runner, build, ())
         new = {name for name in _programs(runner) - seen if not _is_aside(name)}
@@ -165,7 +166,7 @@ def _by_javac(sources: SourceTexts, runner: Runner) -> Iterator[Candidate]:
     mains = [name for name in units if re.search(MAIN, sources[name])]
     for main in mains[:MOST_MAINS]:
         alone = [name for name in units if name == main or name not in mains]
-        package = re.search(r"(?m)^\s*package\s+([\w.]+)", sources[main])
+        package = re.search(r"(?m)^[ \t]*package\s+([\w.]+)", sources[main])
         name = f"{package[1]}.{Path(main).stem}" if package else Path(main).stem
         builds = [["javac", "-d", "classes", *_paths(*files)] for files in (units, alone)]
         yield _first_built(runner, builds, ["java", "-cp", "classes", name])
@@ -173,7 +174,7 @@ def _by_javac(sources: SourceTexts, runner: Runner) -> Iterator[Candidate]:
 
 def _is_imported(script: str, sources: SourceTexts) -> bool:
     """Tell whether another of the student's own files imports a Python file."""
-    imports = rf"(?m)^\s*(?:from|import)\b.*\b{re.escape(Path(script).stem)}\b"
+    imports = rf"(?m)^[ \t]*(?:from|import)\b.*\b{re.escape(Path(script).stem)}\b"
     return any(re.search(imports, sources[name]) for name in sources if not _is_aside(name))
 
 

@@ -79,7 +79,7 @@ def mark_submission(uploads: Uploads, pack: Pack, options: GradeOptions, sandbox
             sources = sources_in(folder, gather(uploads, folder))
             with sandbox.opened(folder) as runner:
                 marks = _marks_of_best(sources, runner, pack, options)
-    except (CannotRunError, PuzzleError, OSError) as error:
+    except (CannotRunError, PuzzleError, OSError, RecursionError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         marks = no_marks(pack, f"not tried: {cause}")._replace(needs_a_person=True)
     return marks._replace(notes=[*marks.notes, *forbidden_calls(sources, pack.forbidden)])

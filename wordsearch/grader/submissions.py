@@ -11,7 +11,7 @@ from ..errors import PuzzleError
 from ..inputs.folders import natural_order
 from .unpacking import ARCHIVE, LITTER, WHOLE_CLASS, Budget, unpack
 
-CANVAS = r"([^_]*)_(?:(?i:late)_)?(\d+)_\d+_(.+)"  # lastfirst_LATE_USER_FILE_name
+CANVAS = r"([^_]*)_(?:(?i:late)_)?(\d+)_(\d+)_(.+)"  # lastfirst_LATE_USER_FILE_name
 RESUBMITTED = r"-\d+(?=(?:\.\w+)?$)"  # Canvas renames a second `main.c` to `main-1.c`
 MOODLE = r"(.+)_(\d+)_assignsubmission_[a-z]+_?(.*)"  # a folder, or else a file's own name follows
 GRADESCOPE = "submission_metadata.yml"
@@ -40,7 +40,9 @@ def submissions_in(source: str, scratch: Path) -> dict[str, Uploads]:
             folder = inner[0]  # the class's own folder was packed
     paths = _contents(folder)
     exports = [path for path in [folder, *paths[:1]] if (path / GRADESCOPE).is_file()]
-    uploads = _from_gradescope(exports[0]) if exports else list(map(_upload, paths))
+    numbers = [found[3] for path in paths if (found := re.fullmatch(CANVAS, path.name))]
+    is_canvas = len(set(numbers)) == len(numbers) > len(paths) / 2  # it numbers each file anew
+    uploads = _from_gradescope(exports[0]) if exports else [_upload(p, is_canvas) for p in paths]
     if not uploads:
         raise PuzzleError("expected a file or a folder for each student, found none")
     return _by_student(uploads)
@@ -52,14 +54,14 @@ def _contents(folder: Path) -> list[Path]:
     return [folder / name for name in sorted(names, key=natural_order)]
 
 
-def _upload(path: Path) -> Upload:
+def _upload(path: Path, is_canvas: bool) -> Upload:
     """Return whose a file or a folder is, by the name that Moodle, Canvas or a person gave it."""
     if moodle := re.fullmatch(MOODLE, path.name):
         return Upload(moodle[1], moodle[2], moodle[3], path)
     if path.is_dir():
         return Upload(path.name, "", "", path)
-    if canvas := re.fullmatch(CANVAS, path.name):
-        return Upload(canvas[1] or canvas[2], canvas[2], re.sub(RESUBMITTED, "", canvas[3]), path)
+    if is_canvas and (canvas := re.fullmatch(CANVAS, path.name)):
+        return Upload(canvas[1] or canvas[2], canvas[2], re.sub(RESUBMITTED, "", canvas[4]), path)
     stem = re.sub(ARCHIVE, "", path.name) if re.search(ARCHIVE, path.name) else path.stem
     return Upload(stem, path.name, path.name, path)
 

@@ -23,7 +23,7 @@ MOST_FOLDERS = 20  # one inside another
 SOURCES = (".c", ".cpp", ".cc", ".cxx", ".java", ".py")
 BUILT = (".o", ".obj", ".class", ".gch", ".exe")
 PROGRAM_STARTS = (b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")  # on Linux and macOS
-DAMAGED = (zipfile.BadZipFile, tarfile.TarError, zlib.error, EOFError, RuntimeError)
+DAMAGED = (zipfile.BadZipFile, tarfile.TarError, zlib.error, EOFError, RuntimeError, UnicodeError)
 
 
 @dataclass
