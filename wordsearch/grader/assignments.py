@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from itertools import product
+from types import ModuleType
 
 from ..errors import counted
 from ..model import Finding
@@ -42,7 +43,7 @@ class Exam:
         """
         self._runner, self._command, self._pack = runner, list(command), pack
         self._seconds, self._file, self._fixed_file = seconds, file, fixed_file
-        self._rules = jhu if pack.name == "jhu" else grinnell
+        self._rules = _rules_of(pack)
         self._plain = next(case for case in pack.cases if case.name == self._rules.PLAIN)
         self.slips: Sequence[str] = ()
         self.first_run = self._run(self._plain, (), seconds)
@@ -97,6 +98,11 @@ class Exam:
         return worst._replace(output="".join(run.output for run in runs))
 
 
+def _rules_of(pack: Pack) -> ModuleType:
+    """Return the module that poses an assignment's inputs, and judges its runs."""
+    return jhu if pack.name == "jhu" else grinnell
+
+
 def _has_hung(run: ProgramRun) -> bool:
     """Tell whether we had to end a run, for anything but its output, which takes little time."""
     return run.stopped not in ("", ENDLESS)
@@ -117,7 +123,7 @@ def _key_of(text: str) -> str:
 
 def marks_for(runs: Mapping[int, ProgramRun], pack: Pack, slips: Sequence[Trial] = ()) -> Marks:
     """Return the marks for `runs`, which are keyed by their input's index."""
-    rules = jhu if pack.name == "jhu" else grinnell
+    rules = _rules_of(pack)
     trials = rules.trials([(pack.cases[index], runs[index]) for index in runs])
     marks = marks_of([*slips, *trials], pack)
     notes = []
@@ -133,7 +139,7 @@ def findings_of(
     runs: Mapping[int, ProgramRun], pack: Pack, slips: Sequence[Trial]
 ) -> list[tuple[str, list[Finding]]]:
     """Return the name of each input that was run, with its faults."""
-    rules = jhu if pack.name == "jhu" else grinnell
+    rules = _rules_of(pack)
     pairs = [(pack.cases[index], runs[index]) for index in runs]
     findings = {case.name: rules.findings(case, run, pairs) for case, run in pairs}
     for slip in slips:

@@ -32,6 +32,11 @@ class Candidate(NamedTuple):
     command: Sequence[str]
     errors: str = ""  # what the build said, if it failed
 
+    @property
+    def is_by_make(self) -> bool:
+        """Tell whether we built it by the student's Makefile."""
+        return self.build[:1] == ["make"]
+
     def __str__(self) -> str:
         """Say how it was built and run."""
         build = self.build if isinstance(self.build, str) else shlex.join(self.build)
@@ -168,7 +173,8 @@ def _by_javac(sources: SourceTexts, runner: Runner) -> Iterator[Candidate]:
         alone = [name for name in units if name == main or name not in mains]
         package = re.search(r"(?m)^[ \t]*package\s+([\w.]+)", sources[main])
         name = f"{package[1]}.{Path(main).stem}" if package else Path(main).stem
-        builds = [["javac", "-d", "classes", *_paths(*files)] for files in (units, alone)]
+        choices = [units] if alone == units else [units, alone]
+        builds = [["javac", "-d", "classes", *_paths(*files)] for files in choices]
         yield _first_built(runner, builds, ["java", "-cp", "classes", name])
 
 

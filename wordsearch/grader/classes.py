@@ -91,8 +91,9 @@ def _marks_of_best(
     """Return the marks of the first program that finds words in a plain input, or else of any."""
     started: list[tuple[Candidate, Exam]] = []
     failed: list[Candidate] = []
+    fixed_file = named_file(sources)
     for candidate in candidates(sources, runner, options.build, options.run):
-        exam = _exam(candidate, runner, pack, options.timeout, named_file(sources))
+        exam = _exam(candidate, runner, pack, options.timeout, fixed_file)
         if isinstance(exam, str):
             failed.append(candidate._replace(errors=exam))
         else:
@@ -108,7 +109,7 @@ def _marks_of_best(
     if candidate is not started[-1][0] and candidate.build:  # a later build may have replaced it
         built(runner, candidate.build, candidate.command)
     marks = marks_for(exam.runs(), pack, exam.slip_trials())._replace(how=str(candidate))
-    if failed and failed[0].build[:1] == ["make"] != candidate.build[:1]:
+    if failed and failed[0].is_by_make and not candidate.is_by_make:
         notes = [*marks.notes, "its Makefile failed, so it was built without that"]
         return marks._replace(notes=notes, build_errors=failed[0].errors)
     return marks

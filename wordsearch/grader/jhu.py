@@ -84,16 +84,19 @@ def _sound_trials(case: Case, run: ProgramRun, seen: list[Sighting]) -> list[Tri
     if not seen and (has_failed or re.search("(?i)invalid", run.output + run.errors)):
         return [Trial(case, run, "valid grid refused", "The grid is valid, but it is refused.")]
     if case.catches and set(seen) < set(right):
-        trials = _search_trials(case, run, seen)
-        return [each._replace(mistake=each.mistake and case.catches) for each in trials]
+        return _blamed_on(case.catches, _search_trials(case, run, seen))
     if run.has_crashed:
         detail = failure.detail if failure else "it printed a traceback"
         if set(right) <= set(seen):
             return [Trial(case, run, "crashes", detail)]
-        trials = _search_trials(case, run, seen)
-        return [each._replace(mistake=each.mistake and "crashes") for each in trials]
+        return _blamed_on("crashes", _search_trials(case, run, seen))
     faults = _form_faults(case, run, seen)
     return [*_search_trials(case, run, seen), *(Trial(case, run, *each) for each in faults.items())]
+
+
+def _blamed_on(mistake: str, trials: Iterator[Trial]) -> list[Trial]:
+    """Return the trials, with one mistake as the cause of each that failed."""
+    return [trial._replace(mistake=mistake) if trial.mistake else trial for trial in trials]
 
 
 def _error_trials(runs: Sequence[tuple[Case, ProgramRun]]) -> list[Trial]:

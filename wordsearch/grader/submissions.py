@@ -1,6 +1,5 @@
 """Find each student's files in a class's folder, or in a course site's download. Nothing is run."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -8,8 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import PuzzleError
-from ..inputs.folders import natural_order
-from .unpacking import ARCHIVE, LITTER, WHOLE_CLASS, Budget, unpack
+from .unpacking import ARCHIVE, WHOLE_CLASS, Budget, contents, unpack
 
 CANVAS = r"([^_]*)_(?:(?i:late)_)?(\d+)_(\d+)_(.+)"  # lastfirst_LATE_USER_FILE_name
 RESUBMITTED = r"-\d+(?=(?:\.\w+)?$)"  # Canvas renames a second `main.c` to `main-1.c`
@@ -35,10 +33,10 @@ def submissions_in(source: str, scratch: Path) -> dict[str, Uploads]:
     folder = Path(source)
     if folder.is_file():
         unpack(folder, scratch, Budget(*WHOLE_CLASS))
-        inner = _contents(folder := scratch)
+        inner = contents(folder := scratch)
         if len(inner) == 1 and inner[0].is_dir() and not re.fullmatch(MOODLE, inner[0].name):
             folder = inner[0]  # the class's own folder was packed
-    paths = _contents(folder)
+    paths = contents(folder)
     exports = [path for path in [folder, *paths[:1]] if (path / GRADESCOPE).is_file()]
     numbers = [found[3] for path in paths if (found := re.fullmatch(CANVAS, path.name))]
     is_canvas = len(set(numbers)) == len(numbers) > len(paths) / 2  # it numbers each file anew
@@ -46,12 +44,6 @@ def submissions_in(source: str, scratch: Path) -> dict[str, Uploads]:
     if not uploads:
         raise PuzzleError("expected a file or a folder for each student, found none")
     return _by_student(uploads)
-
-
-def _contents(folder: Path) -> list[Path]:
-    """Return what is in a folder, but for litter."""
-    names = [name for name in os.listdir(folder) if not name.startswith(LITTER)]
-    return [folder / name for name in sorted(names, key=natural_order)]
 
 
 def _upload(path: Path, is_canvas: bool) -> Upload:
@@ -70,7 +62,7 @@ def _from_gradescope(export: Path) -> list[Upload]:
     """Return each submission, once for each student of its group. Only one file has the names."""
     text = (export / GRADESCOPE).read_text(encoding="utf-8", errors="replace")
     uploads = []
-    for path in (path for path in _contents(export) if path.name != GRADESCOPE):
+    for path in (path for path in contents(export) if path.name != GRADESCOPE):
         entry = re.search(rf"(?m)^{re.escape(path.name)}:\n(?: .*\n?)*", text)
         submitters = re.search(r"(?m)^  :submitters:\n(?:  [- ] .*\n?)*", entry[0] if entry else "")
         names = re.findall(r":name: *(.+)", submitters[0] if submitters else "") or [path.name]

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import IO
 
 from ..errors import PuzzleError
+from ..inputs.folders import natural_order
 from .programs import MEGABYTE
 
 ARCHIVE = r"(?i)\.(?:zip|tar|tgz|tar\.gz)$"
@@ -61,10 +62,14 @@ def _innermost(folder: Path) -> Path:
 
 def _without_built(paths: list[Path]) -> list[Path]:
     """Delete the objects and programs, if there are sources to build anew. Return the rest."""
-    has_source = any(path.suffix.lower() in SOURCES for path in paths)
-    for path in filter(_is_built, paths if has_source else ()):
+    for path in filter(_is_built, paths if _has_source(paths) else ()):
         path.unlink()
     return [path for path in paths if path.exists()]
+
+
+def _has_source(paths: list[Path]) -> bool:
+    """Tell whether any of the files is a program's source."""
+    return any(path.suffix.lower() in SOURCES for path in paths)
 
 
 def _files_in(folder: Path) -> list[Path]:
@@ -78,8 +83,8 @@ def _copy(source: Path, target: Path, budget: Budget) -> None:
     if stat.S_ISDIR(status.st_mode):
         budget.spend(0)
         target.mkdir(exist_ok=True)  # though it is empty, as a Makefile may build there
-        for name in (name for name in os.listdir(source) if not name.startswith(LITTER)):
-            _copy(source / name, target / name, budget)
+        for path in contents(source):
+            _copy(path, target / path.name, budget)
     elif stat.S_ISREG(status.st_mode):
         budget.spend(status.st_size)
         shutil.copyfile(source, target)
@@ -90,7 +95,7 @@ def _unpack_all(folder: Path, budget: Budget, depth: int) -> None:
     """Unpack each archive where it lies, unless the sources beside it make it a spare copy."""
     paths = _files_in(folder)
     archives = [path for path in paths if re.search(ARCHIVE, path.name)]
-    if depth and archives and not any(path.suffix.lower() in SOURCES for path in paths):
+    if depth and archives and not _has_source(paths):
         for path in archives:
             unpack(path, path.parent, budget)
             path.unlink()
@@ -146,3 +151,9 @@ def _is_built(path: Path) -> bool:
     """Tell whether a file is an object or a program, which may be older than its source."""
     with open(path, "rb") as file:
         return path.suffix in BUILT or file.read(4) in PROGRAM_STARTS
+
+
+def contents(folder: Path) -> list[Path]:
+    """Return what is in a folder, but for litter."""
+    names = [name for name in os.listdir(folder) if not name.startswith(LITTER)]
+    return [folder / name for name in sorted(names, key=natural_order)]
