@@ -13,6 +13,7 @@ from ..solver import SearchOptions, spellings_present
 from .files import ReadOptions, WordList
 from .grids.finder import has_spaced_rows
 from .grids.runs import unspaced_stacks
+from .kinds import DAMAGED
 from .layout.lists import read_word_list
 from .layout.worksheets import read_worksheets
 from .page import LARGEST_ORNAMENT, ImageSource, Page
@@ -23,7 +24,6 @@ if TYPE_CHECKING:
 UNCLEAR = "use a sharp picture of a whole grid in the Latin alphabet, with no pen marks, or type it"
 SHAPED = "shapes, blank cells and hyphens are not read from a picture, so type such a grid, "
 SHAPED += "with a . for each blank; for any other, use a clear picture with no pen marks"
-DAMAGED = "a file that is damaged, or of another kind; save or download it again"
 NOT_LATIN = "expected a puzzle in the Latin alphabet, found"
 TYPE_IT = "only Latin letters are read from a picture, so type the grid"
 LATIN_ONLY, LEAST_LATIN = "DFGJLQRSUVW", 0.07  # Greek and Cyrillic have none that look like these

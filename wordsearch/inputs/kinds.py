@@ -4,6 +4,7 @@ import re
 
 from ..errors import PuzzleError
 
+DAMAGED = "a file that is damaged, or of another kind; save or download it again"
 SIGNATURE_LENGTH = 32  # first bytes, which are enough to tell a kind
 # What each kind is called, its endings, a pattern for its first bytes, and what to save it as.
 UNREAD_KINDS = (

@@ -6,7 +6,6 @@ pages.py      where everything stands, as the plain values of `marks.py`; `layou
               `columns.py`, `drawing.py` and `book.py` each place a part
 documents.py  draws those marks as HTML or SVG, or has `typesetter.py` draw them as PDF or PNG
 play.py       a page to solve on a screen instead
-fonts.py      how wide a text is, and where it wraps
 """
 
 from .documents import key_html

@@ -13,6 +13,7 @@ from ...errors import LimitError, PuzzleError, needing_extra
 from ...letters import normal_text
 from ...model import MAX_BYTES
 from ..files import PICTURES, WEB_PAGES, Content, ReadOptions, ending_of
+from ..kinds import DAMAGED
 from ..page import Page
 from .flow import csv_pages, text_pages
 
@@ -58,7 +59,7 @@ def _document_pages(data: bytes, name: str, limited: bool, for_a_grid: bool) -> 
         except (PuzzleError, ImportError, MemoryError, KeyboardInterrupt, SystemExit):
             raise
         except BaseException as error:  # a panic in a Rust library is no Exception
-            found = "a file that is damaged, or of another kind; save or download it again"
+            found = DAMAGED
             if LOCKED_OFFICE in data or re.search("(?i)password|encrypted", str(error)):
                 found = "a password-protected one; save a copy without the password"
             kind = {".pdf": "a PDF", ".docx": "a Word file"}.get(ending, "a spreadsheet")

@@ -24,6 +24,7 @@ from .names import (
 from .shapes import (
     BETWEEN_ITEMS,
     BLANK,
+    BULLETS,
     CAPITALISED,
     COLON,
     DASH,
@@ -34,9 +35,9 @@ from .shapes import (
     case_of,
     is_wordy,
     parts_of,
+    without_stop,
 )
 
-BULLETS = r"^[-*+>#·–—_`\]\s]+"  # these others are bullets only before an entry
 NUMBER = r"(?<![^\s,;])(?:\(?\d{1,6}(?:[.)](?!\d)| ?[-–](?=\s))(?!$)|[①-⑳])"  # 1.  1)  (1)  1 -
 LETTER_OR_BOX = r"\(?\w\)(?! ?(?:[-–=:]|$))|\[[ xX]?\]|\( \)"  # a)  (a)  [x]  ( )
 NUMBERING = rf"{NUMBER}|(?<![^\s,;])(?:{LETTER_OR_BOX})"
@@ -323,8 +324,7 @@ def _listed_items(text: str, row: int, evidence: Evidence) -> list[Item]:
     is_prose |= is_wordy(parts[:1]) and bool(re.search(ANNOUNCES_A_LIST, parts[0]))  # Words go N, E
     is_prose |= len(parts) == 2 and bool(re.match(SIGN_OFF, text))  # Thanks, Ann
     is_prose &= not evidence.has(text) or is_plainly_no_entry(text.strip())
-    last = parts.pop()
-    last = last.removesuffix(".") if last.count(".") == 1 else last  # `U.S.A.` keeps its own
+    last = without_stop(parts.pop())
     sides = [side for side in re.split(AND, last, maxsplit=1) if any(map(str.isalnum, side))]
     listed = {part.lower() for part in parts}
     are_entries = any(evidence.confirms(side) and side.lower() not in listed for side in sides)

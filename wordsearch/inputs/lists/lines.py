@@ -125,9 +125,13 @@ def _as_line(row: ListRow) -> ListLine:
     if kind == HEADING:
         name = _as_name(name)
         kind = PASSED if "=" in name else HEADING
+    return ListLine(row.text, kind, tuple(entries), name, _doubt(row) if kind == DOUBTFUL else "")
+
+
+def _doubt(row: ListRow) -> str:
+    """Quote a doubtful row, and say how to settle it."""
     cures = CURES_OF_A_SENTENCE if holds_a_list(row.text) else CURES
-    doubt = f"expected an entry or a heading, found {excerpt(row.text, 60)}; {cures}"
-    return ListLine(row.text, kind, tuple(entries), name, doubt if kind == DOUBTFUL else "")
+    return f"expected an entry or a heading, found {excerpt(row.text, 60)}; {cures}"
 
 
 def _name_in(row: ListRow) -> str:

@@ -9,7 +9,17 @@ from ..page import Line
 from .grammar import WORD_CLASS, split_grammar
 from .names import ANNOUNCES_A_LIST, WORDS_OF_PROSE
 from .rows import CLUE, DOUBTFUL, ENTRY, HEADING, LONGEST_ENTRY, PASSED, Entry, ListLine
-from .shapes import BLANK, ENTRY_WORDS, NEXT_NUMBER, bare, is_wordy, parts_of, shape_of, shapes_of
+from .shapes import (
+    BLANK,
+    ENTRY_WORDS,
+    NEXT_NUMBER,
+    bare,
+    is_wordy,
+    parts_of,
+    shape_of,
+    shapes_of,
+    without_stop,
+)
 from .tables import Cells, Jobs, header_jobs, jobs_of, row_entries, take_header
 
 CLASS_BEFORE_CLUE = rf"([^=:(]+ \((?:{WORD_CLASS})\.?\)) +(\w[^=:]*)"  # abate (v.) to lessen
@@ -32,8 +42,7 @@ def entries_in(text: str) -> list[Entry]:
     parts = parts_of(re.sub(rf"{NEXT_NUMBER}|[\n\t]|\s\s+(?![\s(])", ",", text))
     if len(parts) < 2:
         return [_entry(part) for part in parts]
-    last = parts.pop()
-    last = last.removesuffix(".") if last.count(".") == 1 else last  # `U.S.A.` keeps its own
+    last = without_stop(parts.pop())
     is_joined = text.endswith(".") or re.match(AND, last) or " " not in "".join(parts)
     parts += filter(None, re.split(AND, last, maxsplit=1)) if is_joined else [last]
     return [_entry(shape.head, shape.tail) for shape in shapes_of(parts)]
@@ -106,7 +115,7 @@ def _as_table(run: Labelled, cells: dict[Line, Cells], jobs: Jobs, header: Cells
     entries = [entry for each in read.values() for entry in each.entries]
     is_a_list_a_row = len({entry.theme for entry in entries}) == len(entries) == len(read) > 1
     if is_a_list_a_row and all(" " in entry.word and not entry.clue for entry in entries):
-        return {line: each._replace(entries=_spaced_words(each)) for line, each in read.items()}
+        return {line: _parted_at_spaces(each) for line, each in read.items()}
     return read
 
 
@@ -142,7 +151,7 @@ def _as_run(run: Labelled, cells: dict[Line, Cells], columns: Sequence[str]) -> 
             for line, each in read.items()
         }
     if len(entries) == len(read) and _has_spaced_words(list(read.values())):
-        return {line: each._replace(entries=_spaced_words(each)) for line, each in read.items()}
+        return {line: _parted_at_spaces(each) for line, each in read.items()}
     return read
 
 
@@ -186,11 +195,12 @@ def _has_spaced_words(lines: Sequence[ListLine]) -> bool:
     return are_long and not any(re.search(IN_A_PHRASE, text.lower()) for text in texts)
 
 
-def _spaced_words(line: ListLine) -> tuple[Entry, ...]:
-    """Return an entry for each word of a line that has one."""
+def _parted_at_spaces(line: ListLine) -> ListLine:
+    """Return a line of one entry with an entry for each word of that."""
     ((phrase, grammar, _, theme),) = line.entries
     words = [word for word in phrase.split() if letters_of(word)]
-    return tuple(Entry(word, grammar if len(words) == 1 else "", "", theme) for word in words)
+    entries = (Entry(word, grammar if len(words) == 1 else "", "", theme) for word in words)
+    return line._replace(entries=tuple(entries))
 
 
 def _checked(line: ListLine) -> ListLine:

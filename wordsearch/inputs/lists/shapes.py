@@ -15,6 +15,7 @@ from ..page import visible
 from .grammar import ENDING
 
 SYMBOLS = "•‣⁃◦▪▫■□▢◻❏❑❒●○◯☐☑☒✓✔★☆♦◆◇➢➤►▶\ue000-\uf8ff\ufffd"  # with word processors' own bullets
+BULLETS = r"^[-*+>#·–—_`\]\s]+"  # these others are bullets only before an entry
 PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]"
 BLANK = r"_(?: ?_)+|\.{4,}|\.(?: \.){3,}|…(?: ?…)+"  # a line to write on
 COLON = r"(?<!\d):(?!//)|:(?![\d/])|："  # any but that of 10:30 or https://
@@ -103,7 +104,7 @@ def shape_of(text: str, usual: str = "=") -> LineShape:
 def bare(text: str) -> str:
     """Return `text` without bullets, emphasis, stray quotes or odd spaces."""
     words = visible(re.sub(f"[{SYMBOLS}]", " ", text)).split()
-    text = re.sub(r"^[-*+>#·–—_`\]\s]+", "", " ".join(words)).rstrip("*_` –—")
+    text = re.sub(BULLETS, "", " ".join(words)).rstrip("*_` –—")
     return text.strip('"') if text.count('"') == 1 else text
 
 
@@ -113,6 +114,11 @@ def parts_of(text: str) -> list[str]:
         return [text]
     parts = map(bare, re.split(f"{BETWEEN_ITEMS}|{BLANK}", text))
     return [part for part in parts if any(map(str.isalnum, part))]
+
+
+def without_stop(last: str) -> str:
+    """Return a list's last part without its full stop, unless it has others, as `U.S.A.` has."""
+    return last.removesuffix(".") if last.count(".") == 1 else last
 
 
 def is_wordy(parts: Sequence[str]) -> bool:

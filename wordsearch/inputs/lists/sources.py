@@ -31,7 +31,7 @@ from .names import is_numbered_heading
 from .rows import ENTRY, TITLE, Entry, ListLine
 from .word_lists import dictionary_words
 
-LONGEST_COURSE = 5000  # lines of lessons' words; a longer plain list has no headings to look for
+LONGEST_COURSE = 5000  # lines; in a longer plain list, only numbered headings are looked for
 
 
 def read_list(
