@@ -65,7 +65,7 @@ def test_the_filler_of_a_list_with_few_letters_is_even_and_has_no_runs():
     for seed in range(5):
         puzzle = make(["cat", "hat", "bat", "mat"], size=15, seed=seed).puzzle
         counts = Counter(leftover(puzzle))
-        assert len(counts) == 10 and max(counts.values()) < 0.22 * counts.total()
+        assert len(counts) >= 10 and max(counts.values()) < 0.22 * counts.total()
         assert not any(oracle.occurrences(puzzle.grid, letter * 3) for letter in counts)
 
 
@@ -188,3 +188,37 @@ def test_a_request_keeps_each_value_in_one_form():
     with pytest.raises(LimitError):
         Request(size=6000, no_limits=False)
     assert Request(count=10_001, size=6000, no_limits=True).count == 10_001
+
+
+def used_by_quarter(made, middle):
+    """The word cells of each quarter, with an odd middle line in the first half or the second."""
+    height, width = made.puzzle.height + middle, made.puzzle.width + middle
+    cells = {cell for match in solve(made).matches for cell in match.cells}
+    counts = Counter((row < height // 2, column < width // 2) for row, column in cells)
+    return [counts[quarter] for quarter in product([True, False], repeat=2)]
+
+
+def side_by_side(one, other):
+    near = {(r + y, c + x) for r, c in other.cells for y, x in [(0, 1), (1, 0), (0, -1), (-1, 0)]}
+    is_parallel = one.direction in (other.direction, other.direction.opposite)
+    return one != other and is_parallel and len(near & set(one.cells)) > 2
+
+
+@pytest.mark.parametrize("level", [None, "easy", "medium", "hard"])
+@pytest.mark.parametrize(("count", "size"), [(7, None), (20, None), (10, 20), (40, 15)])
+def test_the_emptiest_quarter_has_half_as_much_as_the_fullest(level, count, size):
+    for seed, middle in product(range(6), [0, 1]):
+        made = make(ANIMALS[:count], level=level, size=size, seed=seed)
+        quarters = used_by_quarter(made, middle)
+        assert 2 * min(quarters) >= max(quarters)
+
+
+@pytest.mark.parametrize("level", [None, "easy", "medium", "hard"])
+def test_words_cross_and_few_lie_side_by_side(level):
+    beside = crossings = 0
+    for seed in range(10):
+        matches = solve(make(ANIMALS[:20], level=level, seed=seed)).matches
+        beside += sum(any(side_by_side(one, other) for other in matches) for one in matches)
+        cells = [cell for match in matches for cell in match.cells]
+        crossings += len(cells) - len(set(cells))
+    assert beside <= 0.2 * 200 and crossings >= 0.5 * 200

@@ -1,4 +1,4 @@
-"""Lay words on an empty grid so that they cross, with every direction in fair use.
+"""Lay words on an empty grid so that they cross, are spread out, and use each direction fairly.
 
 A `Frame` numbers its cells, with a spare number after each row so that no word wraps round.
 A set of cells is an int, whose bit N says whether cell N is in it. So `&` gives the cells of both
@@ -7,6 +7,9 @@ A few of these find every place where a word fits, all at once.
 
 A word that fits nowhere takes a place anyway, and the words in its way wait for another turn. A
 word weighs more each time that it is moved, so the same moves are not made for ever.
+
+When all are laid, words move from the fullest quarter of the grid to the emptiest, until that has
+half as many of their cells. A few words in a large grid may never get there, so that ends in time.
 
 Two letters are *partners* if a word is just those two, as with OX. Partners of different words
 never touch, since they would spell that word again.
@@ -22,12 +25,15 @@ from random import Random
 from typing import NamedTuple
 
 from ..model import ALL, DIAGONAL, Cell, Direction, Directions, Match
+from .quarters import Quarters
 from .shapes import Frame
 
-SPARSE = 0.25  # the share of cells in use below which every other word need not cross: they spread
+SPARSE = 0.4  # letters per cell, below which every other word need not cross, so that they spread
 FEWEST_CROSSINGS = 0.3  # for each word, even where they are packed round a message
 MOVES_PER_EXTRA_USE = 15  # after each so many moves, a direction may have one more word than others
 PLACES_WEIGHED = 9  # for a word that fits nowhere
+EVEN = 0.5  # the least that the emptiest quarter should have, as a share of the fullest
+EVENING_MOVES, QUARTERS = 300, 4  # that may be made to get there, given a word for each quarter
 CROSSING_ODDS = 4  # a place that crosses one more word is so many times as likely to be weighed
 
 
@@ -64,6 +70,8 @@ class Board:
         self.effort = 0  # one for each direction that was searched, and each place weighed
         self.diagonals = 0  # how many entries run diagonally
         self._frame, self._inside = frame, frame.as_bits()
+        self._quarters = Quarters(frame)
+        self._evening_moves = EVENING_MOVES if len(pieces) >= QUARTERS else 0
         self._steps = [way.offset(frame.width + 1) for way in ALL]  # to a cell's neighbours
         self._random, self._is_snug = random, is_snug
         self._most_used = frame.room - spare
@@ -81,8 +89,9 @@ class Board:
             self._partners[second].add(first)
         shuffled = random.sample(pieces, len(pieces))
         self._waiting = deque(sorted(shuffled, key=lambda piece: -len(piece.cells)))
-        needed = sum(len(piece.cells) for piece in pieces) - self._most_used
-        self._snug_crossings = max(needed, FEWEST_CROSSINGS * len(pieces))
+        letters = sum(len(piece.cells) for piece in pieces)
+        self._is_sparse = letters < SPARSE * frame.room and not is_snug
+        self._snug_crossings = max(letters - self._most_used, FEWEST_CROSSINGS * len(pieces))
 
     def settle(self, effort: float, diagonals: int) -> bool:
         """Lay every piece, with so many `diagonals` or more. Return False if `effort` runs out."""
@@ -92,9 +101,20 @@ class Board:
                 self._place(self._waiting.popleft(), self._inside, must_slant)
             elif self.diagonals < diagonals or len(self.letters) > self._most_used:
                 self._lift(self._random.choice(list(self.laid)))
-            else:
+            elif not self._make_more_even():
                 return True
         return False
+
+    def _make_more_even(self) -> bool:
+        """Move a piece to the emptiest quarter. Return False if that is not needed, or no use."""
+        evenness, emptiest, fullest = self._quarters.spread(self._used)
+        if evenness >= EVEN or not self._evening_moves:
+            return False
+        self._evening_moves -= 1
+        number = self._any_cell(self._used & fullest)
+        self._lift(self._random.choice(self._users[number]))
+        self._place(self._waiting.pop(), emptiest, must_slant=False)
+        return True
 
     def holds(self, match: Match) -> bool:
         """Tell whether `match` lies within one piece, as it does if both its ends do."""
@@ -121,14 +141,16 @@ class Board:
             clashes, crossings = self._clashes_and_crossings(piece, way)
             clear, *clashing = _by_count(starts, clashes)
             if clear:
-                fitting.append(self._best_starts(way, clear, crossings))
+                apart = self._apart(piece, way, clear)
+                fitting.append(self._best_starts(way, apart, crossings))
             elif not fitting:
                 # Round a message, words lie side by side, so many clashes may be with one word.
                 groups = [some for some in clashing if some]
                 groups = groups if self._is_snug else groups[:1]
                 crowded += [self._best_starts(way, some, crossings) for some in groups]
         if fitting:
-            self._lay(piece, self._pick(max(fitting, key=lambda choice: choice.merit)))
+            best = max(fitting, key=lambda choice: choice.merit)
+            self._lay(piece, self._pick(self._towards_empty(piece, best)))
         elif crowded:  # of a few places, take the one where the pieces in the way weigh least
             odds = [CROSSING_ODDS**choice.merit for choice in crowded]
             spots = map(self._pick, self._random.choices(crowded, odds, k=PLACES_WEIGHED))
@@ -192,18 +214,33 @@ class Board:
             cells |= partners >> step if step > 0 else partners << -step
         return cells & ~self._used
 
+    def _apart(self, piece: Piece, way: Direction, starts: int) -> int:
+        """Return those of the starts from which `piece` would lie least beside other words."""
+        step = self._frame.step(way)
+        sideways = self._frame.width + 1 if step == 1 else 1
+        beside = (self._along[step] << sideways) | (self._along[step] >> sideways)
+        shifts = range(0, step * len(piece.cells), step)
+        never, once, twice, more = _by_count(starts, (beside >> shift for shift in shifts))
+        return (never | once) or twice or more
+
+    def _towards_empty(self, piece: Piece, choice: Choice) -> Choice:
+        """Keep the spots with their middle in the emptiest quarter, or else out of the fullest."""
+        _, emptiest, fullest = self._quarters.spread(self._used)
+        middle = len(piece.cells) // 2 * self._frame.step(choice.way)
+        best, fair = choice.starts & (emptiest >> middle), choice.starts & ~(fullest >> middle)
+        return choice._replace(starts=best or fair or choice.starts)
+
     def _best_starts(self, way: Direction, starts: int, crossings: list[int]) -> Choice:
         """Return those of the starts that cross the most words, unless fewer are wanted now.
 
         A sparse board needs its words spread. A snug one needs them to fill it.
         """
-        used = len(self.letters)
-        if used < SPARSE * self._frame.room and len(self.laid) % 2 == 0 and not self._is_snug:
+        if self._is_sparse and len(self.laid) % 2 == 0:
             return Choice(way, starts, merit=0)
         ranked = enumerate(_by_count(starts, crossings))
         choices = [Choice(way, some, merit=number) for number, some in ranked if some]
         if self._is_snug:
-            crossed = sum(cells.bit_count() for cells in self._along.values()) - used
+            crossed = sum(cells.bit_count() for cells in self._along.values()) - len(self.letters)
             if crossed >= self._snug_crossings:
                 return choices[0]._replace(merit=-choices[0].merit)
         return choices[-1]
@@ -283,10 +320,13 @@ class Board:
 
     def _pick(self, choice: Choice) -> Spot:
         """Return one of the choice's spots at random."""
-        way, starts, _ = choice
-        above = self._random.randrange(starts.bit_count())  # how many starts are to be above it
-        numbers = range(1, starts.bit_length())
-        return way, bisect_left(numbers, True, key=lambda n: (starts >> n).bit_count() <= above)
+        return choice.way, self._any_cell(choice.starts)
+
+    def _any_cell(self, cells: int) -> int:
+        """Return the number of one of the cells, at random."""
+        above = self._random.randrange(cells.bit_count())  # how many cells are to be above it
+        numbers = range(1, cells.bit_length())
+        return bisect_left(numbers, True, key=lambda n: (cells >> n).bit_count() <= above)
 
 
 def _by_count(cells: int, sets: Iterable[int]) -> list[int]:

@@ -42,7 +42,7 @@ class Level(NamedTuple):
     easier: "Level | None" = None
 
 
-NO_LEVEL = Level("", CLASSIC, "words", 0.8, 0)
+NO_LEVEL = Level("", CLASSIC, "words", 0.62, 0)
 EASY = Level("easy", CLASSIC, "alphabet", 0.6, 1)
 MEDIUM = Level("medium", FORWARD, "alphabet", 0.55, 1, EASY)
 HARD = Level("hard", ALL, "words", 0.5, 2, MEDIUM)
