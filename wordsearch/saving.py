@@ -64,7 +64,7 @@ def seal_of(data: bytes) -> Seal | None:
     if data.startswith(PNG_START):
         data = data[: -4 - PNG_END]  # the checksum of the seal's chunk cannot be part of its key
     before, _, rest = data.rpartition(MARK)
-    found = re.match(rb"[A-Za-z0-9+/=]+", rest)
+    found = re.match(rb"[A-Za-z0-9+/]+={0,2}", rest)
     if not (before and found):
         return None
     try:

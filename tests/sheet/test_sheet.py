@@ -1,7 +1,6 @@
 """What stands on the pages, and where. HTML shows the layout that every format draws."""
 
 import re
-from math import cos, radians, sin
 
 import oracle
 import pytest
@@ -37,17 +36,8 @@ def blanks_of(page):
     return re.findall("_+", " ".join(texts(page)))
 
 
-def end_centres(capsule):
-    x, y, width, height = (float(capsule.get(name)) for name in ("x", "y", "width", "height"))
-    angle, pivot_x, pivot_y = map(float, capsule.get("transform")[len("rotate(") : -1].split())
-    turn = complex(cos(radians(angle)), sin(radians(angle)))
-    pivot = complex(pivot_x, pivot_y)
-    ends = (complex(x + along, y + height / 2) for along in (height / 2, width - height / 2))
-    return [pivot + (end - pivot) * turn for end in ends]
-
-
 @pytest.mark.parametrize("letters", ["", "אבגדהוזחטיכלמנסעפצקרשתابجد"])
-def test_each_capsule_ends_on_its_first_and_last_letters_in_all_directions(tmp_path, letters):
+def test_each_band_ends_on_its_first_and_last_letters_in_all_directions(tmp_path, letters):
     text = text_of(CASES / "eight-ways.txt").translate(dict(enumerate(letters, ord("A"))))
     puzzle, svg = parse(text), drawing(tmp_path, text, directions="all")
     spots = [complex(line.x, line.y) for line in letters_of(lines_of(svg))]
@@ -55,13 +45,15 @@ def test_each_capsule_ends_on_its_first_and_last_letters_in_all_directions(tmp_p
     assert (spots[1].real < spots[0].real) == bool(letters)
     places = [(word, *at) for word in puzzle.words for at in oracle.occurrences(puzzle.grid, word)]
     assert {place[-1] for place in places} == set(oracle.STEPS)
-    for place, capsule in zip(places, frames_of(svg)[1:], strict=True):
+    bands = [line for line in svg.iter(f"{SVG}polyline") if line.get("stroke")]
+    for place, band in zip(places, bands, strict=True):
         cells = oracle.cells_of(*place)
-        for (row, column), end in zip((cells[0], cells[-1]), end_centres(capsule), strict=True):
+        ends = [complex(*map(float, end.split(","))) for end in band.get("points").split()]
+        for (row, column), end in zip((cells[0], cells[-1]), ends, strict=True):
             baseline = spots[row * puzzle.width + column]
             assert end.real == pytest.approx(baseline.real, abs=cell / 100)
             assert 0 < baseline.imag - end.imag < cell / 4
-        assert float(capsule.get("height")) + float(capsule.get("stroke-width")) < 0.7 * cell
+        assert float(band.get("stroke-width")) < 0.7 * cell
 
 
 def test_a_key_has_its_found_letters_in_bold_and_a_puzzle_has_no_trace_of_them(tmp_path):
@@ -263,12 +255,12 @@ def test_the_svg_draws_each_mark_as_it_is(tmp_path):
     html_pages(tmp_path, "1 3\nA . B\nA", title="</title>a  b", paper="a4")
     (svg,), html = svgs_of(tmp_path / "out.html"), text_of(tmp_path / "out.html")
     lines = {line.text: line.attrib for line in svg.iter(f"{SVG}text")}
-    assert [text for text in lines if lines[text].get("fill-opacity") == "0"] == ["."]
+    assert [text for text in lines if lines[text].get("fill") == "#ffffff"] == ["."]
     assert "preserve" in lines["</title>a  b"].values()
     assert lines["(0,0) horizontal"]["text-anchor"] == "start"
     assert "text-anchor" not in lines["B"]
     assert "<title>&lt;/title&gt;a  b</title>" in html
-    assert (svg[1].get("stroke"), svg[1].get("fill"), svg[2].get("fill")) == ("#000", "none", None)
+    assert (svg[3].get("stroke"), svg[3].get("fill"), svg[2].get("fill")) == ("#000", "none", None)
     assert "svg + svg { break-before: page; }" in html
     assert "size: 595.28pt 841.89pt; margin: 0" in html
     assert (svg.get("viewBox"), svg[0].get("fill")) == ("0 0 595.28 840.89", "#fff")

@@ -18,7 +18,19 @@ from ..renderer import render
 from .book import book_title
 from .contents import Solved
 from .drawing import Drawing
-from .marks import CENTRE, LEFT, RIGHT, Document, Mark, Rectangle, Room, Stroke, Text, mirrored
+from .marks import (
+    CENTRE,
+    LEFT,
+    RIGHT,
+    Document,
+    Mark,
+    Rectangle,
+    Room,
+    Stroke,
+    Text,
+    layers,
+    mirrored,
+)
 from .options import PageOptions, paper_size
 from .pages import lay_out
 from .play import play_bytes
@@ -39,6 +51,7 @@ SCRIPTS = (  # each a language's tag, and letters that suggest it
     ("hi", "[अ-ह]"),
     ("tr", "[İı]"),
 )
+LINE_STYLE = 'fill="none" stroke="#000" stroke-linejoin="round" stroke-linecap="round"'
 OWN_FONT = "Own font"
 IN_EVERY_FONT = "[\0-ſΆ-ώЀ-џ‐-…←-↙]"  # Latin, Greek, Cyrillic, punctuation and arrows
 
@@ -179,15 +192,15 @@ def _svg(document: Document, page: int = 0, is_file: bool = False) -> str:
     style = _font_style(document.font) if is_file else ""
     names = font_names(_css_name(document.font), document.language)
     fonts = ", ".join(f"'{name}'" for name in names)
-    lines = "".join(_line(mark) for mark in marks if not isinstance(mark, Text))
-    texts = "".join(_text(mark) for mark in marks if isinstance(mark, Text))
+    under, writing, over = layers(marks)
+    bands, lines = "".join(map(_line, under)), "".join(map(_line, over))
+    texts = "".join(map(_text, writing))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt"'
         f' viewBox="0 0 {width} {height}"{label}>{style}'
         f'<rect width="{width}" height="{height}" fill="#fff"/>'
-        f'<g fill="none" stroke="#000" stroke-linejoin="round">{lines}</g>'
-        f'<g font-family="{fonts}, sans-serif" text-anchor="middle"'
-        f' text-rendering="geometricPrecision">{texts}</g></svg>\n'
+        f'<g {LINE_STYLE}>{bands}</g><g font-family="{fonts}, sans-serif" text-anchor="middle"'
+        f' text-rendering="geometricPrecision">{texts}</g><g {LINE_STYLE}>{lines}</g></svg>\n'
     )
 
 
@@ -195,32 +208,40 @@ def _line(mark: Rectangle | Stroke) -> str:
     """Return the element for a frame or a stroke."""
     if isinstance(mark, Stroke):
         points = " ".join(f"{x:.2f},{y:.2f}" for x, y in mark.points)
-        return f'<polyline points="{points}" stroke-width="{mark.stroke:.2f}"/>'
-    x, y, width, height, radius, stroke, turn = mark
+        style = f' stroke="{_grey(mark.shade)}"' if mark.shade else ""
+        if mark.dashes:
+            dash, gap = mark.dashes
+            style += f' stroke-dasharray="{dash:.3f} {gap:.3f}" stroke-linecap="butt"'
+        return f'<polyline points="{points}" stroke-width="{mark.stroke:.2f}"{style}/>'
+    x, y, width, height, radius, stroke = mark
     return (
         f'<rect x="{x - width / 2:.2f}" y="{y - height / 2:.2f}" width="{width:.2f}"'
-        f' height="{height:.2f}" rx="{radius:.2f}" stroke-width="{stroke:.2f}"'
-        f' transform="rotate({turn:g} {x:.2f} {y:.2f})"/>'
+        f' height="{height:.2f}" rx="{radius:.2f}" stroke-width="{stroke:.2f}"/>'
     )
 
 
 def _text(mark: Text) -> str:
     """Return the element for a line of text."""
-    text, x, y, size, _, align, bold, inked, _ = mark
+    text, x, y, size, _, align, bold, shade, _ = mark
     from_right = reads_from_right(text)
     style = ""
     if bold:
         style += ' font-weight="bold"'
     if from_right:
         style += ' direction="rtl"'
-    if not inked:
-        style += ' fill-opacity="0"'
+    if shade:
+        style += f' fill="{_grey(shade)}"'
     if align != CENTRE:
         starts_at = RIGHT if from_right else LEFT
         style += ' text-anchor="start"' if align == starts_at else ' text-anchor="end"'
     if "  " in text:
         style += ' xml:space="preserve"'
     return f'<text x="{x:.2f}" y="{y:.2f}" font-size="{size:.2f}"{style}>{escape(text)}</text>'
+
+
+def _grey(shade: int) -> str:
+    """Return the colour of a shade."""
+    return f"#{shade:02x}{shade:02x}{shade:02x}"
 
 
 def _font_notes(document: Document) -> list[str]:

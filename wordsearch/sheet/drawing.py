@@ -1,26 +1,46 @@
-"""Draw a grid with its frame or its shape's outline, in black only, so a copier loses nothing."""
+"""Draw a grid with its frame or its shape's outline, and on a key, its words.
+
+A key's word is bold, on a pale band, with a black dash from each letter to the next. The dashes
+never touch a letter, tell apart words that lie side by side, and outlast a copier that drops grey.
+"""
 
 from collections.abc import Sequence
-from math import atan2, degrees, hypot
+from math import hypot
+from string import ascii_uppercase
 
 from ..languages.fonts import ems
 from ..letters import on_paper, small_cells
 from ..model import HOLE, Match, Puzzle, Row, Solution
 from ..renderer import used_cells
-from .marks import CAPITAL_HEIGHT, CENTRE, RIGHT, Mark, Point, Rectangle, Stroke, Text, baseline
+from .marks import (
+    BLACK,
+    CAPITAL_HEIGHT,
+    CENTRE,
+    RIGHT,
+    WHITE,
+    Mark,
+    Point,
+    Rectangle,
+    Stroke,
+    Text,
+    baseline,
+)
 from .options import PageOptions
 
 # Lengths are in cells, unless they say otherwise.
-CAPSULE, CAPSULE_LINE = 0.64, 0.035  # together under 0.7, the distance between two diagonals
-KEY_LETTER, PUZZLE_LETTER = (0.47, 0.58), (0.6, 0.9)  # the usual type size, and the largest
-BOOK_KEY_LETTER = 0.82  # the largest there: crowded, so that four keys can share a small page
+BAND, DASH = 0.62, 0.075  # their widths; two diagonals are only 0.7 apart
+BAND_SHADE, FILLER_SHADE = 220, 115
+KEY_LETTER, PUZZLE_LETTER = (0.5, 0.58), (0.6, 0.9)  # the usual type size, and the largest
+BOOK_KEY_LETTER = 0.78  # the largest there: crowded, so that four keys can share a small page
 WIDEST_LETTER = 1.2  # ems that a cell's text may take at full size
 SMALL_LETTER_HEIGHT = 0.56  # ems
+PLAIN_CAPITALS = frozenset(ascii_uppercase) - {"Q"}  # with no accent, and no tail
+TALLEST_LETTER, ROUND_LETTER = 1.15, 0.1  # ems: the height of any other, and the space round each
 NUMBER = 0.34  # the type size of row and column numbers
 NUMBER_TO_LETTER = 0.8  # they are never larger than this part of the letters' size
 NUMBER_GAP, NUMBER_LINE = 0.45 * NUMBER, 1.2 * NUMBER  # from the frame; the height that they take
 PADDING, SHAPE_PADDING = 0.14, 0.3  # between the outer cells and the frame
-FRAME_CORNER, FRAME_LINE = 0.3, 0.04
+FRAME_CORNER, FRAME_LINE = 0.018, 0.0028  # as parts of the drawing's longer side
 THICKEST_FRAME = 1.5  # points
 
 # In an outline, the point (x, y) is the complex number x + yj, so that a turn is a product.
@@ -32,7 +52,7 @@ DENT, TIGHTENINGS = 0.45, 20  # how far a point may be drawn out, and in how man
 
 
 class Drawing:
-    """A puzzle's grid. Given a solution, it is the key, with each word ringed."""
+    """A puzzle's grid. Given a solution, it is the key, with each word marked."""
 
     def __init__(self, puzzle: Puzzle, key: Solution | None, options: PageOptions) -> None:
         """Work out the drawing's `width` and `height`, in cells."""
@@ -40,19 +60,28 @@ class Drawing:
         cells = set().union(*puzzle.grid)
         self._is_shaped = HOLE in cells
         self._padding = SHAPE_PADDING if self._is_shaped else PADDING
-        self._left = self._top = self._padding
+        self._left = self._top = 0.0  # what the numbers take, outside the frame
         self._is_numbered = bool(key) and not options.book
         if self._is_numbered:
-            self._left += NUMBER * ems(str(puzzle.height - 1 + options.origin)) + NUMBER_GAP
-            self._top += NUMBER_LINE
-        self.width = self._left + puzzle.width + self._padding
-        self.height = self._top + puzzle.height + self._padding
-        self.longer_side = max(self.width, self.height)
+            self._left = NUMBER * ems(str(puzzle.height - 1 + options.origin)) + NUMBER_GAP
+            self._top = NUMBER_LINE
+        self.width = self._left + puzzle.width + 2 * self._padding
+        self.height = self._top + puzzle.height + 2 * self._padding
         usual, largest = KEY_LETTER if key else PUZZLE_LETTER
         if key and options.book:
             largest = BOOK_KEY_LETTER
         narrowing = WIDEST_LETTER / max(WIDEST_LETTER, *map(ems, cells))  # the widest decides
         self._usual, self._largest = narrowing * usual, narrowing * largest
+
+    @property
+    def longer_side(self) -> float:
+        """Return the width or the height, whichever is more."""
+        return max(self.width, self.height)
+
+    def widen_to(self, tallness: float) -> None:
+        """Add space round the cells, until the height is `tallness` times the width."""
+        self.width = max(self.width, self.height / tallness)
+        self.height = tallness * self.width
 
     def letter_size(self, cell: float, wanted: float = 0) -> float:
         """Return the usual type size for such cells, or larger, up to `wanted`, if it fits."""
@@ -60,26 +89,54 @@ class Drawing:
 
     def marks(self, corner: Point, cell: float, letter: float) -> list[Mark]:
         """Return the drawing with its top left at `corner`, in cells and type of these sizes."""
-        left, top = corner[0] + self._left * cell, corner[1] + self._top * cell  # of the first cell
-        marks = self._border(left, top, cell)
+        width, height = (self.width - self._left) * cell, (self.height - self._top) * cell
+        x, y = corner[0] + self._left * cell + width / 2, corner[1] + self._top * cell + height / 2
+        left, top = x - self._puzzle.width * cell / 2, y - self._puzzle.height * cell / 2
+        side = self.longer_side * cell
+        stroke = min(THICKEST_FRAME, FRAME_LINE * side)
+        marks: list[Mark] = []
+        if self._is_shaped:
+            for loop in outlines(self._puzzle.grid):
+                points = [(left + at.real * cell, top + at.imag * cell) for at in loop]
+                marks.append(Stroke(points, stroke))
+        else:
+            marks.append(Rectangle(x, y, width, height, FRAME_CORNER * side, stroke))
         if self._key:
-            marks += [_capsule(match, left, top, cell) for match in self._key.matches]
+            marks += self._word_marks(self._key.matches, (left, top), cell, letter)
         if self._is_numbered:
             marks += self._numbers(left, top, cell, min(NUMBER * cell, NUMBER_TO_LETTER * letter))
         return marks + self._letters(left, top, cell, letter)
 
-    def _border(self, left: float, top: float, cell: float) -> list[Mark]:
-        """Draw a frame round the cells, or the line round their shape."""
-        stroke = min(THICKEST_FRAME, FRAME_LINE * cell)
-        if self._is_shaped:
-            return [
-                Stroke([(left + at.real * cell, top + at.imag * cell) for at in loop], stroke)
-                for loop in outlines(self._puzzle.grid)
-            ]
-        columns, rows = self._puzzle.width, self._puzzle.height
-        x, y = left + columns * cell / 2, top + rows * cell / 2
-        width, height = (columns + 2 * PADDING) * cell, (rows + 2 * PADDING) * cell
-        return [Rectangle(x, y, width, height, FRAME_CORNER * cell, stroke)]
+    def _word_marks(
+        self, matches: Sequence[Match], corner: Point, cell: float, size: float
+    ) -> list[Mark]:
+        """Draw a band under each word, and its dashes."""
+        marks: list[Mark] = []
+        for match in matches:
+            x, y = corner[0] + (match.column + 0.5) * cell, corner[1] + (match.row + 0.5) * cell
+            down, across = (step * cell for step in match.direction.step)
+            steps = match.length - 1
+            end_x, end_y = x + steps * across, y + steps * down
+            marks.append(Stroke([(x, y), (end_x, end_y)], BAND * cell, BAND_SHADE))
+            pitch = hypot(across, down)
+            taken = self._letter_share(match) * size / cell  # of the way from a letter to the next
+            if steps and taken < 1:
+                dx, dy = across * taken / 2, down * taken / 2
+                ends = [(x + dx, y + dy), (end_x - dx, end_y - dy)]
+                marks.append(Stroke(ends, DASH * cell, BLACK, ((1 - taken) * pitch, taken * pitch)))
+        return marks
+
+    def _letter_share(self, match: Match) -> float:
+        """Return the ems that a word's largest letter needs, across or down, as the word runs."""
+        letters = {self._puzzle.grid[row][column] for row, column in match.cells}
+        is_plain = letters <= PLAIN_CAPITALS and not self._options.lowercase
+        down, across = match.direction.step
+        sides = []
+        if down:
+            sides.append(CAPITAL_HEIGHT if is_plain else TALLEST_LETTER)
+        if across:
+            sides.append(max(map(ems, letters)))
+        return min(sides) + 2 * ROUND_LETTER  # a diagonal leaves a letter by its nearer side
 
     def _numbers(self, left: float, top: float, cell: float, size: float) -> list[Mark]:
         """Write a key's column numbers, then its row numbers."""
@@ -94,34 +151,25 @@ class Drawing:
         return marks
 
     def _letters(self, left: float, top: float, cell: float, size: float) -> list[Mark]:
-        """Write each cell's letter, bold if a key's word uses it. A hole leaves no ink."""
+        """Write each cell's letter, which on a key is bold in a word, and grey outside one."""
         used = used_cells(self._key) if self._key else None
         lowercase = self._options.lowercase
         small = small_cells(self._puzzle.grid, self._puzzle.words) if lowercase else {}
         height = size * (SMALL_LETTER_HEIGHT if lowercase else CAPITAL_HEIGHT)
+        # A hole has a dot, so that a copied row keeps its place. A printer wants nothing unseen.
+        hole_shade = BAND_SHADE if self._options.book else WHITE
         marks: list[Mark] = []
         for row, letters in enumerate(self._puzzle.grid):
             y = top + (row + 0.5) * cell + height / 2
             for column, letter in enumerate(letters):
                 x = left + (column + 0.5) * cell
                 shown = small.get(letter) or on_paper(letter)
-                bold, inked = bool(used and used[row][column]), letter != HOLE
-                marks.append(Text(shown, x, y, size, cell, CENTRE, bold, inked, cell))
+                is_found = bool(used and used[row][column])
+                shade = FILLER_SHADE if used and not is_found else BLACK
+                if letter == HOLE:
+                    shade = hole_shade
+                marks.append(Text(shown, x, y, size, cell, CENTRE, is_found, shade, cell))
         return marks
-
-
-def _capsule(match: Match, left: float, top: float, cell: float) -> Rectangle:
-    """Draw a round-ended outline whose ends are centred on the match's first and last cells."""
-    across, down = match.end_column - match.column, match.end_row - match.row
-    return Rectangle(
-        x=left + (match.column + across / 2 + 0.5) * cell,
-        y=top + (match.row + down / 2 + 0.5) * cell,
-        width=(hypot(across, down) + CAPSULE) * cell,
-        height=CAPSULE * cell,
-        radius=CAPSULE * cell / 2,
-        stroke=CAPSULE_LINE * cell,
-        turn=degrees(atan2(down, across)),
-    )
 
 
 def outlines(grid: Sequence[Row]) -> list[list[complex]]:

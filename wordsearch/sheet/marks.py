@@ -7,6 +7,7 @@ from ..languages.fonts import Font, evenly_wrapped
 Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # how much of a text stands to the left of its `x`
 CAPITAL_HEIGHT, LINE = 0.72, 1.35  # ems: the heights of a capital, and of a line of text
+BLACK, WHITE = 0, 255  # shades
 HAIR = 0.01  # by which a full page may run over, to allow for rounding
 
 
@@ -34,12 +35,12 @@ class Text(NamedTuple):
     room: float
     align: float = LEFT
     bold: bool = False
-    inked: bool = True  # or else it is there only to be copied, as a hole is
+    shade: int = BLACK
     pitch: float = 0  # the distance to the next cell, if this is a cell of a grid
 
 
 class Rectangle(NamedTuple):
-    """A rectangle with round corners, turned clockwise by `turn` degrees about its centre."""
+    """A rectangle with round corners, about the centre (`x`, `y`)."""
 
     x: float
     y: float
@@ -47,14 +48,15 @@ class Rectangle(NamedTuple):
     height: float
     radius: float
     stroke: float
-    turn: float = 0
 
 
 class Stroke(NamedTuple):
-    """Straight lines from each point to the next."""
+    """Straight lines from each point to the next. The ends are round, unless it has dashes."""
 
     points: list[Point]
     stroke: float
+    shade: int = BLACK
+    dashes: tuple[float, ...] = ()  # the lengths of a dash and of a gap
 
 
 Mark = Text | Rectangle | Stroke
@@ -62,7 +64,7 @@ PageMarks = list[Mark]
 
 
 class Document(NamedTuple):
-    """The marks of each page, all black on white. `language` is a tag such as "el", or empty."""
+    """The marks of each page, on white. `language` is a tag such as "el", or empty."""
 
     title: str
     language: str
@@ -110,6 +112,20 @@ def baseline(middle: float, size: float) -> float:
     return middle + size * CAPITAL_HEIGHT / 2
 
 
+def layers(marks: list[Mark]) -> tuple[list[Stroke], list[Text], list[Rectangle | Stroke]]:
+    """Return the marks in the order of drawing: grey lines, then text, and then black lines."""
+    under, texts = [], []
+    over: list[Rectangle | Stroke] = []
+    for mark in marks:
+        if isinstance(mark, Text):
+            texts.append(mark)
+        elif isinstance(mark, Stroke) and mark.shade:
+            under.append(mark)
+        else:
+            over.append(mark)
+    return under, texts, over
+
+
 def moved_right(marks: list[Mark], distance: float) -> list[Mark]:
     """Return the marks further to the right."""
     return [
@@ -138,7 +154,7 @@ def mirrored(marks: list[Mark], box: Room) -> list[Mark]:
         if isinstance(mark, Text):
             images.append(mark._replace(x=span - mark.x, align=RIGHT - mark.align))
         elif isinstance(mark, Rectangle):
-            images.append(mark._replace(x=span - mark.x, turn=180 - mark.turn))
+            images.append(mark._replace(x=span - mark.x))
         else:
             images.append(mark._replace(points=[(span - x, y) for x, y in mark.points]))
     return images

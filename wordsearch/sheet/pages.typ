@@ -18,9 +18,8 @@
 }
 
 // Typst remembers the result of a call, so all the cells that look alike are one value.
-#let cell(body, bold, inked, pitch) = {
-  let ink = if inked { black } else { black.transparentize(100%) }
-  let letter = text(fill: ink, weight: if bold { 700 } else { 400 }, body)
+#let cell(body, bold, shade, pitch) = {
+  let letter = text(fill: luma(shade), weight: if bold { 700 } else { 400 }, body)
   box(width: pitch * 1pt, align(center, letter))
 }
 
@@ -31,23 +30,25 @@
   place(top + left, dx: (x - pitch / 2) * 1pt, dy: y * 1pt, whole)
 }
 
-#let frame(x, y, width, height, radius, stroke, turn) = {
+#let frame(x, y, width, height, radius, stroke) = {
   let shape = rect(width: width * 1pt, height: height * 1pt, radius: radius * 1pt, stroke: stroke * 1pt)
-  place(top + left, dx: (x - width / 2) * 1pt, dy: (y - height / 2) * 1pt, rotate(turn * 1deg, shape))
+  place(top + left, dx: (x - width / 2) * 1pt, dy: (y - height / 2) * 1pt, shape)
 }
 
-#let lines(points, stroke) = {
+#let lines(points, stroke, shade, dashes) = {
   let (first, ..rest) = points.map(((x, y)) => (x * 1pt, y * 1pt))
-  let style = (thickness: stroke * 1pt, join: "round")
+  let style = (thickness: stroke * 1pt, paint: luma(shade), join: "round", cap: "round")
+  if dashes != () { style += (dash: dashes.map(length => length * 1pt), cap: "butt") }
   place(top + left, curve(stroke: style, curve.move(first), ..rest.map(curve.line)))
 }
 
 #for number in range(sys.inputs.len() - 1) {
   page(context {
-    let marks = json(bytes(sys.inputs.at(str(number))))
-    for mark in marks.frames { frame(..mark) }
-    for mark in marks.strokes { lines(..mark) }
-    for mark in marks.lines { line-of-text(..mark) }
-    for mark in marks.rows { row(..mark) }
+    let (bands, texts, rows, frames, strokes) = json(bytes(sys.inputs.at(str(number))))
+    for mark in bands { lines(..mark) }
+    for mark in texts { line-of-text(..mark) }
+    for mark in rows { row(..mark) }
+    for mark in frames { frame(..mark) }
+    for mark in strokes { lines(..mark) }
   })
 }

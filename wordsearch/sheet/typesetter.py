@@ -25,7 +25,7 @@ from ..errors import PuzzleError, abbreviated, excerpt, most_like
 from ..languages.fonts import Font, ems, font_names
 from ..letters import reads_from_right
 from ..saving import png_chunk
-from .marks import Document, Mark, Rectangle, Stroke, Text
+from .marks import Document, Mark, Rectangle, Stroke, layers
 
 DOTS_AN_INCH, METRES_AN_INCH = 300, 0.0254
 PNG_HEAD = 33  # bytes: its signature, and its first chunk
@@ -123,21 +123,21 @@ def _compiled(document: Document, **options: Any) -> bytes:
 
 def _page_json(marks: list[Mark]) -> str:
     """Return a page for `pages.typ`. A grid's row is one mark there, which saves memory."""
-    texts = [mark for mark in marks if isinstance(mark, Text)]
+    bands, texts, over = layers(marks)
     rows = []
     for _, level in groupby((text for text in texts if text.pitch), key=lambda text: text.y):
         cells = sorted(level, key=lambda text: text.x)
         first = cells[0]
-        letters = [(cell.text, cell.bold, cell.inked) for cell in cells]
+        letters = [(cell.text, cell.bold, cell.shade) for cell in cells]
         rows.append([letters, first.x, first.y, first.size, first.pitch])
     lines = [
         [t.text, t.x, t.y, t.size, t.room, t.align, t.bold, reads_from_right(t.text)]
         for t in texts
         if not t.pitch
     ]
-    frames = [mark for mark in marks if isinstance(mark, Rectangle)]
-    strokes = [mark for mark in marks if isinstance(mark, Stroke)]
-    return json.dumps({"frames": frames, "strokes": strokes, "rows": rows, "lines": lines})
+    frames = [mark for mark in over if isinstance(mark, Rectangle)]
+    strokes = [mark for mark in over if isinstance(mark, Stroke)]
+    return json.dumps([bands, lines, rows, frames, strokes])
 
 
 def _compile_in_thread(source: bytes, **options: Any) -> bytes:

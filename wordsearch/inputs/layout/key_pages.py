@@ -15,7 +15,8 @@ from ..lists.lines import KEY_LABEL
 from ..page import Line, Page, Token
 
 MESSAGE, NOT_FOUND = in_every_language("message"), in_every_language("not_found")
-HEADING = rf"(?i)answers$|({'|'.join(in_every_language('key'))})( ·|$)"
+ANSWERS = "|".join(in_every_language("answers"))  # over the keys of a book
+HEADING = rf"(?i)({ANSWERS})$|({'|'.join(in_every_language('key'))})( ·|$)"
 BONUS = rf"\((?:{'|'.join(in_every_language('bonus'))})\)"  # after a word that no pupil is given
 CROWDED_COLUMNS = 10  # from so many on, the numbers of a key's columns may run together
 
