@@ -36,6 +36,7 @@ class Seal(NamedTuple):
     grids: Sequence[str] = ()  # a digest of the grid of each puzzle in it
     is_only_copy: bool = False  # whether those puzzles were made for it, and are in no other file
     puzzle_files: Sequence[str] = ()  # that pages with keys carry, so that they read back whole
+    levels: Sequence[str] = ()  # of those puzzles, in a book that has a part for each level
 
 
 def sealed(data: bytes, name: str, seal: Seal) -> bytes:

@@ -37,7 +37,8 @@ def random_worksheet(random, language):
         seed=random.randrange(999),
     )
     absent = ("XYLOPHONE",) * (random.random() < 0.2)
-    return made._replace(puzzle=made.puzzle._replace(words=made.puzzle.words + absent))
+    puzzle = made.puzzle._replace(words=made.puzzle.words + absent)
+    return made._replace(puzzle=puzzle, label="")  # a book would sort them by level
 
 
 def random_options(random):
@@ -51,6 +52,7 @@ def random_options(random):
         "large_print": random.random() < 0.2,
         "sort": random.random() < 0.3,
         "list": "words",
+        "puzzles_per_page": 1 if book else random.choice([1, 1, 2, 4]),
     }
 
 

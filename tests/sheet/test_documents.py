@@ -65,7 +65,7 @@ def test_a_wrong_option_is_named(options, error, says):
 @pytest.mark.parametrize("ending", ENDINGS)
 def test_a_page_is_ours_until_it_is_changed(ending):
     ours = page(ending, title="% Written by wordsearch: AAAA")
-    assert seal_of(ours) == ([], True, [])
+    assert seal_of(ours) == ([], True, [], [])
     edited = ours[:99] + bytes([ours[99] ^ 1]) + ours[100:]
     for changed in ours + b"\n", b" " + ours, ours[:-1], edited:
         assert seal_of(changed) is None

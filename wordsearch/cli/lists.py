@@ -1,7 +1,7 @@
 """Read the other files that flags name: lists of words, a drawing, or a program's output."""
 
-from ..errors import PuzzleError, errors_in
-from ..inputs.files import ReadOptions, WordList, name_of, read_file
+from ..errors import errors_in
+from ..inputs.files import ReadOptions, WordList, name_of, read_text
 from ..inputs.lists.sources import read_list
 from ..inputs.lists.word_lists import lists_of
 from .inputs import Flags, opened
@@ -26,9 +26,5 @@ def words_to_avoid(flags: Flags, reporter: Reporter) -> list[str]:
 def plain_text(path: str, awaited: str, flags: Flags, reporter: Reporter) -> str:
     """Return the text of a file, or raise PuzzleError if it is a document."""
     with opened(path, awaited, reporter) as file, errors_in(name_of(file)):
-        content = read_file(
-            file, ReadOptions(limited="no_limits" not in flags, **flags.only("encoding"))
-        )
-        if isinstance(content, bytes):
-            raise PuzzleError(f"expected {awaited} as plain text, found a document")
-    return content.removeprefix("\ufeff")
+        options = ReadOptions(limited="no_limits" not in flags, **flags.only("encoding"))
+        return read_text(file, awaited, options)

@@ -22,7 +22,7 @@ def run_sheet(flags: Flags, reporter: Reporter) -> int:
 
 def print_pages(worksheets: Iterable[Worksheet], flags: Flags, reporter: Reporter) -> None:
     """Write the pages of the worksheets, which are not asked for until the flags are checked."""
-    keywords = flags.searching | flags.only("force", *PAGE_FLAGS)
+    keywords = flags.searching | flags.only("force", "encoding", *PAGE_FLAGS)
     with exiting_cleanly():
         notes = write_sheet(all_or_none(worksheets, flags, reporter), flags["output"], **keywords)
     reporter.note(*notes)

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, nullcontext
 from io import BufferedIOBase
 from typing import NamedTuple
 
-from ..errors import LimitError, errors_in, require
+from ..errors import LimitError, PuzzleError, errors_in, require
 from ..model import MAX_BYTES, Row, as_strings
 
 File = str | os.PathLike[str] | BufferedIOBase  # a path, or a file that is open in binary mode
@@ -65,6 +65,14 @@ def read_file(file: File, options: ReadOptions) -> Content:
         from .kinds import undecodable
 
         raise undecodable(data, encoding, error, name) from None
+
+
+def read_text(file: File, awaited: str, options: ReadOptions) -> str:
+    """Return the text of a file that should hold what is `awaited`. Refuse a document."""
+    content = read_file(file, options)
+    if isinstance(content, bytes):
+        raise PuzzleError(f"expected {awaited} as plain text, found a document")
+    return content.removeprefix("\ufeff")
 
 
 def _opened(file: File) -> AbstractContextManager[BufferedIOBase]:

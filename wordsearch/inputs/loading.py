@@ -65,8 +65,9 @@ def load(
         puzzles = _read_any_form(content, name, options)
     for number, worksheet in enumerate(puzzles, 1):
         suffix = f"#{number}" if number > 1 else ""
+        level = f"-{worksheet.label}" if worksheet.label else ""  # which only a book of ours gives
         worksheet = worksheet._replace(
-            label="" if name == STDIN else label_of(name) + suffix,
+            label="" if name == STDIN else label_of(name) + level + suffix,
             files=paths_of(path, words),
             source=name + suffix,
             text=content if isinstance(content, str) else "",

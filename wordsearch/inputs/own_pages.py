@@ -2,6 +2,7 @@
 
 import re
 from html import unescape
+from itertools import zip_longest
 
 from ..errors import PuzzleError, needing_extra
 from ..model import Worksheet
@@ -19,8 +20,9 @@ def carried_puzzles(content: Content, name: str, options: ReadOptions) -> list[W
     data = content if isinstance(content, bytes) else content.encode(errors="replace")
     seal = seal_of(data)
     texts = seal.puzzle_files if seal else _format_3_files(data)
+    levelled = zip_longest(texts, seal.levels if seal else (), fillvalue="")
     try:
-        return [read_native(text, options)[0] for text in texts]
+        return [read_native(text, options)[0]._replace(label=level) for text, level in levelled]
     except PuzzleError:
         return []
 

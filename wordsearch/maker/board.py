@@ -28,7 +28,8 @@ from ..model import ALL, DIAGONAL, Cell, Direction, Directions, Match
 from .quarters import Quarters
 from .shapes import Frame
 
-SPARSE = 0.4  # letters per cell, below which every other word need not cross, so that they spread
+# Until this share of the cells is in use for each direction, every third word need not cross.
+SPARSE = 0.04  # more directions give more crossings, which draw words into a bunch
 FEWEST_CROSSINGS = 0.3  # for each word, even where they are packed round a message
 MOVES_PER_EXTRA_USE = 15  # after each so many moves, a direction may have one more word than others
 PLACES_WEIGHED = 9  # for a word that fits nowhere
@@ -89,9 +90,10 @@ class Board:
             self._partners[second].add(first)
         shuffled = random.sample(pieces, len(pieces))
         self._waiting = deque(sorted(shuffled, key=lambda piece: -len(piece.cells)))
-        letters = sum(len(piece.cells) for piece in pieces)
-        self._is_sparse = letters < SPARSE * frame.room and not is_snug
-        self._snug_crossings = max(letters - self._most_used, FEWEST_CROSSINGS * len(pieces))
+        ways = max(len(piece.ways) for piece in pieces)
+        self._sparse_cells = 0 if is_snug else SPARSE * ways * frame.room
+        needed = sum(len(piece.cells) for piece in pieces) - self._most_used
+        self._snug_crossings = max(needed, FEWEST_CROSSINGS * len(pieces))
 
     def settle(self, effort: float, diagonals: int) -> bool:
         """Lay every piece, with so many `diagonals` or more. Return False if `effort` runs out."""
@@ -235,12 +237,13 @@ class Board:
 
         A sparse board needs its words spread. A snug one needs them to fill it.
         """
-        if self._is_sparse and len(self.laid) % 2 == 0:
+        used = len(self.letters)
+        if used < self._sparse_cells and len(self.laid) % 3 == 0:
             return Choice(way, starts, merit=0)
         ranked = enumerate(_by_count(starts, crossings))
         choices = [Choice(way, some, merit=number) for number, some in ranked if some]
         if self._is_snug:
-            crossed = sum(cells.bit_count() for cells in self._along.values()) - len(self.letters)
+            crossed = sum(cells.bit_count() for cells in self._along.values()) - used
             if crossed >= self._snug_crossings:
                 return choices[0]._replace(merit=-choices[0].merit)
         return choices[-1]

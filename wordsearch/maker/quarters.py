@@ -23,7 +23,8 @@ class Quarters:
         """Cut the frame in each of those ways."""
         inside = frame.as_bits()
         self._cuts: list[list[tuple[int, float]]] = []  # of quarters, each with a weight
-        for before, after in (0, 1), (0, 0), (1, 1):
+        has_a_middle = frame.height % 2 or frame.width % 2
+        for before, after in [(0, 1), (0, 0), (1, 1)] if has_a_middle else [(0, 0)]:
             blocks = _blocks(frame, before, after)
             # In a shape, a quarter that is half holes needs only half as many letters.
             weighed = [
@@ -31,7 +32,7 @@ class Quarters:
                 for block in blocks
                 if block & inside
             ]
-            if weighed and weighed not in self._cuts:
+            if weighed:
                 self._cuts.append(weighed)
 
     def spread(self, used: int) -> Spread:

@@ -31,12 +31,15 @@ class Solved:
         self.title = printable(worksheet.puzzle.title or self.phrases["title"])
         self.is_mirrored = reads_from_right(joined(worksheet.puzzle.grid))  # column 0 on the right
         self.shown = _printed_entries(worksheet, options.lowercase)
-        clues = dict(worksheet.clues) if options.list in {None, "clues"} else {}
+        clues = dict(worksheet.clues) if options.list in {None, "clues", "both"} else {}
         self.listed = list(dict.fromkeys(worksheet.listed))  # which has no bonus word
         self.clues = {word: printable(clues[word]) for word in self.listed if word in clues}
         if options.sort:  # by clue where there is one, so that the order gives no answer away
             keys = {word: _alphabetical_key(self.clues.get(word, word)) for word in self.listed}
             self.listed.sort(key=lambda word: keys[word])
+        self.bank: list[str] = []  # the answers to the clues, in an order that gives none away
+        if self.clues and options.list == "both":
+            self.bank = sorted(map(self.shown.__getitem__, self.listed), key=_alphabetical_key)
         self.message_blanks = ""  # one for each cell of the message, if the unused letters spell it
         if worksheet.message:
             counts = message_cells(worksheet.message, solution, worksheet.letters)
@@ -56,6 +59,12 @@ class PageContent(NamedTuple):
     labels: Sequence[str] = ()  # of the blanks at the very top, such as Name
     message_blanks: str = ""
     below: Sequence[str] = ()  # the paragraphs below the list
+    bank: Listing | None = None  # of the words that answer the clues
+    brief: Listing | None = None  # a key's list, where there is little room
+
+    def briefer(self) -> "PageContent":
+        """Return the same with its brief list."""
+        return self._replace(listing=self.brief or self.listing)
 
 
 def puzzle_content(solved: Solved, number: str, options: PageOptions) -> PageContent:
@@ -76,13 +85,16 @@ def puzzle_content(solved: Solved, number: str, options: PageOptions) -> PageCon
     labels = [printable(label) for label in blanks]
     above = instructions(solved, options)
     drawing = Drawing(solved.worksheet.puzzle, None, options)
-    return PageContent(solved, number, above, drawing, listing, labels, solved.message_blanks)
+    bank = Listing(list(map(ListItem, solved.bank)), LIST_LINE) if solved.bank else None
+    return PageContent(
+        solved, number, above, drawing, listing, labels, solved.message_blanks, bank=bank
+    )
 
 
-def key_content(solved: Solved, number: str, options: PageOptions, arrows: bool) -> PageContent:
-    """Return the answer key. With `arrows`, each direction is an arrow, to save room.
+def key_content(solved: Solved, number: str, options: PageOptions) -> PageContent:
+    """Return the answer key. In its brief list, each direction is an arrow.
 
-    A book's key has no coordinates, and lists only the words that its puzzle's page does not.
+    A book's key has no coordinates. Its brief list has only the words that its puzzle's page lacks.
     """
     worksheet, solution, phrases = solved.worksheet, solved.solution, solved.phrases
     names = {word: solved.shown[word] for word in [*solved.listed, *worksheet.bonus]}
@@ -91,26 +103,41 @@ def key_content(solved: Solved, number: str, options: PageOptions, arrows: bool)
     remarks = dict.fromkeys(worksheet.bonus, f" ({phrases['bonus']})")
     above, below = [], []
     if options.book:
+        items = {word: ListItem(names[word] + remarks.get(word, "")) for word in names}
         unseen = names if solved.clues or options.list == "none" else worksheet.bonus
-        items = [ListItem(names[word] + remarks.get(word, "")) for word in unseen]
-        listing = Listing(items, CLOSE_LINE)
+        listing = Listing(list(items.values()), CLOSE_LINE)
+        brief = Listing([items[word] for word in unseen], CLOSE_LINE)
     else:
         label = phrases[worksheet.label] if worksheet.label in LEVELS else worksheet.label
         above.append(f"{phrases['key']} · {printable(label)}" if label else phrases["key"])
-        ranks = {word: rank for rank, word in enumerate(names)}
-        ways = {way: _orientation(way, solved, arrows) for way in ALL}
-        items = []
-        for word, row, column, way, _ in sorted(solution.matches, key=lambda m: ranks[m.word]):
-            place = f"{cell_name((row, column), options.origin)} {ways[way]}"
-            items.append(ListItem(names[word], place + remarks.get(word, "")))
-        listing = Listing(items, LIST_LINE, bold=True)
+        listing = _located_list(solved, names, remarks, options, arrows=False)
+        brief = listing
+        if options.keys_per_page == 4:
+            brief = _located_list(solved, names, remarks, options, arrows=True)
     if worksheet.message:
         below.append(f"{phrases['message']} {printable(worksheet.message)}")
     if solution.missing:
         missing = ", ".join(solved.shown[word] for word in solution.missing)
         below.append(f"{phrases['not_found']} {missing}")
     drawing = Drawing(worksheet.puzzle, solution, options)
-    return PageContent(solved, number, above, drawing, listing, below=below)
+    return PageContent(solved, number, above, drawing, listing, below=below, brief=brief)
+
+
+def _located_list(
+    solved: Solved,
+    names: dict[str, str],
+    remarks: dict[str, str],
+    options: PageOptions,
+    arrows: bool,
+) -> Listing:
+    """Return each match under its word's name, with its place, its direction and any remark."""
+    ranks = {word: rank for rank, word in enumerate(names)}
+    ways = {way: _orientation(way, solved, arrows) for way in ALL}
+    items = []
+    for word, row, column, way, _ in sorted(solved.solution.matches, key=lambda m: ranks[m.word]):
+        place = f"{cell_name((row, column), options.origin)} {ways[way]}"
+        items.append(ListItem(names[word], place + remarks.get(word, "")))
+    return Listing(items, LIST_LINE, bold=True)
 
 
 def instructions(solved: Solved, options: PageOptions) -> list[str]:

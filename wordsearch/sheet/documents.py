@@ -77,7 +77,7 @@ def require_writable(name: str, options: PageOptions) -> None:
 
 
 def sheet_bytes(
-    puzzles: Sequence[Solved], options: PageOptions, name: str
+    puzzles: Sequence[Solved], options: PageOptions, name: str, front: str = ""
 ) -> tuple[bytes, list[str]]:
     """Return the bytes for a file with the ending of `name`, and notes on its layout.
 
@@ -96,7 +96,7 @@ def sheet_bytes(
             raise PuzzleError(f"expected one grid for {ending}, found {grids}; {cure}")
         document = _grid_alone(puzzles[0], options, font)
     else:
-        pages, notes = lay_out(puzzles, options, font.width)
+        pages, notes = lay_out(puzzles, options, font.width, front)
         title = book_title(puzzles, options) if options.book else puzzles[0].title
         language = _language(puzzles, options)
         document = Document(title, language, *paper_size(options.paper), pages, font)

@@ -1,7 +1,7 @@
 """Share out a page, or part of one, between the heading, the grid and the list."""
 
 from collections.abc import Sequence
-from math import ceil, inf
+from math import ceil
 from typing import NamedTuple
 
 from ..languages.fonts import ROUNDING, ems, wrapped
@@ -17,13 +17,14 @@ CLEARLY_LARGER = 1.1  # the list goes beside the grid only if the grid gains thi
 FONT_STEP = 0.5  # between the sizes that are tried for the list
 SMALLEST_TYPE = 7  # the least that a list shrinks to, and that a printer of books accepts
 PROSE = 11  # the usual size of instructions
+ENDLESS = 1e9  # the height of a page that is only for measuring
 TITLE_LEAD = 12  # the most that a title is larger than the list
 
 # In ems:
 TIGHT_LINE = 1.25
 NARROWEST_SIDE_LIST = 18  # unless its items are narrower still
 SMALLEST_TITLE, SMALLEST_PROSE = 1.15, 2 / 3  # of the list's ems
-ROUND_BLANKS, OVER_FOOT = 0.6, 0.4
+ROUND_BLANKS, OVER_FOOT, OVER_LABEL = 0.6, 0.4, 0.9
 SHORTEST_LINE = 5  # to write a name or a date on
 MESSAGE_SIZE = 2  # of the prose's ems, so that a letter can be written on an underscore
 RING, RING_PADDING, RING_LINE = 1.8, 0.5, 1 / 12  # round a puzzle's number
@@ -45,6 +46,7 @@ class Scale(NamedTuple):
     tightest: float = SMALLEST_TYPE  # the list's type, at worst, to keep it on the grid's page
     least_letters: float = 0  # if set, the grid's letters shrink to this for a list of any length
     is_tight: bool = False  # whether the grid shrinks as far as the list needs
+    has_list_below: bool = False  # even if the grid would be larger with it beside
 
     @property
     def is_shared(self) -> bool:
@@ -78,6 +80,7 @@ class Panel:
     def __init__(self, content: PageContent, room: Room, scale: Scale) -> None:
         """Choose the largest list that is in proportion to the grid that it leaves room for."""
         self.content, self.room, self.scale = content, room, scale
+        self.least_head = 0.0  # the height above the grid, if it is to be level with others
         self.fit = self.fit_at(scale.smallest)
         items = content.listing.items
         is_short = len(items) <= (FEW_CLUES if any(item.blank for item in items) else SHORT_LIST)
@@ -104,10 +107,22 @@ class Panel:
         else:
             self.scale, listing.line = usual, line
 
+    def refit(self, font: float) -> None:
+        """Change to this type. The grid gives way, to keep a list that is on its page."""
+        if not self.fit.runs_on:
+            self.scale = self.scale._replace(is_tight=True)
+        self.fit = self.fit_at(font)
+
+    def head_height(self, font: float) -> float:
+        """Return the height of all that stands above the grid."""
+        trial = Pen(Room(self.room.left, 0, self.room.width, ENDLESS))
+        self._write_head(trial, font)
+        return trial.y
+
     def fit_at(self, font: float) -> Fit:
         """Return the sizes that go with a list in this type. It runs on if it cramps the grid."""
         room, scale = self.room, self.scale
-        trial = Pen(Room(room.left, 0, room.width, inf))  # it only measures
+        trial = Pen(Room(room.left, 0, room.width, ENDLESS))
         self._write_head(trial, font)
         full = self._largest_cell(room.width, max(room.height - trial.y, room.height / 2))
         running_on = Fit(font, full, self.letter_size(full), runs_on=True)
@@ -173,7 +188,8 @@ class Panel:
         list_ems = min(columns * (listing.width + GAP) - GAP + HAIR, page_ems / 2)
         cell_beside = self._largest_cell(self.room.width - (list_ems + GAP) * font, height)
         if (
-            cell_beside > CLEARLY_LARGER * cell_above
+            not self.scale.has_list_below
+            and cell_beside > CLEARLY_LARGER * cell_above
             and list_ems >= min(listing.width, NARROWEST_SIDE_LIST)
             and listing.depth(list_ems) <= rows
         ):
@@ -188,7 +204,7 @@ class Panel:
         self._write_title(pen, self.content.solved.title, font, largest)
         for paragraph in self.content.above:
             pen.write(paragraph, prose)
-        pen.y += self.scale.space * font
+        pen.y = max(pen.y + self.scale.space * font, pen.room.top + self.least_head)
 
     def _write_title(self, pen: Pen, title: str, font: float, largest: float) -> None:
         """Write the number in a ring, and the title: on one line, if smaller type will do that."""
@@ -208,10 +224,19 @@ class Panel:
         pen.y += padding
 
     def _write_foot(self, pen: Pen, font: float) -> None:
-        """Write the blanks for a message, and the paragraphs under the list."""
-        if self.content.message_blanks or self.content.below:
+        """Write the word bank, the blanks for a message, and the paragraphs under the list."""
+        content, prose = self.content, _prose_size(font)
+        if content.bank:
+            pen.y += OVER_LABEL * font
+            pen.write(content.solved.phrases["bank"], prose, bold=True)
+            content.bank.write(pen, pen.room.left, pen.room.width, font)
+        if content.message_blanks:
+            pen.y += OVER_LABEL * font
+            pen.make_room(LINE * (1 + MESSAGE_SIZE) * prose)
+            pen.write(content.solved.phrases["message_label"], prose, bold=True)
+            pen.write(content.message_blanks, MESSAGE_SIZE * prose)
+        if content.below:
             pen.y += OVER_FOOT * font
-        pen.write(self.content.message_blanks, MESSAGE_SIZE * _prose_size(font))
         for paragraph in self.content.below:
             pen.write(paragraph, font)
 

@@ -136,6 +136,14 @@ def moved_right(marks: list[Mark], distance: float) -> list[Mark]:
     ]
 
 
+def thickened(marks: list[Mark], least: float) -> list[Mark]:
+    """Return the marks with no line thinner than `least`."""
+    return [
+        mark if isinstance(mark, Text) else mark._replace(stroke=max(least, mark.stroke))
+        for mark in marks
+    ]
+
+
 def with_text_scaled(marks: list[Mark], factor: float) -> list[Mark]:
     """Return the marks with each text so many times as large, about the middle of its capitals."""
     return [

@@ -10,9 +10,9 @@ from ..letters import normal_text
 from ..model import as_language, as_strings, as_text
 
 PAGES = ("key", "puzzle", "both")
-LISTS = ("words", "clues", "none")
-KEYS_PER_PAGE = (1, 2, 4)
-FOR_PAPER = ("book", "pages", "paper", "keys_per_page", "blanks", "large_print")
+LISTS = ("words", "clues", "both", "none")
+TO_A_PAGE = (1, 2, 4)
+FOR_PAPER = ("book", "pages", "paper", "keys_per_page", "puzzles_per_page", "blanks", "large_print")
 COMMAS = "[,،、，]"  # as English, Arabic, Japanese and Chinese write them
 
 INCH, MILLIMETRE = 72, 72 / 25.4  # in points
@@ -39,6 +39,8 @@ class PageOptions:
     sort: bool = False
     font: str | os.PathLike[str] | None = None  # a name or a file
     play: bool = False  # a page to solve on a screen, in place of pages to print
+    puzzles_per_page: int = 1
+    front: str | os.PathLike[str] | None = None  # a text file, for the page after a book's title
 
     def __post_init__(self) -> None:
         """Fill in the defaults. Raise TypeError or ValueError for a wrong option."""
@@ -49,8 +51,10 @@ class PageOptions:
                 values["pages"] = "puzzle"
         if self.keys_per_page is None:
             values["keys_per_page"] = 4 if self.book else 1
-        elif str(self.keys_per_page) in map(str, KEYS_PER_PAGE):  # a flag gives it as text
-            values["keys_per_page"] = int(self.keys_per_page)
+        for name in "keys_per_page", "puzzles_per_page":
+            if str(values[name]) in map(str, TO_A_PAGE):  # a flag gives it as text
+                values[name] = int(values[name])
+            require_choice(values[name], TO_A_PAGE, name)
         if self.blanks is not None:
             given = re.split(COMMAS, self.blanks) if isinstance(self.blanks, str) else self.blanks
             labels = [label.strip() for label in as_strings(given, "blanks")]
@@ -60,7 +64,6 @@ class PageOptions:
         values["language"] = as_language(self.language)
 
         require_choice(self.pages, PAGES, "pages")
-        require_choice(self.keys_per_page, KEYS_PER_PAGE, "keys_per_page")
         if self.list is not None:
             require_choice(self.list, LISTS, "list")
         normal_text(as_text(self.title, "title") or "")  # which refuses what cannot be printed
@@ -68,8 +71,16 @@ class PageOptions:
         normal_text(",".join(self.blanks or ()))
         if self.font is not None and not isinstance(self.font, os.PathLike):
             require(self.font, str, "font")
+        if self.front is not None and not self.book:
+            raise ValueError("--front is the front page of a book; add --book")
+        if self.book and self.puzzles_per_page > 1:
+            raise ValueError("--puzzles-per-page does not go with --book, which has one to a page")
         require(self.paper, str, "paper")
         paper_size(self.paper)
+        self._check_switches()
+
+    def _check_switches(self) -> None:
+        """Raise TypeError unless each is true or false, and ValueError if they clash."""
         for switch in "lowercase", "large_print", "book", "one_based", "sort", "play":
             if getattr(self, switch) not in (0, 1):
                 require(getattr(self, switch), bool, switch)

@@ -3,17 +3,19 @@
 import os
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
+from itertools import chain
 from typing import Any
 
 from ..checker.findings import rude_notes
 from ..errors import PuzzleError, errors_in
-from ..inputs.files import name_of, paths_of
+from ..inputs.files import ReadOptions, as_encoding, name_of, paths_of, read_text
 from ..inputs.native import write_native
-from ..letters import is_cell, loose_spelling
+from ..letters import is_cell, loose_spelling, normal_text
 from ..model import AUTO, Puzzle, Solution, Wanted, Worksheet, as_tuple, as_worksheet
 from ..reader import worksheet_of
 from ..saving import Output, Seal
 from ..solver import missing_notes, search_options, with_settings
+from .book import levels_of, parts_of
 from .contents import Solved
 from .documents import ENDINGS, require_writable, sheet_bytes
 from .options import PageOptions
@@ -29,16 +31,18 @@ def write_sheet(
     letters: str | Iterable[str] = (),
     max_matches: int | None = None,
     force: bool = False,
+    encoding: str | None = None,
     **options: Any,
 ) -> tuple[str, ...]:
     """Write pages to a file, whole or not at all. `options` are the fields of `PageOptions`.
 
-    Return its notes, such as which words were not found.
+    `encoding` is that of a book's `front` file. Return notes, such as the words not found.
     """
     page, name = PageOptions(**options), name_of(path)
     with errors_in(name, "write"):  # before the first worksheet is asked for
         Output(name).require_file(*([".html"] if page.play else ENDINGS))
         require_writable(name, page)
+    front = "" if page.front is None else _front_text(page.front, encoding)
     is_single = isinstance(worksheets, Worksheet | Puzzle | Solution)  # each is a tuple itself
     items: Iterable[Any] = [worksheets] if is_single else as_tuple(worksheets, "worksheets")
     given = [as_worksheet(each) for each in items]
@@ -54,14 +58,23 @@ def write_sheet(
         prefix = f"{worksheet.source}: " if worksheet.source and len(given) > 1 else ""
         notes += [prefix + note for note in own_notes]
     inputs = [file for worksheet in given for file in worksheet.files]
-    output = Output(name, force, [*inputs, *paths_of(page.font)])
-    seal = _seal([solved.worksheet for solved in puzzles], page)
+    output = Output(name, force, [*inputs, *paths_of(page.font, page.front)])
+    seal = _seal(puzzles, page)
     with errors_in(name, "write"):
         output.require_file()
         output.require_no_loss(grids=seal.grids)  # before the long work
-        data, layout_notes = sheet_bytes(puzzles, page, name)
+        data, layout_notes = sheet_bytes(puzzles, page, name, front)
         output.write_file(data, seal)
     return tuple(dict.fromkeys(notes + layout_notes))
+
+
+def _front_text(path: str | os.PathLike[str], encoding: str | None) -> str:
+    """Return the text of a book's front page. Raise PuzzleError if the file has none."""
+    with errors_in(name_of(path)):
+        text = read_text(path, "a front page", ReadOptions(encoding=as_encoding(encoding)))
+        if not text.strip():
+            raise PuzzleError("expected the text of a front page, found an empty file")
+        return normal_text(text).strip()
 
 
 def _solve_with_notes(
@@ -78,7 +91,7 @@ def _solve_with_notes(
         require_playable(solved)
     notes = [*worksheet.notes, *missing_notes(solved.solution, search)]
     notes += rude_notes(puzzle, search, language, page.origin)
-    if page.list == "clues" and not worksheet.clues:
+    if page.list in {"clues", "both"} and not worksheet.clues:
         notes.append("there are no clues, so the words are listed; write each as WORD = clue")
     if worksheet.message and not solved.message_blanks:
         cause = "the unused letters do not begin with the message, so no pupil is asked for it"
@@ -86,14 +99,17 @@ def _solve_with_notes(
     return solved, notes
 
 
-def _seal(worksheets: Sequence[Worksheet], page: PageOptions) -> Seal:
+def _seal(puzzles: Sequence[Solved], page: PageOptions) -> Seal:
     """Return what the file records of its puzzles: their text, only if it shows their keys."""
+    if page.book:
+        puzzles = list(chain(*parts_of(puzzles).values()))  # in the order of their numbers
+    worksheets = [solved.worksheet for solved in puzzles]
     grids = [sha256(ascii(each.puzzle.grid).encode()).hexdigest()[:16] for each in worksheets]
     is_only_copy = any(each.seed is not None for each in worksheets)
     if page.pages == "puzzle":
         return Seal(grids, is_only_copy)
     texts = [write_native(each).encode(errors="backslashreplace").decode() for each in worksheets]
-    return Seal(grids, is_only_copy, texts)
+    return Seal(grids, is_only_copy, texts, levels_of(puzzles) if page.book else ())
 
 
 def _normalised(worksheet: Worksheet) -> Worksheet:

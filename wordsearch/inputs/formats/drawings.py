@@ -3,21 +3,26 @@
 import re
 from collections.abc import Iterator
 from itertools import chain
+from math import inf
 from xml.etree.ElementTree import Element
 
 from ...languages.fonts import ems
 from ...letters import reads_from_right
 from ...model import HOLE
 from ..page import Line, Token, Type
-from .pdf import Glyph, lines_of
+from .pdf import Glyph, cut_apart, lines_of
+from .pdf_drawing import CUT_LENGTH
 from .styles import EM, FAINT, pixels, stands_out
 
 SHAPES = frozenset({"rect", "circle", "ellipse", "polygon", "path", "image", "use"})
 BOLD = r"bold|[6-9]00"
 
 
-def drawn_lines(svg: Element, top: float) -> list[Line]:
-    """Return the lines of text that are seen, in ems of body type, from the height `top` down."""
+def drawn_lines(svg: Element, top: float) -> list[list[Line]]:
+    """Return the lines of text that are seen, in ems of body type, from the height `top` down.
+
+    A page of ours that is to be cut apart gives the lines of each piece.
+    """
     fills = {shape.get("fill", "black") for shape in svg.iter() if shape.tag in SHAPES} - {"none"}
     grounds = {"white", *fills} if fills else {svg.attrib["ground"]}
     glyphs: list[Glyph] = []
@@ -26,8 +31,22 @@ def drawn_lines(svg: Element, top: float) -> list[Line]:
         is_seen = is_inked and any(stands_out(text.get("fill", "black"), g) for g in grounds)
         if is_seen or "".join(text.itertext()) == HOLE:  # which looks like a blank cell
             glyphs += _words(text, place, scale)
-    lines = lines_of(glyphs)
-    return [_in_ems(line, top + (line.y - lines[0].y) / EM) for line in lines]
+    pieces = map(lines_of, cut_apart(glyphs, *_cut_lines(svg)))
+    return [[_in_ems(line, top + (line.y - own[0].y) / EM) for line in own] for own in pieces]
+
+
+def _cut_lines(svg: Element) -> tuple[float, float]:
+    """Return the x and the y at which a long, dashed line halves the drawing, or else infinity."""
+    width, height = [0, 0, *map(pixels, svg.get("viewBox", "").split())][-2:]
+    x = y = inf
+    for line in svg.findall(".//polyline[@stroke-dasharray]"):
+        ends = list(map(pixels, re.split("[ ,]+", line.get("points", ""))))
+        xs, ys = ends[::2], ends[1::2]
+        if ys and all(abs(each - width / 2) < 1 for each in xs):
+            x = width / 2 if max(ys) - min(ys) > CUT_LENGTH * height else x
+        if ys and all(abs(each - height / 2) < 1 for each in ys):
+            y = height / 2 if max(xs) - min(xs) > CUT_LENGTH * width else y
+    return x, y
 
 
 def _in_ems(line: Line, y: float) -> Line:

@@ -6,7 +6,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import atan2, degrees, inf, sqrt
 from statistics import median_high
 from typing import Any, NamedTuple
@@ -20,7 +20,7 @@ from ...model import HOLE
 from ..grids.finder import has_spaced_rows
 from ..grids.runs import runs_in, unspaced_stacks
 from ..page import Line, Page, Token, Type
-from .pdf_drawing import Bounds, TextMarks, bounds_on_page, drawn, is_plain
+from .pdf_drawing import Bounds, TextMarks, bounds_on_page, cut_lines, drawn, is_plain
 
 MAX_PAGES = 1000
 GRID_POINTS = 54  # the least side of a picture that could hold a puzzle
@@ -66,9 +66,10 @@ def pages(data: bytes, limited: bool, for_a_grid: bool = False) -> list[Page]:
         if limited and len(document) > MAX_PAGES:
             raise LimitError(f"expected at most {MAX_PAGES:,} pages, found {len(document):,}")
         read = [_page(document, data, index, for_a_grid) for index in range(len(document))]
-        if all(page.lines for page in read) or not any(map(_may_have_a_grid, read)):
-            return read
-        return [p if p.lines else _page(document, data, i, False) for i, p in enumerate(read)]
+        unread = [index for index, parts in enumerate(read) if not parts[0].lines]
+        for index in unread if unread and any(map(_may_have_a_grid, chain(*read))) else []:
+            read[index] = _page(document, data, index, False)
+        return list(chain(*read))
 
 
 def _may_have_a_grid(page: Page) -> bool:
@@ -78,8 +79,8 @@ def _may_have_a_grid(page: Page) -> bool:
     return sum(bool(runs_in(line, page)) for line in page.lines) > 1  # a tiny grid's rows
 
 
-def _page(document: Any, data: bytes, index: int, skips_prose: bool) -> Page:
-    """Return one page, turned so that most of its text is upright. Other text is left out."""
+def _page(document: Any, data: bytes, index: int, skips_prose: bool) -> list[Page]:
+    """Return a page, or the pieces that it is to be cut into, with most of its text upright."""
     page = document[index]
     if raw.FPDFPage_GetAnnotCount(page):  # what was typed or drawn on it later becomes part of it
         raw.FPDFPage_Flatten(page, raw.FLAT_NORMALDISPLAY)
@@ -97,9 +98,18 @@ def _page(document: Any, data: bytes, index: int, skips_prose: bool) -> Page:
     pictures = [partial(drawn, data, index, part, is_garbled) for part in parts]
     needs_a_look = has_outlines or is_garbled or area > LEAST_AREA
     likeness = partial(drawn, data, index, page.get_bbox(), True) if needs_a_look else None
+    pieces = cut_apart(glyphs, *cut_lines(page))
     page.close()
-    lines = _without_readings(lines_of(glyphs))
-    return Page(lines, f"page {index + 1}", pictures, likeness=likeness)
+    first, *rest = [Page(_without_readings(lines_of(own)), f"page {index + 1}") for own in pieces]
+    return [first._replace(pictures=pictures, likeness=likeness), *rest]
+
+
+def cut_apart(glyphs: list[Glyph], x: float, base: float) -> list[list[Glyph]]:
+    """Return the glyphs of each piece, in reading order, of a page that is cut at these places."""
+    pieces = defaultdict(list)
+    for glyph in glyphs:
+        pieces[glyph.base > base, glyph.left > x].append(glyph)
+    return [pieces[place] for place in sorted(pieces)] or [[]]
 
 
 def _without_readings(lines: list[Line]) -> list[Line]:

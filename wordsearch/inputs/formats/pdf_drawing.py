@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from ctypes import addressof, c_float, c_int, c_uint, c_ulong, c_ushort, sizeof
-from math import sqrt
+from math import inf, sqrt
 from typing import Any
 
 import pypdfium2
@@ -17,6 +17,7 @@ THIN = 3  # pixels: a thinner stroke may be drawn just beside its place
 TIP = 1 / 8  # of a letter's height, which may stick out from under a cover
 DARK, HAIRLINE = 200, 2  # of 255: ink that shows on white; and points: a stroke that hides nothing
 MOST_PATCHES = 20  # pictures and filled shapes; a page with more is quicker to draw than to check
+CUT_LENGTH = 0.8  # of the page, at least, for a line along which it is cut
 
 Bounds = tuple[float, float, float, float]  # left, bottom, right and top, in points
 
@@ -89,6 +90,20 @@ def is_plain(page: Any) -> bool:
         if is_on_a_patch or not (is_inside and _is_dark_and_whole(text)):
             return False
     return True
+
+
+def cut_lines(page: Any) -> tuple[float, float]:
+    """Return the x and the downward y at which a long, dashed line halves the page, or infinity."""
+    width, height = page.get_size()
+    x = y = inf
+    for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH]):
+        if raw.FPDFPageObj_GetDashCount(path) > 0:
+            left, bottom, right, top = bounds_on_page(path)
+            is_thin = min(right - left, top - bottom) < 2 * HAIRLINE
+            if is_thin and left < width / 2 < right and bottom < height / 2 < top:
+                x = width / 2 if top - bottom > CUT_LENGTH * height else x
+                y = -height / 2 if right - left > CUT_LENGTH * width else y
+    return x, y
 
 
 def _is_thin_line(thing: Any) -> bool:

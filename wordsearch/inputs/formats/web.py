@@ -118,10 +118,11 @@ def _with_drawings(lines: Iterable[Line], drawings: list[Element]) -> list[list[
             line.y += drop
             parted[-1].append(line)
             continue
-        drawn = drawn_lines(drawings[count], line.y + drop)
+        drawn, *further = drawn_lines(drawings[count], line.y + drop)
         if count:
             parted.append([])
         parted[-1] += drawn
+        parted += further
         count += 1
         drop = drawn[-1].y - line.y if drawn else drop
     return parted
