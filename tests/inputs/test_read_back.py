@@ -69,7 +69,7 @@ def facts(worksheet):
 
 @pytest.mark.parametrize("name", ["a.pdf", "a.html"])
 @pytest.mark.parametrize(
-    "seed", [*range(12), 19, 21, 36, 47, 137, 226, 417]
+    "seed", [*range(12), 19, 21, 36, 47, 88, 212, 234, 294, 407, 408, 456]
 )  # the last few are crowded
 def test_random_pages_read_back(tmp_path, seed, name):
     random = Random(seed)

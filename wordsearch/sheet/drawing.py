@@ -28,8 +28,8 @@ from .marks import (
 from .options import PageOptions
 
 # Lengths are in cells, unless they say otherwise.
-BAND, DASH = 0.62, 0.075  # their widths; two diagonals are only 0.7 apart
-BAND_SHADE, FILLER_SHADE = 220, 115
+BAND, DASH = 0.62, 0.055  # their widths; two diagonals are only 0.7 apart
+BAND_SHADE, FILLER_SHADE = 220, 138  # a copier drops both, and leaves the words
 KEY_LETTER, PUZZLE_LETTER = (0.5, 0.58), (0.6, 0.9)  # the usual type size, and the largest
 BOOK_KEY_LETTER = 0.82  # the largest there: crowded, so that four keys can share a small page
 WIDEST_LETTER = 1.2  # ems that a cell's text may take at full size

@@ -228,12 +228,12 @@ class Panel:
         content, prose = self.content, _prose_size(font)
         if content.bank:
             pen.y += OVER_LABEL * font
-            pen.write(content.solved.phrases["bank"], prose, bold=True)
+            pen.write(content.solved.phrases["bank"], font, bold=True)
             content.bank.write(pen, pen.room.left, pen.room.width, font)
         if content.message_blanks:
             pen.y += OVER_LABEL * font
-            pen.make_room(LINE * (1 + MESSAGE_SIZE) * prose)
-            pen.write(content.solved.phrases["message_label"], prose, bold=True)
+            pen.make_room(LINE * (font + MESSAGE_SIZE * prose))
+            pen.write(content.solved.phrases["message_label"], font, bold=True)
             pen.write(content.message_blanks, MESSAGE_SIZE * prose)
         if content.below:
             pen.y += OVER_FOOT * font

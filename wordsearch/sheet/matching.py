@@ -48,11 +48,13 @@ def match_frames(panels: Sequence[Panel]) -> None:
 
 
 def _match_heads(panels: Sequence[Panel]) -> None:
-    """Leave as much height above each grid as the fullest heading takes."""
+    """Leave the height of the fullest heading above each grid that can spare it."""
     head = max(panel.head_height(panel.fit.font) for panel in panels)
     for panel in panels:
-        panel.least_head = head
-        panel.refit(panel.fit.font)
+        own_fit, panel.least_head = panel.fit, head
+        panel.refit(own_fit.font)
+        if panel.has_small_letters and panel.fit.letter < own_fit.letter:
+            panel.fit, panel.least_head = own_fit, 0
 
 
 def _match_letters(panels: Sequence[Panel]) -> None:

@@ -15,7 +15,7 @@ from .options import PageOptions, paper_size
 
 # Lengths are in points.
 MARGIN, MARGIN_SHARE = 40, 1 / 12  # the second, of a page's shorter side, is for small paper
-KEY_GUTTER, PUZZLE_GUTTER = 10, 36  # between those that share a page; puzzles are cut apart
+KEY_GUTTER, PUZZLE_GUTTER = 16, 36  # between those that share a page
 CUT_LINE, CUT_DASHES = 0.5, (4, 4)
 LEGIBLE, LARGE_PRINT = 6, 18  # letters under the first are hard to read, and do not copy
 NEARLY_FULL = 0.9  # of its size: what a book's key keeps, or else it does without its list
@@ -46,7 +46,10 @@ def lay_out(
         margin = min(MARGIN, MARGIN_SHARE * min(paper_width, paper_height))
         room = Room(margin, margin, paper_width - 2 * margin, paper_height - 2 * margin)
         sheets, keys = _panels(puzzles, options, (room, room), width)
-        pages = _puzzle_pages(sheets, room, options)
+        printed = sheets
+        if len(sheets) == 1:  # a lone puzzle fills its page with copies
+            printed = [copy(sheets[0]) for _ in range(sheets[0].scale.to_a_page)]
+        pages = _pages(printed, room, PUZZLE_GUTTER, options)
         pages += _pages(keys, room, KEY_GUTTER, options)
     if width != 1:
         pages = [with_text_scaled(page, 1 / width) for page in pages]
@@ -131,23 +134,6 @@ def _whole_page(content: PageContent, options: PageOptions, room: Room, width: f
     return scale.adjusted(options.book, width)
 
 
-def _puzzle_pages(panels: list[Panel], room: Room, options: PageOptions) -> list[PageMarks]:
-    """Return the pupils' pages. A shared one has lines to cut along; a lone puzzle fills it."""
-    if not (panels and panels[0].scale.is_shared):
-        return _pages(panels, room, 0, options)
-    share = panels[0].room
-    if len(panels) == 1:
-        panels = [copy(panels[0]) for _ in range(panels[0].scale.to_a_page)]
-    right, bottom = room.left + room.width, room.top + room.height
-    x, y = room.centre, room.top + room.height / 2
-    cuts = []
-    if share.width < room.width:
-        cuts.append(Stroke([(x, room.top), (x, bottom)], CUT_LINE, dashes=CUT_DASHES))
-    if share.height < room.height:
-        cuts.append(Stroke([(room.left, y), (right, y)], CUT_LINE, dashes=CUT_DASHES))
-    return [[*page, *cuts] for page in _pages(panels, room, PUZZLE_GUTTER, options)]
-
-
 def _key_panel(content: PageContent, options: PageOptions, room: Room, width: float) -> Panel:
     """Fit a key to a quarter or a half of a page, as asked. If it is too large, give it more."""
     for tried, scale in _key_tries(content, options):
@@ -191,17 +177,31 @@ def _pages(panels: list[Panel], room: Room, gutter: float, options: PageOptions)
         panel.room = panel.room._replace(left=room.left + across, top=room.top + down)
         groups[-1].append(panel)
         across += panel.room.width + gutter
-    return [page for group in groups for page in _group_pages(group, options)]
+    return [page for group in groups for page in _group_pages(group, room, options)]
 
 
-def _group_pages(panels: list[Panel], options: PageOptions) -> list[PageMarks]:
+def _group_pages(panels: list[Panel], room: Room, options: PageOptions) -> list[PageMarks]:
     """Return the page that some small panels share, at one size, or those of a full-size one."""
     if not panels[0].scale.is_shared:
         return panels[0].pages()
-    if not options.book:  # where they all match already
+    cuts: PageMarks = []
+    if not options.book:  # where they all match already, and nothing is cut out
         match_type(panels)
         match_frames(panels)
-    return [[mark for panel in panels for mark in panel.pages()[0]]]
+        cuts = _cut_lines(panels[0].room, room)
+    return [[mark for panel in panels for mark in panel.pages()[0]] + cuts]
+
+
+def _cut_lines(share: Room, room: Room) -> PageMarks:
+    """Return the dashed lines between such shares of a page. Our reader parts it there too."""
+    right, bottom = room.left + room.width, room.top + room.height
+    x, y = room.centre, room.top + room.height / 2
+    cuts: PageMarks = []
+    if share.width < room.width:
+        cuts.append(Stroke([(x, room.top), (x, bottom)], CUT_LINE, dashes=CUT_DASHES))
+    if share.height < room.height:
+        cuts.append(Stroke([(room.left, y), (right, y)], CUT_LINE, dashes=CUT_DASHES))
+    return cuts
 
 
 def _notes(sheets: list[Panel], keys: list[Panel], options: PageOptions, width: float) -> list[str]:

@@ -11,7 +11,7 @@ from pypdfium2 import raw
 
 from .colours import LEAST_DIFFERENCE
 
-SCALE, MOST_PIXELS = 1.5, 20_000_000  # pixels to a point, and on a page, for judging its text
+SCALE, MOST_PIXELS = 2, 20_000_000  # pixels to a point, and on a page, for judging its text
 LAST_LAYER = 3  # of text over other text; any more are drawn with it
 THIN = 3  # pixels: a thinner stroke may be drawn just beside its place
 TIP = 1 / 8  # of a letter's height, which may stick out from under a cover

@@ -177,7 +177,7 @@ def _is_listed(line: Line, index: int, page: Page) -> bool:
         return True
     is_in_step = token.middle - second.middle < OTHER_SIZE * (second.middle - first.middle)
     goes_on = bool(rest) and is_cell(rest[0].text)
-    if goes_on or (is_in_step and token.type.size == second.type.size):
+    if is_in_step and (goes_on or token.type.size == second.type.size):
         return False
     return _are_among_words([token], line, page)
 

@@ -28,7 +28,10 @@ def is_key_text(text: str) -> bool:
 
 def words_not_found(block: Sequence[Sequence[str]]) -> list[str]:
     """Return the words that a key gives as not found in the lines of one block, if it does."""
-    text = " ".join(" ".join(fields) for fields in block).replace("\xa0", " ")
+    lines = [" ".join(fields) for fields in block]
+    if len(lines) > 1 and lines[-1].isdecimal() and not lines[-2].endswith(","):
+        lines.pop()  # the number of a book's page
+    text = " ".join(lines).replace("\xa0", " ")
     _, *words = re.split(f"(?:{'|'.join(NOT_FOUND)}) ", text, maxsplit=1)
     return words[0].split(", ") if words else []
 

@@ -139,13 +139,20 @@ def _claim(place: Grid, block: Entries, lists_lead: bool) -> tuple[float, bool, 
 
     The puzzles of a class set all have one list. Each copy goes to the grid after it if
     `lists_lead`, as they do at the file's first puzzle, and else to the grid before.
+    A key's list goes to the nearest.
     """
     is_on_its_page = place.page is block.page
     if is_on_its_page and _frames(block, place):
         return inf, True, True
     if block.is_list or len(block.found) == len(block.items) > 0:
-        return block.score, is_on_its_page, (block.start < place.start) == lists_lead
+        is_on_its_side = (block.start < place.start) == lists_lead
+        return block.score, is_on_its_page, is_on_its_side and not _is_located(block)
     return 0, is_on_its_page, False
+
+
+def _is_located(block: Block) -> bool:
+    """Tell whether a block is of a key's list, as each of its lines has a position."""
+    return all(has_position(strip.line.text) for strip in block.strips)
 
 
 def _frames(block: Entries, place: Grid) -> bool:
@@ -251,7 +258,7 @@ def _belongs(block: Entries, model: Entries, is_near: bool, is_under: bool) -> b
     if all(item.found for item in block.items):
         is_heading = block.box.top < model.box.top and not has_its_type
         is_telling = is_under and block.score >= LONE_WORD_SCORE and not is_heading
-        return [is_alike, is_near, is_telling].count(True) > 1
+        return [is_alike, is_near, is_telling].count(True) > 1 or _is_located(block)
     across, _ = block.box.gaps_to(model.box)
     is_menu = len(block.items) > 2 and across > FAR_ASIDE * block.type.size
     return is_alike and is_near and (bool(block.found) or (is_under and not is_menu))
