@@ -205,10 +205,8 @@ def test_several_levels_are_parts_from_easy_to_hard_and_stay_so_when_converted(t
 def test_the_authors_front_page_follows_the_title_as_plain_text(tmp_path):
     (tmp_path / "front.txt").write_bytes("\ufeff© 2027 <b>Us</b>\r\n\r\n# For you\r\n".encode())
     pages = html_pages(tmp_path, FARM, book=True, front=tmp_path / "front.txt")
-    assert (
-        texts(pages[1]) == ["© 2027 <b>Us</b>", "# For you"]
+    assert texts(pages[1]) == ["© 2027 <b>Us</b>", "# For you"]
     assert pages[2][0].text == "How to play"
-    )
     assert pages[1][1].y - pages[1][0].y > 2 * pages[1][0].size
 
 
