@@ -222,3 +222,13 @@ def test_words_cross_and_few_lie_side_by_side(level):
         cells = [cell for match in matches for cell in match.cells]
         crossings += len(cells) - len(set(cells))
     assert beside <= 0.2 * 200 and crossings >= 0.5 * 200
+
+
+@pytest.mark.parametrize("options", [{}, {"size": 13}, {"shape": "heart"}, {"level": "hard"}])
+def test_a_pupil_who_has_found_no_bonus_word_can_read_the_message(options):
+    for seed in range(4):
+        made = make(
+            ANIMALS[:10], bonus=["parrot", "emu"], message="Well done", seed=seed, **options
+        )
+        assert leftover(made.puzzle).startswith("WELLDONE")
+        assert leftover(made.puzzle._replace(words=made.listed)).startswith("WELLDONE")

@@ -1,7 +1,8 @@
 """Pages for a browser. Each is one file, which asks for nothing from outside.
 
 page.py               puts a page together from the files below, with its data
-board.js, board.css   the grid and its rings, which both pages have
+page.js, page.css     what every page has: its colours, and boxes that fit the screen
+board.js, board.css   the grid and its rings
 demo.html, .js, .css  replays the steps that `demo/replay.py` wrote down
 play.html, .js, .css  the puzzles of `sheet/play.py`, to solve on a screen
 

@@ -1,25 +1,8 @@
-// What both pages need: their data, and a grid of letters with rings drawn on it.
+// A grid of letters with rings drawn on it.
 // A cell is known by its number, which is row * width + column.
-
-"use strict";
 
 const RING_WIDTH = 0.7; // cells: the distance between two diagonals
 const GOLDEN_ANGLE = 137.5; // degrees of hue, by which no two words get the same colour
-
-/** Return the data that was written into the page. */
-function pageData() {
-  return JSON.parse(atob(byId("data").textContent ?? ""));
-}
-
-/** @param {string} id */
-function byId(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/** Return a new element. Its text is never read as markup. */
-function element(tag = "span", className = "", text = "") {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
-}
 
 /**
  * Give an element the colour of the word that has this place in the list.
@@ -28,14 +11,6 @@ function element(tag = "span", className = "", text = "") {
  */
 function tint(target, word) {
   target.style.setProperty("--hue", `${(250 + word * GOLDEN_ANGLE) % 360}`);
-}
-
-/**
- * Tell whether a key was pressed with one that makes it the browser's own.
- * @param {KeyboardEvent} event
- */
-function isShortcut(event) {
-  return event.ctrlKey || event.metaKey || event.altKey;
 }
 
 class Board {
@@ -63,9 +38,10 @@ class Board {
         this.cells.push(cell);
       }
     }
-    frame.style.setProperty("--rows", `${this.height}`);
-    frame.style.setProperty("--columns", `${this.width}`);
-    frame.style.setProperty("--widest", `${this.widest(rows.flat())}`);
+    const { style } = document.documentElement; // as the layout round the grid needs them too
+    style.setProperty("--rows", `${this.height}`);
+    style.setProperty("--columns", `${this.width}`);
+    style.setProperty("--widest", `${this.widest(rows.flat())}`);
   }
 
   /**

@@ -6,6 +6,7 @@
  * @property {number} word  its place in the list, or -1
  * @property {number[]} path  the cells from the start to the one in hand
  * @property {string} outcome  how that last cell stands
+ * @property {number[]} heading  rows and columns from one letter to the next
  * @property {number} passed  how many cells the sweep has just gone over
  * @property {string[]} letters
  * @property {number} comparisons
@@ -24,6 +25,8 @@
  * }}
  */
 const demo = pageData();
+const BACK = ["ArrowLeft", "ArrowUp", "PageUp"];
+const ON = ["ArrowRight", "ArrowDown", "PageDown", "Enter"];
 const steps = demo.steps.map(unpacked);
 const finds = steps.filter((step) => step.kind === "FOUND" || step.kind === "REVEAL");
 const wordStarts = [...steps.keys()].filter((index) => steps[index].kind === "WORD");
@@ -51,9 +54,9 @@ function press(key) {
     stopAt(0);
   } else if (key === "End") {
     stopAt(lastStep);
-  } else if (key === "ArrowLeft" || key === "PageUp" || (key === "p" && demo.reveal)) {
+  } else if (BACK.includes(key) || (key === "p" && demo.reveal)) {
     stopAt(player.index - 1);
-  } else if (key === "ArrowRight" || key === "PageDown" || (key.length === 1 && demo.reveal)) {
+  } else if (ON.includes(key) || (key.length === 1 && demo.reveal)) {
     stopAt(player.index + 1);
   } else if (key === " ") {
     player.paused = !player.paused;
@@ -96,12 +99,7 @@ function draw() {
   const step = steps[player.index];
   const isPlaying = !player.paused && player.index < lastStep;
   document.body.dataset.kind = step.kind;
-  drawGrid(step);
-  drawWords(step);
-  drawCode(step);
-  const letters = step.letters.map((letter, i) =>
-    element("span", look(step, i) || "ahead", letter),
-  );
+  const letters = step.letters.map((letter, i) => element("span", look(step, i), letter));
   byId("letters").replaceChildren(...letters);
   byId("narration").setAttribute("aria-live", isPlaying && player.speed > 1 ? "off" : "polite");
   byId("narration").textContent = step.narration;
@@ -111,16 +109,21 @@ function draw() {
   byId("play").textContent = isPlaying ? "Pause" : "Play";
   byId("speed").textContent = `${player.speed}/s`;
   slider.value = `${player.index}`;
+  drawWords(step);
+  drawCode(step);
+  drawGrid(step);
+  markScrollers();
 }
 
 /**
- * Return how a letter of the word in hand stands, or nothing if the search has not reached it.
+ * Return how a letter of the word in hand stands. At an edge, it is the next letter that fails.
  * @param {Step} step
  * @param {number} letter
  */
 function look(step, letter) {
-  if (letter >= step.path.length) return "";
-  return letter === step.path.length - 1 ? step.outcome : "matched";
+  const inHand = step.outcome === "edge" ? step.path.length : step.path.length - 1;
+  if (letter > inHand) return "ahead";
+  return letter === inHand ? step.outcome : "matched";
 }
 
 /** @param {Step} step */
@@ -135,7 +138,10 @@ function drawGrid(step) {
     const isSwept = number >= sweptTo - step.passed && number < sweptTo;
     cell.classList.toggle("faded", step.kind === "KEY" ? !used.has(number) : isSwept);
     cell.dataset.look = step.path.includes(number) ? look(step, step.path.indexOf(number)) : "";
+    cell.classList.toggle("at-edge", step.outcome === "edge" && number === step.path.at(-1));
   });
+  board.frame.style.setProperty("--downward", `${step.heading[0]}`);
+  board.frame.style.setProperty("--rightward", `${step.heading[1]}`);
   reach(byId("stage"), board.cells[step.path.at(-1) ?? (step.passed ? sweptTo - 1 : 0)]);
 }
 
@@ -151,7 +157,7 @@ function drawWords(step) {
     return item;
   });
   byId("words").replaceChildren(...items);
-  if (step.word >= 0) reach(byId("words"), items[step.word]);
+  if (step.word >= 0) reach(byId("list"), items[step.word]);
 }
 
 /** @param {Step} step */
@@ -161,38 +167,51 @@ function drawCode(step) {
   });
   byId("code").replaceChildren(...lines);
   byId("values").textContent = `${step.start.join("  ")}\n${step.compared.join("  ")}`;
+  if (step.line >= 0) reach(byId("code"), lines[step.line]);
+}
+
+/** Share the screen between the list and the code. */
+function fit() {
+  draw();
+  shrinkToFit(byId("list"), byId("code"));
+  draw();
 }
 
 /**
- * Scroll a box, and not the page, so that something in it comes into view.
- * @param {HTMLElement} box
- * @param {HTMLElement} target
+ * Name a key. Under a layout such as the Greek one, a letter is known by where its key lies.
+ * @param {KeyboardEvent} event
  */
-function reach(box, target) {
-  const [outer, inner] = [box.getBoundingClientRect(), target.getBoundingClientRect()];
-  if (inner.top < outer.top || inner.bottom > outer.bottom) {
-    box.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
-  }
-  if (inner.left < outer.left || inner.right > outer.right) {
-    box.scrollLeft += inner.left - outer.left - (outer.width - inner.width) / 2;
-  }
+function keyName({ key, code }) {
+  if (key.length > 1) return key;
+  return code.startsWith("Key") && !/[a-z]/i.test(key) ? code[3].toLowerCase() : key.toLowerCase();
+}
+
+/**
+ * Return an element for each number of a row or a column.
+ * @param {number} length
+ */
+function numbers(length) {
+  return Array.from({ length }, (_, index) => element("div", "", `${index + demo.origin}`));
 }
 
 byId("title").textContent = demo.title;
 document.body.classList.toggle("reveal", demo.reveal);
 slider.max = `${lastStep}`;
-board.cells.forEach((cell, number) => {
-  const [row, column] = board.place(number);
-  if (row === 0) cell.dataset.number = `${column + demo.origin}`;
-  if (column === 0 && cell.parentElement)
-    cell.parentElement.dataset.number = `${row + demo.origin}`;
-});
+byId("rows").append(...numbers(board.height));
+byId("columns").append(...numbers(board.width));
 
 document.addEventListener("keydown", (event) => {
-  const isOnButton = event.target instanceof HTMLButtonElement && event.key === " ";
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  if (!isOnButton && !isShortcut(event) && press(key)) event.preventDefault();
+  const isOnButton = event.target instanceof HTMLButtonElement && /^( |Enter)$/.test(event.key);
+  const isOnBox = event.target instanceof Element && event.target.matches(".scrolls:focus-visible");
+  const isScrolling = isOnBox && /^Arrow(Up|Down)$/.test(event.key);
+  if (isOnButton || isScrolling || isShortcut(event)) return;
+  if (press(keyName(event))) event.preventDefault();
 });
+document.addEventListener("click", (event) => {
+  const isOnControls = event.target instanceof Element && event.target.closest("nav");
+  if (demo.reveal && !isOnControls) press("ArrowRight");
+});
+addEventListener("resize", fit);
 for (const button of document.querySelectorAll("button")) {
   button.addEventListener("click", () => press(button.dataset.key ?? ""));
   // A click leaves the focus where it was, or the space bar would then press this button again.
@@ -205,5 +224,5 @@ slider.addEventListener("input", () => {
 document.addEventListener("visibilitychange", () => {
   player.stepped = performance.now(); // a hidden page waits
 });
-draw();
+fit();
 tick();

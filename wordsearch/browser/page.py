@@ -9,6 +9,7 @@ from html import escape
 from importlib.resources import files
 
 from ..errors import PuzzleError
+from ..languages.phrases import phrases_in
 from ..model import Cell, Puzzle
 
 LONGEST_SIDE = 100  # cells; no screen could show more
@@ -20,6 +21,7 @@ def page_bytes(name: str, title: str, language: str, data: object, own_style: st
     Its data is in Base64, so that no text can end the script, and no answer stands in plain sight.
     """
     encoded = b64encode(compact_json(data).encode()).decode()
+    parts = ["page", "board", name]
     html = f"""<!DOCTYPE html>
 <html lang="{language}">
 <head>
@@ -28,16 +30,15 @@ def page_bytes(name: str, title: str, language: str, data: object, own_style: st
 <link rel="icon" href="data:,">
 <title>{escape(title)}</title>
 <style>
-{_file("board.css")}
-{_file(f"{name}.css")}</style>{own_style}
+{"".join(_file(f"{part}.css") for part in parts)}</style>{own_style}
+<noscript><style>body main {{ display: none !important; }}</style></noscript>
 </head>
 <body>
 {_file(f"{name}.html")}
-<noscript>This page needs JavaScript. Open it in a browser, and not in a preview.</noscript>
+<noscript><p>{escape(phrases_in(language)["play_needs_script"])}</p></noscript>
 <script id="data" type="text/plain">{encoded}</script>
 <script>
-{_file("board.js")}
-{_file(f"{name}.js")}</script>
+{"".join(_file(f"{part}.js") for part in parts)}</script>
 </body>
 </html>
 """

@@ -17,6 +17,7 @@
  * @property {string[][]} rows
  * @property {boolean} mirrored  whether column 0 is on the right
  * @property {Entry[]} entries
+ * @property {string[]} bank  the answers to the clues, if they are to be shown
  * @property {Place[]} places
  * @property {string} message
  * @property {number[]} messageCells
@@ -28,22 +29,34 @@ const chooser = /** @type {HTMLSelectElement} */ (byId("chooser"));
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const SLIP = 0.65; // cells: a finger that moves no further has only tapped
 
 /** The places that have been found in one puzzle. They are stored, if the browser allows it. */
 class Progress {
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
     this.puzzle = puzzle;
-    /** @type {Place[]} */
-    this.found = [];
+    this.found = this.stored();
     /** @type {Place[]} what starting again took away, until the next word is found */
     this.cleared = [];
+  }
+
+  /** Return the places that this tab or another has stored. */
+  stored() {
     try {
-      const stored = JSON.parse(localStorage.getItem(puzzle.id) ?? "[]");
-      this.found = puzzle.places.filter((_, number) => stored.includes(number));
+      const numbers = JSON.parse(localStorage.getItem(this.puzzle.id) ?? "[]");
+      return this.puzzle.places.filter((_, number) => numbers.includes(number));
     } catch {
-      // Storage is blocked, so the puzzle starts afresh.
+      return []; // Storage is blocked, so the puzzle starts afresh.
     }
+  }
+
+  /**
+   * Add some places, and any that another tab has found.
+   * @param {Place[]} places
+   */
+  add(places) {
+    this.set([...new Set([...this.found, ...this.stored(), ...places])]);
   }
 
   /**
@@ -87,8 +100,9 @@ class Game {
     this.board = new Board(byId("board"), this.puzzle.rows, "gridcell");
     /** @type {number | null} the end that was chosen first */
     this.anchor = null;
-    /** @type {number | null} where a finger or the mouse went down */
-    this.pressed = null;
+    /** @type {Map<number, PointerEvent>} where each finger, or the mouse, went down */
+    this.presses = new Map();
+    this.misses = 0; // one after another
     /** @type {Place | undefined} */
     this.hinted = undefined;
     this.cursor = this.puzzle.rows.flat().findIndex((letter) => letter !== "");
@@ -101,7 +115,12 @@ class Game {
     for (const part of document.querySelectorAll("[data-phrase]")) {
       part.textContent = this.phrase(part.getAttribute("data-phrase") ?? "");
     }
+    byId("banked").textContent = this.puzzle.bank.join(" · ");
+    byId("bank").hidden = this.puzzle.bank.length === 0;
+    const longest = Math.max(...this.puzzle.entries.map(({ text }) => text.length));
+    byId("words").style.setProperty("--longest", `${longest}`);
     this.draw("");
+    fit();
   }
 
   /**
@@ -114,38 +133,57 @@ class Game {
   }
 
   /**
-   * Take a cell as the first end of a word or, if there is one already, as the second.
+   * Take a cell as the second end of a word. If that finds none, it is the first end of the next.
    * @param {number} cell
    */
   choose(cell) {
-    if (this.anchor !== null) {
-      this.claim(this.anchor, cell);
-    } else if (this.board.cells[cell].textContent) {
-      this.anchor = cell;
-      this.draw(this.phrase("other_end"));
+    const first = this.anchor;
+    this.anchor = this.isHole(cell) ? null : cell;
+    if (first !== null && (first !== cell || this.placesBetween(cell, cell).length > 0)) {
+      this.claim(first, cell);
+    } else {
+      this.draw(this.anchor === null ? "" : this.phrase("other_end"));
     }
   }
 
   /**
-   * Ring the word that has these two ends, if there is one.
+   * Ring every word that has these two ends, or say that there is none.
    * @param {number} first
    * @param {number} last
    */
   claim(first, last) {
-    const between = (/** @type {number} */ from, /** @type {number} */ to) =>
-      this.puzzle.places.filter(({ cells }) => cells[0] === from && cells.at(-1) === to);
-    const places = [...between(first, last), ...between(last, first)];
-    const fresh = places.find(({ entry }) => !this.progress.has(entry));
-    this.anchor = null;
-    if (fresh) {
-      this.progress.set([...this.progress.found, fresh]);
-      if (this.hinted?.entry === fresh.entry) this.hinted = undefined;
-      this.draw(`✓ ${this.puzzle.entries[fresh.entry].text}`);
+    const places = this.placesBetween(first, last);
+    const fresh = places.filter(({ entry }) => !this.progress.has(entry));
+    const names = new Set((fresh.length ? fresh : places).map(({ entry }) => entry));
+    const words = [...names].map((entry) => this.puzzle.entries[entry].text).join(", ");
+    this.misses = places.length ? 0 : this.misses + 1;
+    if (fresh.length > 0) {
+      this.progress.add(fresh);
+      this.anchor = null;
+      if (this.hinted && this.progress.has(this.hinted.entry)) this.hinted = undefined;
+      this.draw(`✓ ${words}`);
     } else if (places.length > 0) {
-      this.draw(this.phrase("already", this.puzzle.entries[places[0].entry].text));
+      this.draw(this.phrase("already", words));
     } else {
-      this.draw(first === last ? "" : this.phrase("no_word"));
+      this.draw(this.misses % 2 ? this.phrase("no_word") : this.phrase("no_word_again"));
     }
+  }
+
+  /**
+   * Return the places that have these two ends, in either order.
+   * @param {number} one
+   * @param {number} other
+   */
+  placesBetween(one, other) {
+    return this.puzzle.places.filter(({ cells }) => {
+      const [start, end] = [cells[0], cells.at(-1)];
+      return (start === one && end === other) || (start === other && end === one);
+    });
+  }
+
+  /** @param {number} cell */
+  isHole(cell) {
+    return !this.board.cells[cell].textContent;
   }
 
   /** Show the first letter of a word that is left. Each hint is for the next such word. */
@@ -160,6 +198,8 @@ class Game {
     const { text, clue } = this.puzzle.entries[entry];
     const name = clue === null ? text : `${entry + 1}. ${this.firstLetter()}…`;
     this.draw(this.phrase("starts", name, row + 1, column + 1));
+    reach(byId("stage"), this.board.cells[this.cursor]);
+    reach(byId("list"), byId("words").children[entry]);
   }
 
   /** Return the letter that the hint shows. */
@@ -167,11 +207,16 @@ class Game {
     return this.hinted ? this.board.cells[this.hinted.cells[0]].textContent : "";
   }
 
-  /** Start again or, if that has just been done, undo it. */
+  /** Start again. What was found can be had back, until the next word is found. */
   clear() {
     this.anchor = null;
     this.hinted = undefined;
-    this.progress.set(this.progress.cleared, this.progress.found);
+    if (this.progress.found.length > 0) this.progress.set([], this.progress.found);
+    this.draw("");
+  }
+
+  undo() {
+    this.progress.add(this.progress.cleared);
     this.draw("");
   }
 
@@ -199,14 +244,16 @@ class Game {
   }
 
   /**
-   * Return the cell that a drag has reached, on the nearest straight line from its start.
-   * @param {number} start
+   * Return the first and the last letter of a drag, along the nearest straight line.
+   * @param {PointerEvent} press  where it began
    * @param {PointerEvent} event
    */
-  draggedTo(start, event) {
+  dragged(press, event) {
+    const [pressedRow, pressedColumn] = this.pointedAt(press);
+    const start = this.cellAt(Math.round(pressedRow), Math.round(pressedColumn));
     const [top, left] = this.board.place(start);
     const [row, column] = this.pointedAt(event);
-    if (Math.round(row) === top && Math.round(column) === left) return start;
+    if (Math.hypot(row - pressedRow, column - pressedColumn) < SLIP) return [start, start];
     const eighth = Math.PI / 4;
     const angle = Math.round(Math.atan2(row - top, column - left) / eighth) * eighth;
     const [down, across] = [Math.round(Math.sin(angle)), Math.round(Math.cos(angle))];
@@ -216,7 +263,11 @@ class Game {
       down === 0 ? Infinity : down < 0 ? top : this.board.height - 1 - top,
       across === 0 ? Infinity : across < 0 ? left : this.board.width - 1 - left,
     );
-    return this.cellAt(top + steps * down, left + steps * across);
+    const line = Array.from({ length: steps + 1 }, (_, step) =>
+      this.cellAt(top + step * down, left + step * across),
+    );
+    const letters = line.filter((cell) => !this.isHole(cell)); // it may overshoot a shape
+    return [letters[0] ?? start, letters.at(-1) ?? start];
   }
 
   /** @param {KeyboardEvent} event */
@@ -251,12 +302,14 @@ class Game {
     byId("ending").hidden = !isDone;
     byId("hint").hidden = isDone;
     byId("next").hidden = !isDone || this.puzzle === puzzles.at(-1);
-    byId("clear").textContent = this.phrase(this.progress.cleared.length ? "undo" : "clear");
+    byId("undo").hidden = this.progress.cleared.length === 0;
+    byId("talk").classList.toggle("has-news", Boolean(news) || isDone);
     Object.assign(byId("progress"), { max: total, value: found });
     const number = puzzles.indexOf(this.puzzle);
     chooser.options[number].text = `${this.puzzle.name}${isDone ? " ✓" : ""}`;
     this.drawGrid(this.anchor, this.anchor);
     this.drawWords(isDone);
+    markScrollers();
   }
 
   /**
@@ -323,6 +376,11 @@ for (const progress of progresses) {
 chooser.hidden = puzzles.length === 1;
 let game = gameAtAddress();
 
+/** Share the screen between the grid and the list. */
+function fit() {
+  shrinkToFit(byId("list"));
+}
+
 /** Open the puzzle whose number ends the page's address, as in `#2`, so that a reload keeps it. */
 function gameAtAddress() {
   const progress = progresses[Number(location.hash.slice(1)) - 1] ?? progresses[0];
@@ -342,6 +400,13 @@ byId("next").addEventListener("click", () => {
 });
 byId("hint").addEventListener("click", () => game.hint());
 byId("clear").addEventListener("click", () => game.clear());
+byId("undo").addEventListener("click", () => game.undo());
+addEventListener("resize", fit);
+addEventListener("storage", (event) => {
+  const changed = progresses.find((progress) => progress.puzzle.id === event.key);
+  if (changed) changed.found = changed.stored();
+  if (changed === game.progress) game.draw("");
+});
 
 const frame = byId("board");
 frame.addEventListener("keydown", (event) => isShortcut(event) || game.key(event));
@@ -350,25 +415,28 @@ frame.addEventListener("focusin", (event) => {
   if (cell >= 0) game.cursor = cell; // as a screen reader moves the focus by itself
 });
 frame.addEventListener("pointerdown", (event) => {
-  if (event.button !== 0 || !event.isPrimary) return;
-  const [row, column] = game.pointedAt(event).map(Math.round);
-  game.pressed = game.cursor = game.cellAt(row, column);
+  if (event.button !== 0) return;
+  game.presses.set(event.pointerId, event);
   frame.setPointerCapture(event.pointerId);
 });
 frame.addEventListener("pointermove", (event) => {
-  if (game.pressed === null || !event.isPrimary) return;
-  const end = game.draggedTo(game.pressed, event);
-  if (end !== game.pressed || game.anchor === null) game.drawGrid(game.pressed, end);
+  const press = game.presses.get(event.pointerId);
+  if (!press) return;
+  const [start, end] = game.dragged(press, event);
+  if (start !== end || game.anchor === null) game.drawGrid(start, end);
 });
 frame.addEventListener("pointerup", (event) => {
-  if (game.pressed === null || !event.isPrimary) return;
-  const [start, end] = [game.pressed, game.draggedTo(game.pressed, event)];
-  game.pressed = null;
-  if (start === end) game.choose(start);
-  else game.claim(start, end);
+  const press = game.presses.get(event.pointerId);
+  if (!press) return;
+  game.presses.clear(); // any other finger was only resting
+  const [start, end] = game.dragged(press, event);
+  game.cursor = start;
+  if (start === end) return game.choose(start);
+  game.anchor = null;
+  game.claim(start, end);
 });
-frame.addEventListener("pointercancel", () => {
-  game.pressed = null;
+frame.addEventListener("pointercancel", (event) => {
+  game.presses.delete(event.pointerId);
   game.drawGrid(game.anchor, game.anchor);
 });
 // A screen reader's click comes with no pointer.

@@ -16,8 +16,10 @@ GLANCE = 0.1  # seconds between looks for a Ctrl-C while someone types
 STOPS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT")  # Windows has only the first two
 Keyboard = Callable[[float], list[str]]  # waits up to so many seconds; the keys pressed
 KEY = r"(?s)\x1b[\[O][0-9;]*.|."  # an escape sequence, or a character
-BACK = ("\x1b[D", "\x1bOD", "\x1b[5~", "\xe0K", "\xe0I", "\0K", "\0I")  # left arrow, Page Up
-ON = ("\x1b[C", "\x1bOC", "\x1b[6~", "\xe0M", "\xe0Q", "\0M", "\0Q")  # right arrow, Page Down
+BACK = r"\x1b[\[O][AD]|\x1b\[5~|[\0\xe0][HKI]"  # the arrows up and left, and Page Up
+ON = r"\x1b[\[O][BC]|\x1b\[6~|[\0\xe0][PMQ]"  # the arrows down and right, and Page Down
+# What our keys give under the Greek, Russian, Hebrew and Arabic layouts.
+OTHER_LAYOUTS = (("r", "ρкרق"), ("p", "πзפح"), ("n", "νтמى"), ("q", ";йض"))
 
 
 def exiting_cleanly() -> AbstractContextManager[None]:
@@ -67,7 +69,11 @@ def stdin_lines() -> Iterator[bytes]:
 
 def key_name(key: str) -> str:
     """Name an arrow or a presenter's page key "left" or "right", and any other by its character."""
-    return "left" if key in BACK else "right" if key in ON else key.lower()
+    if re.fullmatch(BACK, key):
+        return "left"
+    if re.fullmatch(ON, key):
+        return "right"
+    return next((own for own, others in OTHER_LAYOUTS if key.lower() in others), key.lower())
 
 
 def console_keys(is_waiting: Callable[[], int], take: Callable[[], str]) -> Iterator[str]:

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from .inputs import Flags
-from .reporter import Reporter, Stop, described, discard, tell
+from .reporter import Reporter, Stop, discard, tell, tell_error
 from .solve import run_solve
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
@@ -25,9 +25,11 @@ def _run(argv: Sequence[str]) -> int:
         from .flags import read_arguments
 
         command, flags = read_arguments(argv)
-    reporter = Reporter(quiet="quiet" in flags)
+    reporter = Reporter("quiet" in flags, flags.get("color"))
     try:
         status = command(flags, reporter)
+    except (OSError, ValueError) as error:
+        reporter.error(error)
     finally:
         reporter.show_progress("")
         gc.freeze()  # or Python would take the automaton apart, state by state, as it exits
@@ -54,7 +56,7 @@ def run_guarded(program: str, command: Callable[[], int]) -> int:
             if isinstance(error, BrokenPipeError):
                 return PIPE_CLOSED
             error = OSError(error.errno, f"cannot write: {error.strerror}", "<stdout>")
-        tell(f"{program}: {described(error)}")
+        tell_error(program, error)
     return 2
 
 

@@ -22,7 +22,7 @@ from ..sheet.documents import ENDINGS
 from .inputs import Flags, find_files
 from .lists import lists_at, plain_text, words_to_avoid
 from .outputs import all_or_none, require_text_output, save_puzzle_files
-from .reporter import Reporter, Stop, tell
+from .reporter import Reporter, Stop, tell_error
 from .sheet import PAGE_FLAGS, print_pages
 
 CANNOT_FIT = 1  # the exit status
@@ -48,7 +48,7 @@ def run_make(flags: Flags, reporter: Reporter) -> int:
             save_puzzle_files(list(all_or_none(made, flags, reporter)), flags, reporter)
     except CannotFitError as error:
         reporter.show_progress("")
-        tell(f"wordsearch: {error}")
+        tell_error("wordsearch", error, flags.get("color"))
         return CANNOT_FIT
     reporter.note(*notes)
     if "seed" not in flags:
@@ -113,8 +113,8 @@ def _summary(worksheet: Worksheet) -> str:
 def _keywords(flags: Flags, is_for_pages: bool, reporter: Reporter) -> dict[str, Any]:
     """Return the flags as keywords of `make`, but for the level."""
     names = {field.name for field in fields(Request)} - {"level"}
-    if is_for_pages and "book" in flags:
-        names.remove("title")  # it is the book's, and each puzzle keeps its own
+    if is_for_pages and flags.only("book", "play"):
+        names.remove("title")  # `write_sheet` knows if it is each puzzle's or the whole file's
     keywords: dict[str, Any] = {"count": None if "per_puzzle" in flags else 1, "no_limits": False}
     keywords |= flags.only(*names)
     keywords["avoid"] = words_to_avoid(flags, reporter)

@@ -15,9 +15,10 @@ class Stop(Exception):
 class Reporter:
     """All the output of one run, kept in order and clear of the progress line."""
 
-    def __init__(self, quiet: bool) -> None:
+    def __init__(self, quiet: bool, color: str | None = None) -> None:
         """Start with nothing written. If `quiet`, there will be no notes and no progress."""
         self.quiet = quiet
+        self._color = color  # the --color flag
         self.failed = False  # whether any input was bad
         self.is_batch = False  # whether there are several inputs, so that output must name each
         self.source = ""  # the input in hand
@@ -37,7 +38,16 @@ class Reporter:
         """Put each message on stderr; in a batch, after the name of the input in hand."""
         for message in () if self.quiet else messages:
             self.show_progress("")
-            tell(f"{self.source}: {message}" if self.is_batch and self.source else message)
+            place = f"{self.source}: " if self.is_batch and self.source else ""
+            tell(message, place, self._color)
+
+    def error(self, error: OSError | ValueError) -> None:
+        """Put an error on stderr, and set `failed`. Raise it again if it is standard output's."""
+        if isinstance(error, OSError) and not error.filename:
+            raise error
+        self.show_progress("")
+        tell_error("wordsearch", error, self._color)
+        self.failed = True
 
     def show_progress(self, doing: str) -> None:
         """Say what is being done, if the work turns out long. An empty text blanks the line."""
@@ -53,30 +63,33 @@ class Reporter:
             with errors_in(source):
                 yield
         except (OSError, PuzzleError) as error:
-            if isinstance(error, OSError) and not error.filename:
-                raise  # it is standard output's
-            self.show_progress("")
-            tell(f"wordsearch: {described(error)}")
-            self.failed = True
+            self.error(error)
         finally:
             self.source = ""
 
 
-def described(error: OSError | ValueError) -> str:
-    """Return an error as `SOURCE:LINE: cause`, with as much of that as is known."""
+def tell_error(program: str, error: OSError | ValueError, color: str | None = None) -> None:
+    """Write an error as `program: SOURCE:LINE: cause`, with as much of that as is known."""
+    where, cause = "", str(error)
     if isinstance(error, OSError):
-        return f"{error.filename}: {error.strerror}"
-    if not isinstance(error, PuzzleError):
-        return str(error)
-    where = error.source if error.line is None else f"{error.source}:{error.line}"
-    cure = "; if that is meant, pass --no-limits" if isinstance(error, LimitError) else ""
-    return f"{where}: {error.cause}{cure}" if where else error.cause + cure
+        where, cause = error.filename, str(error.strerror)
+    elif isinstance(error, PuzzleError):
+        where = error.source if error.line is None else f"{error.source}:{error.line}"
+        cure = "; if that is meant, pass --no-limits" if isinstance(error, LimitError) else ""
+        cause = error.cause + cure
+    tell(cause, f"{program}: {where}: " if where else f"{program}: ", color)
 
 
-def tell(message: str) -> None:
-    """Write `message` as one line on stderr, if stderr can be written."""
+def tell(message: str, place: str = "", color: str | None = None) -> None:
+    """Write a message after its place on stderr, if that can be written: piped, as one line."""
+    text = printable(place + message)
+    if os.isatty(2):
+        from ..terminal.messages import set_out
+
+        width = os.get_terminal_size(2).columns
+        text = set_out(printable(place), printable(message), width, wants_color(color, 2))
     try:
-        print(printable(message), file=sys.stderr, flush=True)
+        print(text, file=sys.stderr, flush=True)
     except OSError:
         discard(sys.stderr.fileno())
 
@@ -91,8 +104,8 @@ def can_draw_on(descriptor: int) -> bool:
     return os.isatty(descriptor) and os.environ.get("TERM") not in {"dumb", "unknown"}
 
 
-def wants_color(choice: str | None) -> bool:
-    """Tell whether to write colour to stdout, given the --color flag."""
+def wants_color(choice: str | None, descriptor: int = 1) -> bool:
+    """Tell whether to write colour to a stream, given the --color flag."""
     if choice in {"always", "never"}:
         return choice == "always"
-    return can_draw_on(1) and not os.environ.get("NO_COLOR")
+    return can_draw_on(descriptor) and not os.environ.get("NO_COLOR")

@@ -33,11 +33,12 @@ PLAIN, UNUSED = Look("bold"), Look("dim")
 
 
 def looks_along(step: Step) -> list[Look]:
-    """Return the look of each letter on the step's path."""
+    """Return the look of each letter up to the one in hand, which may lie past the edge."""
     looks = {"compared": COMPARED, "matched": MATCHED, "mismatch": MISMATCHED, "edge": AT_EDGE}
     if not step.path:
         return []
-    return [MATCHED] * (len(step.path) - 1) + [looks[step.outcome]]
+    matched = len(step.path) if step.kind is Kind.EDGE else len(step.path) - 1
+    return [MATCHED] * matched + [looks[step.outcome]]
 
 
 class GridView:

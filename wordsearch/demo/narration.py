@@ -6,12 +6,13 @@ from importlib.resources import files
 
 from ..errors import counted
 from ..letters import letters_of
-from ..model import HOLE, Puzzle
+from ..model import CLASSIC, HOLE, Directions, Puzzle
 from ..renderer import cell_name, place_name
 from .steps import Kind, Step
 
 WHOLE_SEARCH = ("search", "try_start", "matches")  # functions of the model answer
 HEART_OF_SEARCH = ("search", "matches")  # those in which lines are lit
+LONGEST_VALUE = 14  # letters of the word in hand, so that the other variables have room
 
 
 def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
@@ -23,6 +24,9 @@ def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
     row, column = step.path[-1] if step.path else (0, 0)
     cell = cell_name((row, column), origin)
     there = "a hole" if puzzle.grid[row][column] == HOLE else puzzle.grid[row][column]
+    is_a_match = bool(letters and step.path) and step.outcome in {"compared", "matched"}
+    if is_a_match and there != letters[reached - 1]:
+        there += f", which counts as {letters[reached - 1]}"
     going = f"Going {step.direction.value}:" if step.direction else ""
     past = f"Past {counted(step.passed, 'cell')} with no {letters[0]}. " if step.passed else ""
     if step.match:
@@ -31,7 +35,8 @@ def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
     match step.kind:
         case Kind.READY:
             words = counted(len(set(puzzle.words)), "word")
-            return f"{words} to find in {puzzle.height} by {puzzle.width} cells."
+            task = f"{words} to find in {puzzle.height} by {puzzle.width} cells."
+            return f"{task} {other_directions(step.ways)}".strip()
         case Kind.WORD:
             word, spelling = step.word, "".join(letters)
             if spelling not in {word, letters_of(word)}:
@@ -40,7 +45,7 @@ def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
         case Kind.PASS:
             return f"{cell} is {there}, not {letters[0]}."
         case Kind.START:
-            return f"{past}{cell} is {letters[0]}: start here."
+            return f"{past}{cell} is {there}: start here."
         case Kind.SAME:
             return f"{going} {cell} is {there}, a match. So far: {''.join(letters[:reached])}."
         case Kind.MISMATCH:
@@ -62,7 +67,15 @@ def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
     return f"Done: {step.found:,} found in {comparisons}. {solver}"
 
 
-def source_lines(functions: Sequence[str]) -> list[str]:
+def other_directions(ways: Directions) -> str:
+    """Say how a search in these directions differs from the model answer's, if it does."""
+    if ways == CLASSIC:
+        return ""
+    own = counted(len(ways), "direction") if len(ways) > 1 else ways[0].value
+    return f"The model answer tries right and down; this tries {own}."
+
+
+def source_lines(functions: Sequence[str], ways: Directions = CLASSIC) -> list[str]:
     """Return the code of these functions, without their types, docstrings and assertions."""
     source = files("wordsearch").joinpath("textbook.py").read_text(encoding="utf-8")
     listing = []
@@ -72,6 +85,8 @@ def source_lines(functions: Sequence[str]) -> list[str]:
             first = next(each for each in node.body[1:] if not isinstance(each, ast.Assert))
             listing += ["", f"def {node.name}({parameters}):"]
             listing += source.splitlines()[first.lineno - 1 : node.end_lineno]
+    if ways != CLASSIC:
+        return [f"# Written for right and down; run in {counted(len(ways), 'way')}.", *listing[1:]]
     return listing[1:]
 
 
@@ -91,24 +106,30 @@ def running_line(step: Step) -> str | None:
     return None
 
 
-def variables(step: Step, puzzle: Puzzle) -> tuple[list[str], list[str]]:
-    """Return two lists of `name=value`: for the starting cell, and for the running line."""
-    letters, word = step.letters, "".join(step.letters)
+def variables(step: Step, puzzle: Puzzle, origin: int = 0) -> tuple[list[str], list[str]]:
+    """Return two lists of `name=value`: for the starting cell, and for the running line.
+
+    The code counts from 0. Where the screen counts from 1, a place is shown as `row+1=3`.
+    """
+    letters, plus = step.letters, f"+{origin}" if origin else ""
+    word = "".join(letters[:LONGEST_VALUE]) + ("…" if len(letters) > LONGEST_VALUE else "")
     if not word:
         return [], []
     if not step.path:
         return [f"word={word!r}"], []
     row, col = step.path[0]
-    start = [f"word={word!r}", f"{row=}", f"{col=}"]
-    if step.direction is None:
-        return start, [f"grid[row][col]={puzzle.grid[row][col]!r}", f"word[0]={letters[0]!r}"]
-    down, across = step.direction.step
-    start += [f"{down=}", f"{across=}"]
+    start = [f"word={word!r}", f"row{plus}={row + origin}", f"col{plus}={col + origin}"]
     i = len(step.path) if step.kind is Kind.EDGE else len(step.path) - 1
+    down, across = step.direction.step if step.direction else (0, 0)
     r, c = row + i * down, col + i * across
-    place = [f"{i=}", f"{r=}", f"{c=}"]
+    place = [f"{i=}", f"r{plus}={r + origin}", f"c{plus}={c + origin}"]
+    if step.direction:
+        start += [f"{down=}", f"{across=}"]
     if step.kind is Kind.EDGE:
         return start, [*place, f"height={puzzle.height}", f"width={puzzle.width}"]
+    there = puzzle.grid[r][c] if step.outcome == "mismatch" else letters[i]  # as it was compared
+    if step.direction is None:
+        return start, [f"grid[row][col]={there!r}", f"word[0]={letters[0]!r}"]
     if i == 0:  # a word of one letter, for which the loop never runs
         return start, []
-    return start, [*place, f"grid[r][c]={puzzle.grid[r][c]!r}", f"word[i]={letters[i]!r}"]
+    return start, [*place, f"grid[r][c]={there!r}", f"word[i]={letters[i]!r}"]

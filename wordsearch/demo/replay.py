@@ -15,17 +15,18 @@ def replay_bytes(player: Player, puzzle: Puzzle, origin: int) -> bytes:
     """Run a new player to its end, and return the page. Raise PuzzleError if it is too long."""
     require_screen_size(puzzle)
     words = {word: place for place, word in enumerate(dict.fromkeys(puzzle.words))}
-    code = source_lines(HEART_OF_SEARCH)
+    code = source_lines(HEART_OF_SEARCH, player.step.ways)
     lines: dict[str | None, int] = {text.strip(): number for number, text in enumerate(code)}
     places: dict[str, int] = {}  # most values come again and again, so each is written only once
     steps, characters = [], 0
     while True:
         step = player.step
-        start, compared = variables(step, puzzle)
+        start, compared = variables(step, puzzle, origin)
         fields = {
             "kind": step.kind.name,
             "path": [cell_number(cell, puzzle) for cell in step.path],
             "outcome": step.outcome,
+            "heading": step.direction.step if step.direction else (0, 0),
             "passed": step.passed,
             "letters": step.letters,
             "comparisons": step.comparisons,

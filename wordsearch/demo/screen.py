@@ -24,7 +24,7 @@ from .steps import Step
 
 KEYS = "space play/pause   ← → step   n p word   r restart   + - speed   q quit"
 REVEAL_KEYS = "space or any key: next answer   ← back   r restart   q quit"
-LEGEND = "[A] compared  (A) matched so far  >A< mismatch  |A| at the edge  A* found"
+LEGEND = "[A] compared  (A) matched so far  >A< mismatch  |A| past the edge  A* found"
 NO_UNDERLINE = Style(underline=False)  # an underline would strike through a tall cell
 
 GAP = 2  # columns: the least between the grid and the code
@@ -43,7 +43,8 @@ class Screen:
         self._styles = word_styles(solution.matches, console)
         self._coloured = bool(console.color_system) and not console.no_color
         self._grid = GridView(solution.puzzle, origin, self._coloured)
-        self._listings = source_lines(WHOLE_SEARCH), source_lines(HEART_OF_SEARCH)
+        ways = solution.directions
+        self._listings = source_lines(WHOLE_SEARCH, ways), source_lines(HEART_OF_SEARCH, ways)
 
     def frame(self, player: Player, width: int, height: int) -> Text:
         """Draw `height` lines of `width` columns. An … marks any that is cut."""
@@ -111,7 +112,7 @@ class Screen:
         marks = PLAIN.marks if player.finished else " *"
         styles = cell_styles(player.matches, self._styles)
         looks = {cell: Look(style + NO_UNDERLINE, marks) for cell, style in styles.items()}
-        looks.update(zip(player.step.path, looks_along(player.step), strict=True))
+        looks.update(zip(player.step.path, looks_along(player.step), strict=False))
         return looks
 
     def _grid_beside_code(
@@ -140,7 +141,8 @@ class Screen:
         for text in [*listing, ""]:
             is_running = text.strip() == running_line(step)
             lines.append(self._lit(text, step) if is_running else Text(f"  {text}"))
-        lines += [Text("  " + "  ".join(group), "bold") for group in variables(step, self._puzzle)]
+        groups = variables(step, self._puzzle, self._origin)
+        lines += [Text("  " + "  ".join(group), "bold") for group in groups]
         return [_fitted(line, max(map(len, listing)) + 3) for line in lines]
 
     def _running_line(self, step: Step) -> Text:
@@ -148,7 +150,7 @@ class Screen:
         text = running_line(step)
         if text is None:
             return Text()
-        _, values = variables(step, self._puzzle)
+        _, values = variables(step, self._puzzle, self._origin)
         return Text.assemble(self._lit(f"{text} ", step), *(f" {value}" for value in values))
 
     def _lit(self, text: str, step: Step) -> Text:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ..engine.search import Search
 from ..letters import Alphabet
-from ..model import Cell, Direction, Directions, Match, Puzzle, Row, Solution
+from ..model import CLASSIC, Cell, Direction, Directions, Match, Puzzle, Row, Solution
 from ..solver import SearchOptions
 
 
@@ -54,6 +54,7 @@ class Step(NamedTuple):
     found: int = 0  # matches so far
     letters: Sequence[str] = ()  # the word's, cut as the cells on the path have them
     cost: Cost | None = None  # at the end of a search
+    ways: Directions = CLASSIC  # at its start, those in which it will look
 
     @property
     def match(self) -> Match | None:
@@ -64,7 +65,7 @@ class Step(NamedTuple):
 
     @property
     def outcome(self) -> str:
-        """Name the result at the last cell of the path. Those before it have all matched."""
+        """Name the result for the letter in hand. Those before it have all matched."""
         match self.kind:
             case Kind.PASS | Kind.MISMATCH:
                 return "mismatch"
@@ -83,7 +84,7 @@ def search_steps(
     The sweep over cells without a word's first letter is one step, unless `every_cell`. If the
     puzzle's words were chosen from a longer list, give that as `listed`, and it counts in the cost.
     """
-    yield Step(Kind.READY)
+    yield Step(Kind.READY, ways=options.directions)
     alphabet = options.alphabet(puzzle)
     grid = alphabet.compared_rows(puzzle.grid)
     searcher = _Searcher(grid, alphabet, options.directions, every_cell)

@@ -46,6 +46,11 @@ class Piece:
     cells: Sequence[str]
     ways: Directions
     entries: int = 1
+    is_bonus: bool = False
+
+    def fits(self, frame: Frame) -> bool:
+        """Tell whether the frame has a line that is long enough, in one of the piece's ways."""
+        return any(len(self.cells) <= frame.longest(way) for way in self.ways)
 
 
 Spot = tuple[Direction, int]  # a place for a piece: its direction, and its lowest cell's number
@@ -75,7 +80,8 @@ class Board:
         self._evening_moves = EVENING_MOVES if len(pieces) >= QUARTERS else 0
         self._steps = [way.offset(frame.width + 1) for way in ALL]  # to a cell's neighbours
         self._random, self._is_snug = random, is_snug
-        self._most_used = frame.room - spare
+        self._late = _bonus_cells(frame, pieces) if spare else 0
+        self._spare = spare
         self._used = 0  # the cells that have a letter
         self._holding: dict[str, int] = defaultdict(int)  # the cells that have each letter
         self._lone = 0  # the cells of words of one letter: to cross one would be to swallow it
@@ -92,7 +98,7 @@ class Board:
         self._waiting = deque(sorted(shuffled, key=lambda piece: -len(piece.cells)))
         ways = max(len(piece.ways) for piece in pieces)
         self._sparse_cells = 0 if is_snug else SPARSE * ways * frame.room
-        needed = sum(len(piece.cells) for piece in pieces) - self._most_used
+        needed = sum(len(piece.cells) for piece in pieces) - (frame.room - spare)
         self._snug_crossings = max(needed, FEWEST_CROSSINGS * len(pieces))
 
     def settle(self, effort: float, diagonals: int) -> bool:
@@ -101,11 +107,15 @@ class Board:
             if self._waiting:
                 must_slant = diagonals - self.diagonals >= len(self._waiting)
                 self._place(self._waiting.popleft(), self._inside, must_slant)
-            elif self.diagonals < diagonals or len(self.letters) > self._most_used:
+            elif self.diagonals < diagonals or self._free_cells() < self._spare:
                 self._lift(self._random.choice(list(self.laid)))
             elif not self._make_more_even():
                 return True
         return False
+
+    def _free_cells(self) -> int:
+        """Count the cells that a message could have."""
+        return (self._inside & ~(self._used | self._late)).bit_count()
 
     def _make_more_even(self) -> bool:
         """Move a piece to the emptiest quarter. Return False if that is not needed, or no use."""
@@ -170,13 +180,14 @@ class Board:
         if must_slant:
             ways = [way for way in ways if way in set(DIAGONAL)] or ways
         most_uses = inf
+        allowed = self._late if piece.is_bonus and self._late else self._inside
         for way in sorted(ways, key=self._uses.__getitem__):
             if self._uses[way] > most_uses:
                 return
             self.effort += 1
-            inside, touching = self._inside ^ self._shunned[piece][way], 0
+            inside, touching = allowed & ~self._shunned[piece][way], 0
             for shift, _ in self._letters_at(piece, (way, 0)):
-                inside &= self._inside >> shift
+                inside &= allowed >> shift
                 touching |= target >> shift
             if inside & touching:
                 leeway = self._moves.total() // MOVES_PER_EXTRA_USE
@@ -330,6 +341,21 @@ class Board:
         above = self._random.randrange(cells.bit_count())  # how many cells are to be above it
         numbers = range(1, cells.bit_length())
         return bisect_left(numbers, True, key=lambda n: (cells >> n).bit_count() <= above)
+
+
+def _bonus_cells(frame: Frame, pieces: Sequence[Piece]) -> int:
+    """Return the fewest last rows that have room for the bonus words, or none if there are none.
+
+    They lie after a message, or a pupil who has not found them would read their letters in it.
+    """
+    bonus = [piece for piece in pieces if piece.is_bonus]
+    letters = sum(len(piece.cells) for piece in bonus)
+    for row in reversed(range(frame.height if bonus else 0)):
+        holes = frozenset((y - row, x) for y, x in frame.holes if y >= row)
+        foot = Frame(frame.height - row, frame.width, holes)
+        if row == 0 or (foot.room >= letters and all(piece.fits(foot) for piece in bonus)):
+            return foot.as_bits() << frame.number(row, 0)
+    return 0
 
 
 def _by_count(cells: int, sets: Iterable[int]) -> list[int]:

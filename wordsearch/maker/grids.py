@@ -58,7 +58,8 @@ class Maker:
     def __init__(self, words: Sequence[str], request: Request) -> None:
         """Prepare to hide `words`. Raise PuzzleError for a message or a filler with no letters.
 
-        Pre: there is a word, none is listed twice, and the request has a seed.
+        Pre: there is a word, none is listed twice, and the request has a seed. Its bonus words
+        are written as in `words`.
         """
         assert 0 < len(set(words)) == len(words) and request.seed is not None
         self._words, self._search = words, request.search
@@ -69,6 +70,8 @@ class Maker:
         message = request.message or ""
         alphabet = alphabet_of((), [*words, message], request.ignore_accents, request.letters)
         self.pieces = _pieces(words, alphabet, self._search.directions)
+        for piece in self.pieces:
+            piece.is_bonus = piece.word in set(request.bonus)
         self.message = _cells_in(message, alphabet)
         self._is_snug = bool(message) and request.size is None  # few letters are to follow it
         own = [*chain(*(piece.cells for piece in self.pieces)), *self.message]

@@ -71,7 +71,7 @@ class Plan:
 
     def worksheets(self) -> Iterator[Worksheet]:
         """Yield the worksheets, no two alike. Raise CannotFitError if one is not found."""
-        request, words = self.request, list(self._typed)
+        request, words = replace(self.request, bonus=tuple(self._bonus)), list(self._typed)
         for number, made in enumerate(islice(_series(words, request, EFFORT), request.count or 1)):
             if made is None:
                 raise CannotFitError(_refusal(words, request, number))

@@ -10,7 +10,7 @@ from ..languages.phrases import USUAL_LANGUAGE, phrases_in
 from ..letters import on_paper, small_cells
 from ..model import HOLE
 from ..renderer import used_cells
-from .book import book_title
+from .book import book_title, levels_of
 from .contents import Solved, instructions
 from .options import PageOptions
 
@@ -32,13 +32,16 @@ def play_bytes(puzzles: Sequence[Solved], options: PageOptions, own_style: str) 
     assert puzzles
     languages = [solved.worksheet.language or USUAL_LANGUAGE for solved in puzzles]
     records = []
-    for number, (solved, language) in enumerate(zip(puzzles, languages, strict=True), 1):
-        record = _puzzle_record(solved, options) | {"name": f"{number}. {solved.title}"}
+    levels = levels_of(puzzles)
+    for index, (solved, language) in enumerate(zip(puzzles, languages, strict=True)):
+        level = f" ({solved.phrases[levels[index]]})" if levels[index] else ""
+        record = _puzzle_record(solved, options) | {"name": f"{index + 1}. {solved.title}{level}"}
         # Progress belongs to just this puzzle, so any change to it starts afresh.
         record["id"] = f"wordsearch-{crc32(compact_json(record).encode()):08x}"
         records.append(record | {"language": language})
     data = {"puzzles": records, "phrases": {code: _phrases(code) for code in languages}}
-    title = puzzles[0].title if len(puzzles) == 1 else book_title(puzzles, options)
+    titles = {solved.title for solved in puzzles}
+    title = titles.pop() if len(titles) == 1 else book_title(puzzles, options)
     return page_bytes("play", title, languages[0], data, own_style)
 
 
@@ -65,11 +68,12 @@ def _puzzle_record(solved: Solved, options: PageOptions) -> dict[str, object]:
         if not used[row][column] and puzzle.grid[row][column] != HOLE
     ]
     return {
-        "title": solved.title,
+        "title": printable(options.title) if options.title else solved.title,
         "instructions": "\n".join(instructions(solved, options)),
         "rows": [[letters.get(cell, on_paper(cell)) for cell in row] for row in puzzle.grid],
         "mirrored": solved.is_mirrored,
         "entries": entries,
+        "bank": solved.bank,
         "places": places,
         "message": printable(solved.worksheet.message or ""),
         "messageCells": unused[: solved.message_blanks.count("_")],
@@ -80,4 +84,4 @@ def _phrases(language: str) -> dict[str, str]:
     """Return the phrases of this page, by the names that the script has for them."""
     table = phrases_in(language)
     own = {name.removeprefix(PREFIX): table[name] for name in table if name.startswith(PREFIX)}
-    return own | {"bonus": table["bonus"]}
+    return own | {"bonus": table["bonus"], "bank": table["bank"]}

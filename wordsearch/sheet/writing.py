@@ -48,6 +48,10 @@ def write_sheet(
     given = [as_worksheet(each) for each in items]
     if not given:
         raise ValueError("worksheets: expected one or more, found none")
+    # A book's title leaves each puzzle its own, and so does that of a page to choose puzzles from.
+    has_choice = page.play and len({worksheet.puzzle.title for worksheet in given}) > 1
+    if page.title and not (page.book or has_choice):
+        given = [each._replace(puzzle=each.puzzle._replace(title=page.title)) for each in given]
     puzzles, notes = [], []
     for worksheet in given:
         with errors_in(worksheet.source):
@@ -80,12 +84,10 @@ def _front_text(path: str | os.PathLike[str], encoding: str | None) -> str:
 def _solve_with_notes(
     worksheet: Worksheet, page: PageOptions, ignore_accents: bool, max_matches: int | None
 ) -> tuple[Solved, list[str]]:
-    """Solve a worksheet under the page's title and language. Return notes for the teacher too."""
+    """Solve a worksheet in the page's language. Return notes for the teacher too."""
     search = search_options(worksheet, ignore_accents, max_matches)
     puzzle, language = worksheet.puzzle, page.language or worksheet.language
-    if page.title and not page.book:
-        puzzle = puzzle._replace(title=page.title)
-    worksheet = worksheet._replace(puzzle=puzzle, language=language)
+    worksheet = worksheet._replace(language=language)
     solved = Solved(worksheet, search.solve(puzzle), page)
     if page.play:
         require_playable(solved)

@@ -12,7 +12,8 @@ from ..model import Cell, Match, Solution
 from ..renderer import Painter, words_by_cell
 
 # Black on a pale colour reads the same whether the terminal is dark or light.
-PALE = (117, 218, 120, 215, 141, 123, 222, 210, 148, 73, 250, 213)
+# None is a grey, which would look like a crossing.
+PALE = (117, 218, 120, 215, 141, 123, 222, 210, 148, 73, 229, 213)
 BASIC = ("yellow", "cyan", "green", "magenta", "red", "blue")
 CROSSING = Style(bold=True, underline=True, reverse=True)
 FAINT = Style(dim=True)
@@ -57,9 +58,18 @@ class Highlighter(Painter):
         return self._paint(word, self._words[word])
 
     def row(self, index: int, cells: Sequence[str]) -> str:
-        """Join the padded cells of row `index`, painting each run of one style as one."""
+        """Join the padded cells of row `index`, painting each run of one style as one.
+
+        A highlight ends on its letter, as a terminal may trim the space at the end of a line.
+        """
         runs = groupby(range(len(cells)), lambda column: self._cells.get((index, column), FAINT))
-        return "".join(self._paint("".join(cells[i] for i in run), style) for style, run in runs)
+        pieces = []
+        for style, run in runs:
+            columns = list(run)
+            text = "".join(cells[column] for column in columns)
+            painted = text if (index, columns[-1] + 1) in self._cells else text[:-1]
+            pieces.append(self._paint(painted, style) + text[len(painted) :])
+        return "".join(pieces)
 
     def faint(self, text: str) -> str:
         """Return `text` dimmed."""
