@@ -214,7 +214,7 @@ def test_the_renderer_does_not_search():
         for path in SOURCES
         if path.stem == "renderer" or ("terminal" in path.parts[:2] and path.stem != "__init__")
     ]
-    assert len(modules) == 2
+    assert len(modules) == 3
     assert [name for path in modules for name in imports_of(path) if "solver" in name] == []
 
 

@@ -6,6 +6,7 @@ import pytest
 from helpers import PETS, PUZZLES, ROOT, native, text_of, written
 from in_process import refusal, run
 from playwright.sync_api import expect
+from screens import LARGE, SMALL, out_of_view, science
 
 from wordsearch import Puzzle, Worksheet, load, make, solve, write_sheet
 from wordsearch.languages.phrases import phrases_in
@@ -101,7 +102,6 @@ def test_a_puzzle_is_solved_to_its_message_from_either_end(play, choose):
 def test_the_sample_fits_a_phone_and_a_drag_does_not_scroll_it(play):
     page = play(load(PUZZLES / "grinnell.txt"), PHONE)
     assert page.evaluate("document.documentElement.scrollWidth") == 390
-    assert page.evaluate("document.documentElement.scrollHeight") > 700  # so it could scroll
     assert page.get_by_role("grid").get_by_role("gridcell").count() == 256
     assert cell(page, (15, 15)).bounding_box()["width"] >= 23
     by_finger(page, (13, 2), (8, 2))
@@ -131,9 +131,9 @@ def test_the_keys_go_on_from_wherever_a_screen_reader_puts_the_focus(play):
 
 def test_a_wrong_choice_finds_nothing_and_a_word_counts_once(play):
     page = play(native(["CATX", "XXXX", "CATS"], ["CAT", "XS", "DOG"]))
-    for first, last in ((0, 0), (0, 1)), ((0, 0), (0, 3)), ((0, 0), (1, 2)):
-        by_clicks(page, first, last)
-        says(page, "0 of 2 found Not this time")
+    for last, news in ((0, 1), "Not this time"), ((0, 3), "Still no"), ((1, 1), "Not this time"):
+        by_mouse_drag(page, (0, 0), last)
+        says(page, f"0 of 2 found {news}")
     by_clicks(page, (2, 0), (2, 2))  # its second occurrence
     by_clicks(page, (0, 0), (0, 2))
     says(page, "1 of 2 found You have CAT already.")
@@ -144,8 +144,7 @@ def test_a_wrong_choice_finds_nothing_and_a_word_counts_once(play):
 def test_words_on_the_same_cells_and_a_word_of_one_letter_can_all_be_found(play):
     page = play("Directions: all\n" + native(["STARI"], ["STAR", "RATS", "I"]))
     by_mouse_drag(page, (0, 3), (0, 0))
-    says(page, "✓ RATS")
-    by_mouse_drag(page, (0, 3), (0, 0))
+    says(page, "✓ STAR, RATS")
     by_clicks(page, (0, 4), (0, 4))
     says(page, "3 of 3 found")
 
@@ -182,7 +181,8 @@ def test_progress_is_kept_for_each_puzzle_apart_and_can_be_cleared(play):
     page.reload()
     says(page, "1 of 2 found")
     assert page.get_by_role("option").all_inner_texts() == ["1. Pets ✓", "2. Pets"]
-    page.get_by_role("button", name="Start again").click()
+    page.get_by_role("button", name="Start again").dblclick()
+    says(page, "0 of 2 found")
     page.get_by_role("button", name="Undo").click()
     says(page, "1 of 2 found")
     page.get_by_role("button", name="Start again").click()
@@ -226,7 +226,7 @@ def test_cells_of_several_letters_fit_and_the_page_is_in_its_language(play):
     assert page.get_by_role("gridcell").all_inner_texts() == ["ch", "a", "l", "ll", "x", "y"]
     assert cell(page, (0, 0)).evaluate("it => parseFloat(getComputedStyle(it).fontSize)") > 20
     by_clicks(page, (0, 0), (0, 2))
-    says(page, "Encontradas: 1 de 1 ✓ chal ¡Muy bien!")
+    says(page, f"✓ chal {phrases_in('es')['play_done']}")
     own = set(re.findall(r"\w+", " ".join(phrases_in("es").values())))
     said = set(re.findall(r"[^\W\d]+", page.locator("#panel").inner_text()))
     assert said - own == {"chal"}
@@ -235,8 +235,8 @@ def test_cells_of_several_letters_fit_and_the_page_is_in_its_language(play):
 
 def test_the_script_and_the_tables_have_the_same_phrases():
     source = "".join(text_of(ROOT / f"wordsearch/browser/play.{kind}") for kind in ("js", "html"))
-    used = set(re.findall(r'(?:phrase\(|data-phrase=)"(\w+)"', source)) | {"undo", "clear"}
-    assert {f"play_{name}" for name in used - {"bonus"}} == {
+    used = set(re.findall(r'(?:phrase\(|data-phrase=)"(\w+)"', source)) | {"needs_script"}
+    assert {f"play_{name}" for name in used - {"bonus", "bank"}} == {
         name for name in phrases_in("en") if name.startswith("play_")
     }
 
@@ -260,7 +260,103 @@ def test_make_writes_a_page_and_replaces_it(visit, tmp_path):
     for _ in range(2):
         arguments = PUZZLES / "lists/spelling.txt", "--level", "easy,medium", "--play", "--seed", 1
         assert run("make", *arguments, "-o", tmp_path / "week.html").returncode == 0
-    expect(visit(tmp_path / "week.html").get_by_role("option")).to_have_count(2)
+    names = visit(tmp_path / "week.html").get_by_role("option").all_inner_texts()
+    assert names == ["1. Spelling, week 12 (easy)", "2. Spelling, week 12 (medium)"]
+
+
+def test_a_title_names_the_page_and_leaves_each_puzzle_its_own(play):
+    page = play(
+        [Puzzle(["CAT"], ["CAT"], "Pets"), Puzzle(["HEN"], ["HEN"], "Farm")], title="Week 1"
+    )
+    assert page.get_by_role("option").all_inner_texts() == ["1. Pets", "2. Farm"]
+    assert page.title() == page.inner_text("h1") == "Week 1"
+
+
+@pytest.mark.parametrize("stray", [(1, 1), (0, 0), (0, 2), (2, 2)])
+def test_a_stray_tap_costs_at_most_one_miss(play, stray):
+    page = play(PETS, PHONE)
+    page.touchscreen.tap(**middle(page, stray))
+    by_taps(page, (0, 0), (0, 2))
+    by_taps(page, (0, 0), (2, 0))
+    says(page, "2 of 2 found")
+
+
+def test_words_that_share_a_place_are_found_together(play):
+    page = play(make(["its", "it's"], "right", size=(1, 3), seed=1))
+    by_clicks(page, (0, 0), (0, 2))
+    says(page, "2 of 2 found ✓ ITS, IT'S")
+
+
+def test_two_tabs_add_to_each_others_progress(play):
+    first = play(native(["AB", "CD", "EF"], ["AB", "CD", "EF"]))
+    by_clicks(first, (0, 0), (0, 1))
+    second = first.context.new_page()
+    second.goto(first.url)
+    by_clicks(second, (1, 0), (1, 1))
+    says(first, "2 of 3 found")
+    by_clicks(first, (2, 0), (2, 1))
+    first.reload()
+    says(first, "3 of 3 found")
+
+
+def touch(page, *events):
+    """Send touches, each a kind and the fingers that it is about."""
+    session = page.context.new_cdp_session(page)
+    for kind, *points in events:
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+
+def test_a_resting_finger_blocks_no_tap(play):
+    page = play(PETS, PHONE)
+    resting, box = middle(page, (2, 2)) | {"id": 1}, page.locator("#hint").bounding_box()
+    events = [("Start", resting)]
+    for at in middle(page, (0, 0)), middle(page, (0, 2)), {"x": box["x"] + 9, "y": box["y"] + 9}:
+        events += [("Start", resting, at | {"id": 2}), ("End", at | {"id": 2})]
+    touch(page, *events, ("End",))
+    says(page, "1 of 2 found COW starts at")
+
+
+def test_a_tap_may_slide_over_a_cells_edge_and_a_button_works_after_a_swipe(play):
+    page = play(PETS, PHONE)
+    box = cell(page, (0, 0)).bounding_box()
+    edge = {"x": box["x"] + box["width"] - 2, "y": box["y"] + 9}
+    touch(page, ("Start", edge), ("Move", edge | {"x": edge["x"] + 4}), ("End",))
+    page.touchscreen.tap(**middle(page, (0, 2)))
+    says(page, "✓ CAT")
+    by_finger(page, (2, 2), (0, 2))
+    page.locator("#hint").tap()
+    says(page, "COW starts at")
+
+
+def test_a_drag_may_overshoot_a_shape(play):
+    page = play(native([".CAT.", "XXXXX"], ["CAT"]), PHONE)
+    by_finger(page, (0, 1), (0, 4))
+    says(page, "✓ CAT")
+
+
+def test_without_scripts_it_says_so_in_its_language_and_has_no_dead_buttons(play):
+    page = play(PETS, {"java_script_enabled": False}, language="es")
+    assert page.locator("body").inner_text().strip() == phrases_in("es")["play_needs_script"]
+
+
+def test_a_word_bank_goes_with_the_clues(play):
+    assert "GOOSE · HORSE · ICE CREAM · SHEEP" in play(SECRET, list="both").inner_text("#bank")
+
+
+@pytest.mark.parametrize("clues", [0, 20])
+@pytest.mark.parametrize("size", SMALL + LARGE, ids=str)
+def test_the_page_fits_each_screen_from_start_to_end(play, size, clues):
+    made = science(clues, message="Good work, everyone")
+    page = play(made, {"size": size})
+    wanted = ["#how", "#count", "button", ".cell", "li" if size in LARGE else "li:first-child"]
+    assert out_of_view(page, *wanted) == []
+    is_cut = page.locator("#list").evaluate("it => it.scrollHeight > it.clientHeight + 2")
+    assert page.locator("#list.more").count() == is_cut
+    for match in solve(made).matches:
+        page.evaluate(
+            "ends => game.claim(...ends)", [20 * r + c for r, c in match.cells[:: match.length - 1]]
+        )
+    assert out_of_view(page, "#news", "#message", "button", *["li"] * (size in LARGE)) == []
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ import pytest
 from helpers import PETS, PUZZLES, native, text_of, written
 from in_process import refusal, run
 from playwright.sync_api import expect
+from screens import LARGE, SMALL, out_of_view
 
 from wordsearch import parse, solve
 from wordsearch.demo.narration import narrate, running_line
@@ -116,6 +117,45 @@ def test_a_large_grid_scrolls_with_the_search(visit, lecture):
     page.keyboard.press("ArrowRight")
     expect(page.locator("[data-look=compared]")).to_be_in_viewport(ratio=0.99)
     expect(page.get_by_role("status")).to_be_in_viewport()
+    assert out_of_view(page, "#rows :last-child", "#columns :nth-child(79)") == []
+
+
+@pytest.mark.parametrize("size", SMALL + LARGE, ids=str)
+def test_the_demo_fits_each_screen_at_every_kind_of_step(visit, lecture, size):
+    page = visit(lecture(SAMPLE, "-d", "all"), size=size)
+    whole = [".cell", "li", "#code span"] if size in LARGE else []
+    for key in ["n"] * 18 + ["ArrowRight"] * 12:
+        page.keyboard.press(key)
+        wanted = [".running", "#values", "#narration", ".current", "button", *whole]
+        assert out_of_view(page, *wanted) == []
+
+
+def test_a_long_word_leaves_room_for_the_variables(visit, lecture):
+    word = "PNEUMONOULTRAMICROSCOPICSILICOVOLCANOCONIOSIS"
+    page = visit(lecture(stdin=native([word, "X" * len(word)], [word])), size=(1024, 768))
+    for _ in range(9):
+        page.keyboard.press("ArrowRight")
+    assert out_of_view(page, "#values", "#letters span", "#narration") == []
+    assert "across=1" in page.inner_text("#values")
+
+
+def test_at_an_edge_it_is_the_next_letter_that_fails(visit, lecture):
+    page = visit(lecture(stdin=native(["XC", "XX"], ["CAT"])))
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
+    assert page.locator(".at-edge").get_attribute("data-look") == "matched"
+    assert page.locator("#letters .edge").inner_text() == "A"
+
+
+def test_answers_come_at_enter_down_or_a_click_and_not_at_a_greek_r_or_p(visit, lecture):
+    page = visit(lecture(FARM, "--reveal"))
+    page.keyboard.press("Enter")
+    page.keyboard.press("ArrowDown")
+    page.locator("#board").click()
+    expect(page.locator("#found")).to_have_text("3")
+    for key, code, found in ("π", "KeyP", "2"), ("ρ", "KeyR", "0"):
+        page.dispatch_event("body", "keydown", {"key": key, "code": code})
+        expect(page.locator("#found")).to_have_text(found)
 
 
 def test_a_title_stays_text(visit, lecture):

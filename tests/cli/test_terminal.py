@@ -7,11 +7,13 @@ from math import dist
 
 import pytest
 from helpers import CASES, PETS, PETS_KEY, PUZZLES, run, text_of, without_escapes, written
+from rich.color import Color
 from rich.console import Console
 from terminal import Terminal
 
 from wordsearch import parse, solve
-from wordsearch.terminal.colours import word_styles
+from wordsearch.terminal.colours import PALE, word_styles
+from wordsearch.terminal.messages import set_out
 
 SAMPLE = text_of(PUZZLES / "grinnell.txt")
 
@@ -108,5 +110,35 @@ def test_words_that_touch_have_different_colours(name, system):
 
 
 def test_a_board_that_is_wider_than_the_window_gets_a_note():
-    assert "wider than the window" in shown(stdin=SAMPLE, size=(24, 31))
-    assert "wider than the window" not in shown(stdin=SAMPLE, size=(24, 32))
+    assert "board is wider" in shown(stdin=SAMPLE, size=(24, 31))
+    assert "board is wider" not in shown(stdin=SAMPLE, size=(24, 32))
+
+
+def test_a_highlight_ends_on_its_letter_in_the_last_column_as_in_any():
+    output = shown(stdin="2 3\nA X B\nC X D\nAC\nBD")
+    assert re.findall(r"m([^\x1b]+)\x1b\[0m", output) == ["AC", "BD", *"ABCD"]
+
+
+def test_no_word_is_grey_like_a_crossing():
+    shades = [Color.from_ansi(number).get_truecolor() for number in PALE]
+    assert all(max(shade) - min(shade) > 60 for shade in shades)
+
+
+@pytest.mark.parametrize("color", ["auto", "never"])
+def test_an_error_is_wrapped_at_spaces_with_its_place_and_its_cure_apart(tmp_path, color):
+    arguments = "make", "elephant", "--size", 5, "--color", color
+    with Terminal(*arguments, size=(24, 30)) as terminal:
+        assert terminal.finish() == 1
+    assert ("\x1b[1mwordsearch:" in terminal.output) == (color == "auto")
+    assert without_escapes(terminal.output).splitlines() == [
+        "wordsearch:",
+        "  cannot fit 1 word in 5x5:",
+        "  ELEPHANT is too long",
+        "  -> try --size 8",
+    ]
+    assert run(*arguments).stderr.count("\n") == 1
+
+
+def test_neither_a_quoted_semicolon_nor_what_was_found_is_a_cure():
+    message = "expected a or b; found 'it's; odd'; type a"
+    assert set_out("", message, 80, False) == "expected a or b; found 'it's; odd'\n  -> type a"

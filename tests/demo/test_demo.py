@@ -9,9 +9,9 @@ from rich.cells import cell_len
 from rich.console import Console
 
 from wordsearch import Puzzle, parse, solve
-from wordsearch.cli.events import console_keys
+from wordsearch.cli.events import console_keys, key_name
 from wordsearch.demo.grid_view import RED
-from wordsearch.demo.narration import narrate, running_line
+from wordsearch.demo.narration import narrate, running_line, variables
 from wordsearch.demo.player import Player
 from wordsearch.demo.screen import Screen
 from wordsearch.demo.steps import Kind, reveal_steps, search_steps
@@ -116,7 +116,7 @@ def test_a_frame_fits_the_window_and_keeps_the_current_cell_in_view(size):
         assert any("(part of 60 by 60)" in line for line in lines)
         if player.step.path:
             row, column = player.step.path[-1]
-            marks = {Kind.MISMATCH: "><", Kind.EDGE: "||"}.get(player.step.kind, "[]")
+            marks = {Kind.MISMATCH: "><", Kind.EDGE: "()"}.get(player.step.kind, "[]")
             letter = re.escape(rows[row][column].join(marks))
             assert any(re.match(rf" *{row} .*{letter}", line) for line in lines)
         player.forward()
@@ -292,3 +292,31 @@ def test_every_line_of_a_frame_fills_the_window_though_vowel_signs_take_columns(
         player.forward()
         lines = screen.frame(player, *size).plain.split("\n")
         assert [text_width(line) for line in lines] == [size[0]] * size[1]
+
+
+def test_the_variables_name_the_cell_of_the_narration_when_counting_from_one():
+    puzzle = Puzzle(["XX", "AB"], ["AB"])
+    found = next(s for s in search_steps(puzzle, SearchOptions(CLASSIC)) if s.kind is Kind.FOUND)
+    start, compared = variables(found, puzzle, 1)
+    assert "(2,1)" in narrate(found, puzzle, 1) and start[1:3] == ["row+1=2", "col+1=1"]
+    assert compared[1:3] == ["r+1=2", "c+1=2"]
+
+
+def test_an_accent_that_is_ignored_is_said_to_count_as_its_letter():
+    told = run("demo", "--ignore-accents", stdin="1 3\nÉ T É\nETE").stdout
+    assert "(0,0) is É, which counts as E: start here." in told and " is E" not in told
+
+
+def test_other_directions_than_the_model_answers_are_pointed_out():
+    assert (
+        "tries right and down; this tries 8 directions"
+        in run("demo", "-d", "all", stdin=PETS).stdout
+    )
+    assert "tries" not in run("demo", stdin=PETS).stdout
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("ρ", "r"), ("Π", "p"), ("й", "q"), ("\x1b[A", "left"), ("\x1bOB", "right")]
+)
+def test_a_key_is_known_under_other_layouts(typed, name):
+    assert key_name(typed) == name

@@ -43,18 +43,20 @@ def test_no_english_is_left_on_a_page(tmp_path, code, options):
 @pytest.mark.parametrize(
     ("ways", "says"),
     [
-        ("classic", "de izquierda a derecha y de arriba abajo"),
-        ("all", "en horizontal, en vertical o en diagonal, al derecho o al revés"),
-        ("down", "de arriba abajo"),
+        ("classic", "de izquierda a derecha o de arriba hacia abajo"),
+        ("all", "en horizontal, en vertical o en diagonal, y pueden estar al revés"),
+        ("down", "de arriba hacia abajo"),
+        ("diagonal,right", "de izquierda a derecha o en diagonal"),
         (
             "up,down-left,right",
-            "de izquierda a derecha, de abajo arriba o en diagonal hacia abajo a la izquierda",
+            "de izquierda a derecha, de abajo hacia arriba o "
+            "bajando en diagonal hacia la izquierda",
         ),
     ],
 )
 def test_the_instructions_are_true_of_the_directions(tmp_path, ways, says):
     (page,) = html_pages(tmp_path, f"Language: es\nDirections: {ways}\n{PETS}", pages="puzzle")
-    assert f"Las palabras van {says}." in " ".join(texts(page))
+    assert f"Las palabras se leen {says}." in " ".join(texts(page))
 
 
 @pytest.mark.parametrize("code", language_codes())
@@ -66,8 +68,8 @@ def test_no_two_directions_are_worded_alike(code):
 def test_a_flag_wins_over_the_line_and_each_puzzle_has_its_own(tmp_path):
     puzzles = f"Language: fr\n{PETS}", f"Language: DE\n{PETS}"
     assert [page[0].text for page in html_pages(tmp_path, *puzzles)] == ["1", "2"]
-    assert {"Mots mêlés", "Wortsuche"} <= set(texts(*html_pages(tmp_path, *puzzles)))
-    assert "Wortsuche" not in texts(*html_pages(tmp_path, *puzzles, language="it"))
+    assert {"Mots mêlés", "Suchsel"} <= set(texts(*html_pages(tmp_path, *puzzles)))
+    assert "Suchsel" not in texts(*html_pages(tmp_path, *puzzles, language="it"))
 
 
 def test_make_and_convert_write_the_line(tmp_path):

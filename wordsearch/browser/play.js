@@ -309,6 +309,8 @@ class Game {
     chooser.options[number].text = `${this.puzzle.name}${isDone ? " ✓" : ""}`;
     this.drawGrid(this.anchor, this.anchor);
     this.drawWords(isDone);
+    const list = byId("list");
+    if (overflows(list) && !list.classList.contains("scrolls")) fit();
     markScrollers();
   }
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ..cli.arguments import Parser, whole_number
 from ..cli.events import stdin_lines
 from ..cli.main import run_guarded
-from ..cli.reporter import described, tell
+from ..cli.reporter import tell, tell_error
 from ..errors import PuzzleError, errors_in
 from ..model import ALL, STRAIGHT
 from .functions import CANNOT_OPEN, INVALID, MAX_SIZE, load_square, small_letters, write_answer
@@ -44,7 +44,7 @@ def _run() -> int:
         return CANNOT_OPEN
     except PuzzleError as error:
         print("Invalid grid.", flush=True)
-        tell(f"word_search: {described(error)}")
+        tell_error("word_search", error)
         return INVALID
     if others:
         tell("word_search: only the first argument is used; words come from standard input")

@@ -177,7 +177,7 @@ class Board:
     ) -> Iterator[tuple[Direction, int]]:
         """Yield the least used directions that have room for `piece`, each with its starts."""
         ways = self._random.sample(piece.ways, len(piece.ways))
-        if must_slant:
+        if must_slant and not (piece.is_bonus and self._late):
             ways = [way for way in ways if way in set(DIAGONAL)] or ways
         most_uses = inf
         allowed = self._late if piece.is_bonus and self._late else self._inside

@@ -7,7 +7,7 @@ from ..checker.message import message_cells
 from ..errors import printable
 from ..languages.phrases import phrases_in, with_number
 from ..letters import alphabet_of, loose_spelling, lower_case, on_paper, reads_from_right
-from ..model import ALL, STRAIGHT, Direction, Solution, Worksheet, directions_name, joined
+from ..model import ALL, DIAGONAL, STRAIGHT, Direction, Solution, Worksheet, directions_name, joined
 from ..renderer import cell_name
 from .columns import Listing, ListItem
 from .drawing import Drawing
@@ -185,7 +185,10 @@ def _directions_in_words(solved: Solved) -> str:
         name += "_mirrored"
     if len(directions) > 1 and name in phrases:  # a set, such as `classic`
         return phrases[name]
-    *others, last = [phrases[_as_seen(way, solved.is_mirrored).value] for way in directions]
+    names = [_as_seen(way, solved.is_mirrored).value for way in directions]
+    if set(DIAGONAL) <= set(directions):
+        names[-len(DIAGONAL) :] = ["diagonal"]
+    *others, last = [phrases[name] for name in names]
     return f"{', '.join(others)} {phrases['or']} {last}" if others else last
 
 
