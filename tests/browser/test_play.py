@@ -261,7 +261,7 @@ def test_make_writes_a_page_and_replaces_it(visit, tmp_path):
         arguments = PUZZLES / "lists/spelling.txt", "--level", "easy,medium", "--play", "--seed", 1
         assert run("make", *arguments, "-o", tmp_path / "week.html").returncode == 0
     names = visit(tmp_path / "week.html").get_by_role("option").all_inner_texts()
-    assert names == ["1. Spelling, week 12 (easy)", "2. Spelling, week 12 (medium)"]
+    assert names == ["1. easy · Spelling, week 12", "2. medium · Spelling, week 12"]
 
 
 def test_a_title_names_the_page_and_leaves_each_puzzle_its_own(play):
@@ -374,3 +374,17 @@ def test_the_page_fits_each_screen_from_start_to_end(play, size, clues):
 def test_what_cannot_be_played_is_refused(tmp_path, arguments, cause):
     assert cause in refusal(*arguments.split(), stdin=PETS, cwd=tmp_path)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_resting_finger_that_lifts_first_does_not_end_a_drag(play):
+    page = play(PETS, PHONE)
+    resting = middle(page, (2, 2)) | {"id": 1}
+    start, end = (middle(page, (0, column)) | {"id": 2} for column in (0, 2))
+    events = ("Start", resting), ("Start", resting, start), ("Move", resting, end)
+    touch(page, *events, ("End", resting), ("End",))
+    says(page, "✓ CAT")
+
+
+def test_a_grid_that_scrolls_asks_for_taps_and_a_long_title_hides_no_button(play):
+    page = play([science(size=30)] * 2, {"size": SMALL[0]}, title="A very long title " * 6)
+    assert out_of_view(page, "#taps", "#how", "button", "select", "li:first-child") == ["#how"]

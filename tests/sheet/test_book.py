@@ -197,8 +197,8 @@ def test_several_levels_are_parts_from_easy_to_hard_and_stay_so_when_converted(t
     run("convert", "book.html", "-o", "set/", cwd=tmp_path)
     run("sheet", "set", "--book", "-o", "again.html", cwd=tmp_path)
     pages = [texts(lines_of(svg)) for svg in svgs_of(tmp_path / "book.html")]
-    assert [page[0] for page in pages[2:8]] == ["Easy puzzles", "1", "2", "Hard puzzles", "3", "4"]
-    assert "backward" not in " ".join(pages[4]) and "backward" in " ".join(pages[6])
+    assert [page[0] for page in pages[2:8]] == ["Easy puzzles", "1", "2", "6", "Hard puzzles", "3"]
+    assert "backward" not in " ".join(pages[4]) and "backward" in " ".join(pages[7])
     assert [texts(lines_of(svg)) for svg in svgs_of(tmp_path / "again.html")] == pages
 
 

@@ -44,11 +44,12 @@ function overflows(box) {
   return box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
 }
 
-/** Show which boxes have more below, and let the keyboard reach those that scroll. */
+/** Show which boxes have more below or beside, and let the keyboard reach those that scroll. */
 function markScrollers() {
   for (const box of document.querySelectorAll(".scroller")) {
     if (!(box instanceof HTMLElement)) continue;
     box.classList.toggle("more", box.scrollTop + box.clientHeight < box.scrollHeight - 2);
+    box.classList.toggle("wider", box.scrollLeft + box.clientWidth < box.scrollWidth - 2);
     box.classList.toggle("scrolls", overflows(box));
     if (overflows(box)) box.tabIndex = 0;
     else box.removeAttribute("tabindex");

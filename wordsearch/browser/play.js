@@ -430,8 +430,11 @@ frame.addEventListener("pointermove", (event) => {
 frame.addEventListener("pointerup", (event) => {
   const press = game.presses.get(event.pointerId);
   if (!press) return;
-  game.presses.clear(); // any other finger was only resting
   const [start, end] = game.dragged(press, event);
+  const isLatest = press === [...game.presses.values()].at(-1);
+  game.presses.delete(event.pointerId);
+  if (start === end && !isLatest) return; // this finger was only resting
+  game.presses.clear(); // and so was any other
   game.cursor = start;
   if (start === end) return game.choose(start);
   game.anchor = null;

@@ -7,7 +7,7 @@ from ..errors import printable
 from ..languages.phrases import Phrases, with_number
 from .contents import LEVELS, Solved
 from .marks import CENTRE, LINE, PageMarks, Pen, Room, Stroke, Text, moved_right, thickened
-from .options import INCH, PageOptions, paper_size
+from .options import INCH, LARGE_PRINT, PageOptions, paper_size
 
 # The margin at the spine, in inches, from so many pages on: a thick book opens less flat.
 # These are Lulu's, which are never less than those of KDP or IngramSpark.
@@ -68,12 +68,13 @@ def bind(
     count = with_number(phrases, "puzzles", len(puzzles))
     pages = _title_page(book_title(puzzles, options), count, room)
     if front:
-        pages += _text_pages("", front.splitlines(), room)
+        pages += _text_pages("", front.splitlines(), room, options)
     unnumbered = len(pages)
-    pages += _text_pages(phrases["how_to_play"], _rules(phrases, options), room)
+    pages += _text_pages(phrases["how_to_play"], _rules(phrases, options), room, options)
     for level, sheets in parts.items():
         if level and sheets:
             count = with_number(phrases, "puzzles", levels.count(level))
+            pages += [[]] if len(pages) % 2 else []  # a part opens on the right
             pages += _title_page(phrases[f"part_{level}"], count, room)
         pages += sheets
     y = room.top + HEADING_SIZE
@@ -118,9 +119,11 @@ def _title_page(title: str, subtitle: str, room: Room) -> list[PageMarks]:
     return pen.pages
 
 
-def _text_pages(heading: str, lines: Sequence[str], room: Room) -> list[PageMarks]:
+def _text_pages(
+    heading: str, lines: Sequence[str], room: Room, options: PageOptions
+) -> list[PageMarks]:
     """Return the pages that a text takes. Its line breaks and its blank lines are kept."""
-    pen, size = Pen(room), _text_size(room)
+    pen, size = Pen(room), max(_text_size(room), LARGE_PRINT if options.large_print else 0)
     pen.y += RULES_DROP * room.height
     pen.write(heading, 2 * size, bold=True)
     for line in lines:

@@ -5,7 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from ..languages.fonts import ROUNDING, ems, wrapped
-from .columns import GAP
+from .columns import FEWEST_LINES, GAP
 from .contents import TIE, PageContent
 from .marks import CENTRE, HAIR, LINE, PageMarks, Pen, Rectangle, Room, Text, baseline, mirrored
 
@@ -228,6 +228,7 @@ class Panel:
         content, prose = self.content, _prose_size(font)
         if content.bank:
             pen.y += OVER_LABEL * font
+            pen.make_room(LINE * font + FEWEST_LINES * content.bank.line * font)
             pen.write(content.solved.phrases["bank"], font, bold=True)
             content.bank.write(pen, pen.room.left, pen.room.width, font)
         if content.message_blanks:

@@ -16,6 +16,7 @@ FOR_PAPER = ("book", "pages", "paper", "keys_per_page", "puzzles_per_page", "bla
 COMMAS = "[,،、，]"  # as English, Arabic, Japanese and Chinese write them
 
 INCH, MILLIMETRE = 72, 72 / 25.4  # in points
+LARGE_PRINT = 18  # points
 PAPERS = (("letter", "8.5x11in"), ("a4", "210x297mm"))
 SHORTEST_SIDE, LONGEST_SIDE = 3 * INCH, 200 * INCH  # a PDF's page can be no longer
 

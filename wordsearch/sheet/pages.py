@@ -11,13 +11,13 @@ from .contents import PageContent, Solved, key_content, puzzle_content
 from .layout import SMALLEST_TYPE, Panel, Scale
 from .marks import HAIR, PageMarks, Room, Stroke, with_text_scaled
 from .matching import match_frames, match_proportions, match_throughout, match_type
-from .options import PageOptions, paper_size
+from .options import LARGE_PRINT, PageOptions, paper_size
 
 # Lengths are in points.
 MARGIN, MARGIN_SHARE = 40, 1 / 12  # the second, of a page's shorter side, is for small paper
 KEY_GUTTER, PUZZLE_GUTTER = 16, 36  # between those that share a page
 CUT_LINE, CUT_DASHES = 0.5, (4, 4)
-LEGIBLE, LARGE_PRINT = 6, 18  # letters under the first are hard to read, and do not copy
+LEGIBLE = 6  # smaller letters are hard to read, and do not copy
 NEARLY_FULL = 0.9  # of its size: what a book's key keeps, or else it does without its list
 
 WORDS = Scale(smallest=10, largest=24, to_letters=0.72, letters=LEGIBLE)
@@ -27,8 +27,8 @@ LARGE = LARGE._replace(tightest=LARGE_PRINT, least_letters=12)
 KEY = Scale(smallest=8, largest=15, to_letters=0.72, letters=LEGIBLE)
 HALF_KEY = KEY._replace(largest=11, to_letters=1, title=1.6, squeeze=0.5, to_a_page=2)
 QUARTER_KEY = HALF_KEY._replace(smallest=LEGIBLE, largest=10, to_letters=0.95, to_a_page=4)
-HALF_PUZZLE = HALF_KEY._replace(smallest=9, largest=16, to_letters=0.9, letters=8, space=0.7)
-QUARTER_PUZZLE = HALF_PUZZLE._replace(smallest=7, largest=12, letters=7, to_a_page=4)
+HALF_PUZZLE = HALF_KEY._replace(smallest=7, largest=16, to_letters=0.9, letters=7, space=0.7)
+QUARTER_PUZZLE = HALF_PUZZLE._replace(largest=12, to_a_page=4)
 
 
 def lay_out(

@@ -34,8 +34,8 @@ def play_bytes(puzzles: Sequence[Solved], options: PageOptions, own_style: str) 
     records = []
     levels = levels_of(puzzles)
     for index, (solved, language) in enumerate(zip(puzzles, languages, strict=True)):
-        level = f" ({solved.phrases[levels[index]]})" if levels[index] else ""
-        record = _puzzle_record(solved, options) | {"name": f"{index + 1}. {solved.title}{level}"}
+        level = f"{solved.phrases[levels[index]]} · " if levels[index] else ""
+        record = _puzzle_record(solved, options) | {"name": f"{index + 1}. {level}{solved.title}"}
         # Progress belongs to just this puzzle, so any change to it starts afresh.
         record["id"] = f"wordsearch-{crc32(compact_json(record).encode()):08x}"
         records.append(record | {"language": language})
