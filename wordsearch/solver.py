@@ -94,8 +94,26 @@ class SearchOptions(NamedTuple):
 
         Pre: the grid is a rectangle.
         """
-        search, spelt = _prepare(puzzle, self.alphabet(puzzle), self.directions)
-        limit = float("inf") if self.max_matches is None else self.max_matches
+        return Solver(self).solve(puzzle)
+
+
+class Solver:
+    """Solves puzzles. It is quicker with one that has the same list as the one before."""
+
+    def __init__(self, options: SearchOptions) -> None:
+        """Prepare to search with these options."""
+        self._options = options
+        self._last: Search | None = None
+
+    def solve(self, puzzle: Puzzle) -> Solution:
+        """Return the solution of `puzzle`.
+
+        Pre: the grid is a rectangle.
+        """
+        options = self._options
+        search, spelt = _prepare(puzzle, options.alphabet(puzzle), options.directions, self._last)
+        self._last = search
+        limit = float("inf") if options.max_matches is None else options.max_matches
         places: dict[str, list[Places]] = search.places(limit)
         found: dict[str, list[Match]] = {}
         for word, spelling in spelt:
@@ -107,7 +125,7 @@ class SearchOptions(NamedTuple):
         words = dict.fromkeys(puzzle.words)
         in_order = chain.from_iterable(found[word] for word in words if word in found)
         missing = tuple([word for word in words if word not in found])
-        return Solution(puzzle, self.directions, tuple(in_order), missing)
+        return Solution(puzzle, options.directions, tuple(in_order), missing)
 
 
 def search_options(
@@ -194,13 +212,13 @@ def by_word(matches: Iterable[Match]) -> dict[str, list[Match]]:
 
 
 def _prepare(
-    puzzle: Puzzle, alphabet: Alphabet, chosen: Directions
+    puzzle: Puzzle, alphabet: Alphabet, chosen: Directions, last: Search | None = None
 ) -> tuple[Search, list[tuple[str, str]]]:
     """Return the search for a puzzle's words, and each word paired with each of its spellings."""
     spellings = alphabet.spellings(puzzle.words)
     spelt = [*spellings.items(), *alphabet.other_spellings(spellings, puzzle.grid)]
     rows = alphabet.compared_rows(puzzle.grid)
-    return Search(rows, [spelling for _, spelling in spelt], chosen), spelt
+    return Search(rows, [spelling for _, spelling in spelt], chosen, last), spelt
 
 
 def _in_reporting_order(matches: list[Match]) -> list[Match]:

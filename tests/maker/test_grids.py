@@ -137,7 +137,9 @@ def test_the_letters_of_different_words_never_touch_to_spell_a_word_of_two(seed)
     board = Board(Frame(12, 12, frozenset()), pieces, Random(seed), spare=0, is_snug=False)
     assert board.settle(50_000, diagonals=0) and len(board.letters) < 100  # some cross
     rows = ["".join(board.letters.get((r, c), ".") for c in range(12)) for r in range(12)]
-    assert all(map(board.holds, solve(Puzzle(rows, SHORT_WORDS["states"]), ALL).matches))
+    assert all(
+        board.holds(*m.cells) for m in solve(Puzzle(rows, SHORT_WORDS["states"]), ALL).matches
+    )
 
 
 def test_the_size_that_is_suggested_for_short_words_is_hardly_more_than_they_need():
@@ -169,7 +171,8 @@ def test_a_crowded_board_keeps_its_words_whole_apart_and_out_of_the_holes(seed):
     board = Board(Frame(6, 7, holes), pieces, random, spare=6, is_snug=False)
     assert board.settle(50_000, diagonals=4)
     letters, matches = board.letters, [laid_as(piece, *spot) for piece, spot in board.laid.items()]
-    assert {match.word for match in matches} == words and all(map(board.holds, matches))
+    assert {match.word for match in matches} == words
+    assert all(board.holds(match.cells[0], match.cells[-1]) for match in matches)
     assert all("".join(letters[cell] for cell in m.cells) == m.word for m in matches)
     assert set(letters) == {cell for match in matches for cell in match.cells}
     assert set(letters) <= set(product(range(6), range(7))) - holes and len(letters) <= 38 - 6

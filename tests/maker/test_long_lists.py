@@ -1,12 +1,14 @@
 """What `make` shows of the lists that it took, and how it deals out a long one."""
 
 from itertools import product
+from random import Random
 
 import pytest
 from helpers import written
 from in_process import refusal, run
 
-from wordsearch import load, make
+from wordsearch import check, load, make, solve
+from wordsearch.maker.strips import STRIP_CELLS
 
 WORDS = ["".join(letters) for letters in product("BDG", "AOU", "LMN", "KP")][:45]
 LETTER = "Hi all,\n\nPets\n- cat = it purrs\n- Great Dane = it barks\n\nMany thanks,\nJo\n"
@@ -56,3 +58,12 @@ def test_a_share_must_have_a_word():
     assert "--per-puzzle" in refusal("make", *WORDS, "--per-puzzle", 0)
     with pytest.raises(ValueError, match="per_puzzle"):
         make(WORDS, per_puzzle=0)
+
+
+def test_a_huge_list_is_laid_in_strips_and_is_sound():
+    random = Random(1)
+    words = sorted({"".join(random.choices("BCDGHKLMNPRSTW", k=7)) for _ in range(1300)})
+    made = make(words, level="medium", seed=1)
+    matches = solve(made).matches
+    assert made.puzzle.height * made.puzzle.width > 2 * STRIP_CELLS and not check(made)
+    assert len(matches) == len(words) and len({match.direction for match in matches}) == 4

@@ -43,6 +43,11 @@ def proofread(
     return findings + _unwanted(puzzle, options, language, avoid, origin)
 
 
+def is_sound(solution: Solution) -> bool:
+    """Tell whether every word has one place of its own."""
+    return not (solution.missing or any(misplaced(solution, 0)))
+
+
 def misplaced(solution: Solution, origin: int) -> Iterator[Finding]:
     """Yield a finding for each word that is repeated, or stands only inside a longer one."""
     nesting = Nesting(solution.matches)
@@ -159,9 +164,9 @@ def unwanted_words(languages: Iterable[str], avoid: Iterable[str] = ()) -> list[
     return list(dict.fromkeys(words))
 
 
-def visible_matches(puzzle: Puzzle, options: SearchOptions) -> tuple[Match, ...]:
-    """Return the matches that a pupil might see: in any direction, and whatever the accents."""
-    return options._replace(directions=ALL, ignore_accents=True).solve(puzzle).matches
+def as_a_pupil_sees(options: SearchOptions) -> SearchOptions:
+    """Return how to find all that a pupil might see: in any direction, and whatever the accents."""
+    return options._replace(directions=ALL, ignore_accents=True)
 
 
 def _unwanted(
@@ -169,10 +174,10 @@ def _unwanted(
 ) -> list[Finding]:
     """Return a finding for each unwanted word that the grid spells outside its listed words."""
     unwanted = unwanted_words(["en", language or "en"], avoid)
-    matches = visible_matches(Puzzle(puzzle.grid, unwanted), options)
+    matches = as_a_pupil_sees(options).solve(Puzzle(puzzle.grid, unwanted)).matches
     if not matches:
         return []
-    listed, others = Nesting(visible_matches(puzzle, options)), Nesting(matches)
+    listed, others = Nesting(as_a_pupil_sees(options).solve(puzzle).matches), Nesting(matches)
     by_place: dict[tuple[object, ...], Match] = {}  # each is told once, under its longest word
     for match in matches:
         if not (listed.host(match) or others.host(match, longer=True)):

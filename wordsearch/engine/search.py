@@ -42,8 +42,16 @@ class Places(NamedTuple):
 class Search:
     """One search of one grid, for some spellings in some directions."""
 
-    def __init__(self, rows: Sequence[Row], spellings: Iterable[str], chosen: Directions) -> None:
+    def __init__(
+        self,
+        rows: Sequence[Row],
+        spellings: Iterable[str],
+        chosen: Directions,
+        last: "Search | None" = None,
+    ) -> None:
         """Prepare the search. A spelling is given once for each word that has it.
+
+        If the `last` search was for the same, its automaton is used again, with all that is built.
 
         Pre: the rows are a rectangle, and the directions are in reporting order.
         """
@@ -57,10 +65,17 @@ class Search:
         self._is_two_way = is_short and is_paired and not self.is_wide  # CH backward is not HC
         self._scanned = chosen[::2] if self._is_two_way else chosen
         self.steps = len(self._scanned) * len(self._cells)  # that the automaton will take
+        self._job: object = self._words.keys(), codes, self._is_two_way
+        self._automaton: Automaton = (
+            last._automaton if last and last._job == self._job else self._new_automaton(codes)
+        )
+
+    def _new_automaton(self, codes: dict[str, int]) -> Automaton:
+        """Return an automaton for the spellings and, if it is to read both ways, their reverses."""
         patterns = list(self._words)
         if self._is_two_way:
             patterns = list({*patterns, *(spelling[::-1] for spelling in patterns)})
-        self._automaton = Automaton(patterns, codes)
+        return Automaton(patterns, codes)
 
     def directions(self) -> dict[str, set[Direction]]:
         """Map each spelling that is in the grid to the directions in which it runs."""
@@ -153,7 +168,8 @@ def _coded(rows: Sequence[Row], wanted: set[str]) -> tuple[dict[str, int], Seque
         codes = {char: code for code, char in enumerate(filter(str.isascii, wanted), WALL + 1)}
         table = bytes(codes.get(chr(byte), WALL) for byte in range(256))
         return codes, flat.encode().translate(table)
-    codes = {cell: code for code, cell in enumerate(filter(wanted.issuperset, set(flat)), WALL + 1)}
+    cells = sorted(filter(wanted.issuperset, set(flat)))
+    codes = {cell: code for code, cell in enumerate(cells, WALL + 1)}
     return codes, list(map(codes.get, flat, repeat(WALL)))
 
 

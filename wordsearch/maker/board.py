@@ -24,7 +24,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from ..model import ALL, DIAGONAL, Cell, Direction, Directions, Match
+from ..model import ALL, Cell, Direction, Directions
 from .quarters import Quarters
 from .shapes import Frame
 
@@ -128,11 +128,10 @@ class Board:
         self._place(self._waiting.pop(), emptiest, must_slant=False)
         return True
 
-    def holds(self, match: Match) -> bool:
-        """Tell whether `match` lies within one piece, as it does if both its ends do."""
-        first = self._users[self._frame.number(match.row, match.column)]
-        last = self._users[self._frame.number(match.end_row, match.end_column)]
-        return not set(first).isdisjoint(last)
+    def holds(self, first: Cell, last: Cell) -> bool:
+        """Tell whether one piece uses both these cells, and so all between them."""
+        pieces = self._users.get(self._frame.number(*first))
+        return bool(pieces and set(pieces).intersection(self._users[self._frame.number(*last)]))
 
     def clear(self, cell: Cell) -> None:
         """Lift one of the pieces that use `cell`, if any still does."""
@@ -178,7 +177,7 @@ class Board:
         """Yield the least used directions that have room for `piece`, each with its starts."""
         ways = self._random.sample(piece.ways, len(piece.ways))
         if must_slant and not (piece.is_bonus and self._late):
-            ways = [way for way in ways if way in set(DIAGONAL)] or ways
+            ways = [way for way in ways if all(way.step)] or ways
         most_uses = inf
         allowed = self._late if piece.is_bonus and self._late else self._inside
         for way in sorted(ways, key=self._uses.__getitem__):
@@ -308,7 +307,7 @@ class Board:
         """Record that `piece` has come to `spot`, for a change of +1, or has left it, for -1."""
         way, step = spot[0], self._frame.step(spot[0])
         self._uses[way] += change
-        if way in set(DIAGONAL):
+        if all(way.step):
             self.diagonals += change * piece.entries
         for number, letter in self._letters_at(piece, spot):
             others = [user for user in self._users[number] if user is not piece]

@@ -3,7 +3,7 @@
 Lay the words (`board.py`), write the message in the first free cells, and fill the rest at random.
 Then let the solver look, in all eight directions, for *strays*: a listed word, a rude word or a run
 of one letter, outside the words that were laid. Break each by changing a filler cell or, if it has
-none, by moving a word, and look again. Only a grid that `check` passes is kept.
+none, by moving a word, and look again. A grid is kept only if the checker finds it sound.
 """
 
 from collections import Counter
@@ -14,13 +14,15 @@ from statistics import median_low
 from string import ascii_uppercase, digits
 from unicodedata import ucd_3_2_0 as unicode_data  # the one version that every Python has
 
-from ..checker.findings import proofread, unwanted_words, visible_matches
+from ..checker.findings import as_a_pupil_sees, is_sound, unwanted_words
 from ..errors import PuzzleError, excerpt
 from ..letters import LOOSE, Alphabet, alphabet_of, is_cell, letters_of, loose_spelling
-from ..model import HOLE, Cell, Directions, Puzzle, Row, language_codes
-from .board import Board, Piece
+from ..model import HOLE, Cell, Directions, Match, Puzzle, Row, language_codes
+from ..solver import Solver
+from .board import Piece
 from .request import FILLER_NAMES, Request
 from .shapes import Frame
+from .strips import Strips
 
 RUN = 3  # one letter so many times in a line catches the eye, so the filler avoids it
 
@@ -66,6 +68,8 @@ class Maker:
         self._random = Random(f"{request.seed} {request.level.name or None}")
         self._filler: list[list[str]] = []  # a letter for every cell of the grid in hand
         self._strays: Counter[Cell] = Counter()  # how many each filler cell has been a part of
+        self._looking = 0  # the effort that looking for them has taken
+        self._looker, self._checker = Solver(as_a_pupil_sees(self._search)), Solver(self._search)
         self._seen: set[tuple[Row, ...]] = set()
         message = request.message or ""
         alphabet = alphabet_of((), [*words, message], request.ignore_accents, request.letters)
@@ -104,41 +108,49 @@ class Maker:
         else:
             effort += EFFORT_PER_WORD * len(self.pieces) + EFFORT_PER_CELL * frame.room
         while effort > 0:
-            board = Board(frame, self.pieces, self._random, len(self.message), self._is_snug)
+            strips = Strips(frame, self.pieces, self._random, len(self.message), self._is_snug)
             pool = self._pools[0]
             self._filler = [self._random.choices(pool, k=frame.width) for _ in range(frame.height)]
             self._strays.clear()
-            while board.settle(effort, diagonals):
-                if puzzle := self._without_strays(board, frame):
-                    if puzzle.grid in self._seen or proofread(puzzle, self._search):
+            self._looking = 0
+            while strips.settle(effort - self._looking, diagonals):
+                if puzzle := self._without_strays(strips, frame):
+                    if puzzle.grid in self._seen or not is_sound(self._checker.solve(puzzle)):
                         break
                     self._seen.add(puzzle.grid)
-                    return puzzle, board.diagonals
-            effort -= board.effort
+                    return puzzle, strips.diagonals
+            effort -= max(1, strips.effort) + self._looking
         return None
 
-    def _without_strays(self, board: Board, frame: Frame) -> Puzzle | None:
+    def _without_strays(self, strips: Strips, frame: Frame) -> Puzzle | None:
         """Return the puzzle as it stands. If it has strays, break each one and return None."""
-        taken = board.letters | dict.fromkeys(frame.holes, HOLE)
+        taken = strips.letters | dict.fromkeys(frame.holes, HOLE)
         free = filterfalse(taken.get, product(range(frame.height), range(frame.width)))
         fixed = taken | dict(zip(free, self.message, strict=False))
-        rows = [
-            [fixed.get((row, column), letter) for column, letter in enumerate(letters)]
-            for row, letters in enumerate(self._filler)
-        ]
-        found = visible_matches(Puzzle(rows, self._sought), self._search)
-        board.effort += frame.room // CELLS_PER_STEP + len(found) // MATCHES_PER_STEP
-        board.effort += len(self._sought) // WORDS_PER_STEP
-        strays = [match for match in found if not board.holds(match)]
+        rows = [letters.copy() for letters in self._filler]
+        for (row, column), letter in fixed.items():
+            rows[row][column] = letter
+        found = self._looker.solve(Puzzle(rows, self._sought)).matches
+        self._looking += frame.room // CELLS_PER_STEP + len(found) // MATCHES_PER_STEP
+        self._looking += len(self._sought) // WORDS_PER_STEP
+        strays = [match for match in found if not strips.holds(match)]
         # A run of one letter with no filler in it is not worth moving a word for.
         strays = [m for m in strays if m.word not in self._runs or not all(map(fixed.get, m.cells))]
+        self._break_all(strays, strips, taken, fixed)
+        return None if strays else Puzzle(rows, self._words)
+
+    def _break_all(
+        self, strays: list[Match], strips: Strips, taken: dict[Cell, str], fixed: dict[Cell, str]
+    ) -> None:
+        """Break each stray. The `fixed` cells are those `taken` by words, and the message's."""
         for stray in strays:
             cell = self._break(stray.cells, fixed)
-            if cell and taken.get(cell):
-                board.clear(cell)
-            elif cell:  # it is the message's, and a word across the message will part the stray
-                board.cover(cell)
-        return None if strays else Puzzle(rows, self._words)
+            if cell:
+                board, own_cell = strips.board_at(cell)
+                if taken.get(cell):
+                    board.clear(own_cell)
+                else:  # it is the message's, and a word across the message will part the stray
+                    board.cover(own_cell)
 
     def _break(self, stray: Sequence[Cell], fixed: dict[Cell, str]) -> Cell | None:
         """Change a filler cell of a stray. If that keeps failing, return one of its `fixed` cells.

@@ -24,6 +24,7 @@ from .shapes import Frame, Size
 EFFORT = 24_000  # of the board's steps, before giving up on a size that was asked for
 BRIEF_EFFORT = 4_000  # before moving on from a size of our own choosing
 OWN_SIZES = 16  # to try; the last has about eight times the cells of the first
+MOST_PLACED = 20_000  # words, in all those tries, so that a huge list is refused in good time
 GROWTH, QUICKENING = 1.04, 0.015  # in cells from each of those to the next, and in that growth
 CROSSED = 0.86  # cells for each of the words' letters, when they cross to make room for a message
 FULLEST = 0.95  # their letters per cell, even so
@@ -175,7 +176,7 @@ def _own_frames(maker: Maker, request: Request, least: Size) -> Iterator[Frame]:
         room = sum(lengths) / level.density + len(maker.message)
         side = max(lengths) + level.margin
     width = least[1] if shape.is_drawn else max(least[1], side)
-    for tried in range(OWN_SIZES):
+    for tried in range(max(1, min(OWN_SIZES, MOST_PLACED // len(lengths)))):
         frames = shape.frames((least[0], width), room, is_snug)
         frame = next(frame for frame in frames if not maker.too_long(frame))
         yield frame
