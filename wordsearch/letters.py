@@ -262,7 +262,9 @@ def is_mark(char: str) -> bool:
 
 def reads_from_right(text: str) -> bool:
     """Tell whether most of the letters of `text` are Hebrew, Arabic or the like."""
-    ways = [] if text.isascii() else [unicodedata.bidirectional(char) for char in text[:1000]]
+    if text.isascii():
+        return False
+    ways = [unicodedata.bidirectional(char) for char in text[:1000]]
     return sum(way in {"R", "AL"} for way in ways) > sum(way == "L" for way in ways)
 
 

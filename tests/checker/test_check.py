@@ -257,11 +257,11 @@ def test_the_lists_are_capitals_and_an_unknown_language_is_named():
 
 def test_the_notes_for_a_page_name_a_few_rude_words():
     options = SearchOptions(CLASSIC)
-    assert rude_notes(Puzzle(["CLASS"], ["CLASS"]), options) == []
-    assert rude_notes(Puzzle(["XNMAD"], []), options, origin=1) == [
+    assert rude_notes(options.solve(Puzzle(["CLASS"], ["CLASS"])), options) == []
+    assert rude_notes(options.solve(Puzzle(["XNMAD"], [])), options, origin=1) == [
         "the grid spells the rude word D*** at (1,5) horizontal backward; change one of its letters"
     ]
-    many = rude_notes(Puzzle(["DAMN.CRAP.FART.BUM.POO"], []), options)
+    many = rude_notes(options.solve(Puzzle(["DAMN.CRAP.FART.BUM.POO"], [])), options)
     assert len(many) == 4 and "more rude words" in many[-1]
 
 

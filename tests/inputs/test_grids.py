@@ -1,11 +1,12 @@
 """The finding of grids and of the text round them: a grid is read whole, or refused."""
 
+from random import Random
 from textwrap import indent
 
 import pytest
 from writers import pdf
 
-from wordsearch import PuzzleError, parse
+from wordsearch import Puzzle, PuzzleError, parse
 from wordsearch.inputs.formats.flow import page_of, paragraphs, text_table
 from wordsearch.inputs.layout.key_pages import column_numbers, is_position
 from wordsearch.inputs.layout.worksheets import read_worksheets
@@ -243,3 +244,12 @@ def test_three_letters_over_numbered_rows_are_labels():
 
 def test_a_row_of_two_digits_is_no_header():
     assert parse("A B\nC D\n1 2\nE F\nac\nab").grid == ("AB", "CD", "12", "EF")
+
+
+@pytest.mark.parametrize("heading", ["", "WORDS\n", "\nWord bank\n"])
+def test_a_huge_grid_with_no_header_reads_as_it_does_with_one(heading):
+    rows = ["".join(Random(row).choices("BCDFGH", k=120)) for row in range(30)]
+    words = rows[3][5:12], rows[9][40:46], "ABSENT"
+    text = "".join(" ".join(row) + "\n" for row in rows) + heading + "\n".join(words)
+    (read,) = read_puzzles(text)
+    assert (read.puzzle, read.directions) == (Puzzle(rows, words), "auto")

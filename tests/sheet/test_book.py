@@ -7,14 +7,13 @@ import pypdfium2
 import pytest
 from helpers import PETS, PUZZLES, native
 from in_process import refusal, run
-from pages import html_pages, lines_of, svgs_of, texts, write_pages
+from pages import html_pages, laid_out, lines_of, svgs_of, texts, write_pages
 from pypdfium2 import raw
 
 from wordsearch import make, write_sheet
 from wordsearch.sheet.contents import Solved
 from wordsearch.sheet.marks import Rectangle, Text
 from wordsearch.sheet.options import PageOptions
-from wordsearch.sheet.pages import lay_out
 from wordsearch.solver import solve
 
 FARM = PUZZLES / "farm.txt"
@@ -63,9 +62,9 @@ def frames(page):
     return [mark for mark in page if isinstance(mark, Rectangle) and mark.width > 99]
 
 
-def laid_out(worksheets, **options):
+def book_pages(worksheets, **options):
     options = PageOptions(book=True, **options)
-    return lay_out([Solved(each, solve(each), options) for each in worksheets], options)[0]
+    return laid_out([Solved(each, solve(each), options) for each in worksheets], options)[0]
 
 
 def is_embedded(text):
@@ -113,7 +112,7 @@ def test_the_puzzles_have_one_size_of_type(tmp_path, puzzles):
 def test_the_inner_margin_goes_by_the_final_count_of_pages(count, inches):
     puzzle = make(["cat", "cow"], seed=1)
     solved = [Solved(puzzle, solve(puzzle), PageOptions())] * count
-    pages, _ = lay_out(solved, PageOptions(book=True, paper="6x9in"))
+    pages, _ = laid_out(solved, PageOptions(book=True, paper="6x9in"))
     (frame,) = [mark for mark in pages[2] if isinstance(mark, Rectangle) and mark.width > 99]
     assert len(pages) == {44: 58, 45: 60, 118: 150, 119: 152}[count]
     assert (frame.x - frame.width / 2) / 72 == pytest.approx(inches + 3 / 72)
@@ -158,7 +157,7 @@ def test_forty_words_or_twenty_clues_stay_on_their_page(paper):
     clue = "A long clue, which goes on for a while, and so fills more than one line of the page"
     for listed in words(40), dict.fromkeys(words(20), clue):
         puzzle = make(listed, level="hard", seed=1)
-        pages, _ = lay_out(
+        pages, _ = laid_out(
             [Solved(puzzle, solve(puzzle), PageOptions())], PageOptions("puzzle", paper)
         )
         assert len(pages) == 1
@@ -167,14 +166,14 @@ def test_forty_words_or_twenty_clues_stay_on_their_page(paper):
 @pytest.mark.parametrize("paper", ["6x9in", "letter", "a4"])
 def test_every_grid_has_the_same_frame_in_the_same_place(puzzles, paper):
     oblong = make(words(9, 7), size=(10, 16), seed=1, level="medium", title="A long title " * 4)
-    pages = laid_out([*puzzles[1:], oblong], paper=paper)[2:7]
+    pages = book_pages([*puzzles[1:], oblong], paper=paper)[2:7]
     found = {tuple(round(value, 2) for value in frames(page)[0][1:]) for page in pages}
     assert len(found) == 1 and len({round(frames(page)[0].x, 2) for page in pages[::2]}) == 1
 
 
 @pytest.mark.parametrize(("paper", "height"), [("6x9in", 648), ("letter", 792)])
 def test_four_keys_fill_their_page(paper, height):
-    pages = laid_out([make(words(20, n), level="hard", seed=1) for n in range(4)], paper=paper)
+    pages = book_pages([make(words(20, n), level="hard", seed=1) for n in range(4)], paper=paper)
     *marks, _, number = pages[6]
     assert len(frames(marks)) == 4 and len({round(each.width, 2) for each in frames(marks)}) == 1
     assert number.y - max(mark.y for mark in marks if isinstance(mark, Text)) < height / 10

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from helpers import PETS, PUZZLES, WORDSEARCH, native, refusal, run, text_of, written
-from pages import html_pages, pdf_texts, squeezed, texts, write_pages
+from pages import html_pages, laid_out, pdf_texts, squeezed, texts, write_pages
 
 from wordsearch import Puzzle, PuzzleError, solve
 from wordsearch.languages.fonts import ems
@@ -15,7 +15,6 @@ from wordsearch.renderer import leftover_letters
 from wordsearch.sheet.contents import Solved
 from wordsearch.sheet.marks import Rectangle, Text
 from wordsearch.sheet.options import PageOptions, paper_size
-from wordsearch.sheet.pages import lay_out
 
 LONG_LIST = ["".join(parts) for parts in product("BCDFG", "AEIO", "LMNR", "PSTVZ")]
 LONG = native(["".join(LONG_LIST[start : start + 10]) for start in range(0, 400, 10)], LONG_LIST)
@@ -81,10 +80,10 @@ def test_no_text_is_lost_clipped_or_overprinted(seed):
     )
     puzzles = [awkward_puzzle(random) for _ in range(random.choice([1, 3]))]
     try:
-        pages, (width, height) = lay_out(puzzles, options)[0], paper_size(options.paper)
+        pages, (width, height) = laid_out(puzzles, options)[0], paper_size(options.paper)
     except PuzzleError as error:
         assert options.book and "needs type of 7 pt" in error.cause
-        pages, _ = lay_out(puzzles, replace(options, book=False))
+        pages, _ = laid_out(puzzles, replace(options, book=False))
         width, height = paper_size(options.paper)
     for page in pages:
         for left, right, top, bottom in map(extent, page):

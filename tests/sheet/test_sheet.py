@@ -46,14 +46,16 @@ def test_each_band_ends_on_its_first_and_last_letters_in_all_directions(tmp_path
     places = [(word, *at) for word in puzzle.words for at in oracle.occurrences(puzzle.grid, word)]
     assert {place[-1] for place in places} == set(oracle.STEPS)
     bands = [line for line in svg.iter(f"{SVG}polyline") if line.get("stroke")]
-    for place, band in zip(places, bands, strict=True):
+    ends = [
+        [complex(*map(float, end.split(","))) for end in b.get("points").split()] for b in bands
+    ]
+    assert len(bands) == len(places)
+    for place in places:
         cells = oracle.cells_of(*place)
-        ends = [complex(*map(float, end.split(","))) for end in band.get("points").split()]
-        for (row, column), end in zip((cells[0], cells[-1]), ends, strict=True):
-            baseline = spots[row * puzzle.width + column]
-            assert end.real == pytest.approx(baseline.real, abs=cell / 100)
-            assert 0 < baseline.imag - end.imag < cell / 4
-        assert float(band.get("stroke-width")) < 0.7 * cell
+        first, last = (spots[r * puzzle.width + c] - 0.18j * cell for r, c in (cells[0], cells[-1]))
+        misses = [abs(a - first) + abs(b - last) for pair in ends for a, b in (pair, pair[::-1])]
+        assert min(misses) < cell / 20
+    assert all(float(band.get("stroke-width")) < 0.7 * cell for band in bands)
 
 
 def test_a_key_has_its_found_letters_in_bold_and_a_puzzle_has_no_trace_of_them(tmp_path):

@@ -4,7 +4,7 @@ import pypdfium2
 import pytest
 from classroom import ANIMALS
 from helpers import text_of
-from pages import bare_pages, lines_of, svgs_of, texts
+from pages import bare_pages, laid_out, lines_of, svgs_of, texts
 
 from wordsearch import make, solve, write_sheet
 from wordsearch.inputs.puzzles import read_puzzles
@@ -12,7 +12,6 @@ from wordsearch.languages.fonts import ems
 from wordsearch.sheet.contents import Solved
 from wordsearch.sheet.marks import Stroke, Text
 from wordsearch.sheet.options import PageOptions
-from wordsearch.sheet.pages import lay_out
 
 CLUES = {"zèbre": "It has stripes", "éléphant": "It has a trunk", "fox": "Sly", "ant": "Tiny"}
 
@@ -70,7 +69,7 @@ def dashes(stroke):
 @pytest.mark.parametrize("options", [{}, {"book": True, "paper": "6x9in"}, {"lowercase": True}])
 def test_no_line_runs_through_a_found_letter_and_the_filler_stands_back(options):
     made, options = make(ANIMALS[:20], level="hard", seed=1), PageOptions("key", **options)
-    pages, _ = lay_out([Solved(made, solve(made), options)], options)
+    pages, _ = laid_out([Solved(made, solve(made), options)], options)
     marks = max(pages, key=len)
     cells = [mark for mark in marks if isinstance(mark, Text) and mark.pitch]
     links = [mark for mark in marks if isinstance(mark, Stroke) and mark.dashes]
@@ -85,7 +84,7 @@ def test_a_copier_keeps_the_dashes_between_the_letters_of_a_word(tmp_path):
     made = make(["lllll"], "right", size=(1, 5), seed=1)
     write_sheet(made, tmp_path / "a.pdf")
     picture = pypdfium2.PdfDocument(tmp_path / "a.pdf")[0].render()
-    pages, _ = lay_out([Solved(made, solve(made), PageOptions())], PageOptions())
+    pages, _ = laid_out([Solved(made, solve(made), PageOptions())], PageOptions())
     (link,) = [mark for mark in pages[0] if isinstance(mark, Stroke) and mark.dashes]
     shades = picture.to_pil().convert("L")
     inked = [shades.getpixel((at.real, at.imag)) < 128 for at in dashes(link)]

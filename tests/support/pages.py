@@ -9,6 +9,7 @@ import pypdfium2
 from helpers import PETS, run, text_of, written
 
 from wordsearch import load, write_sheet
+from wordsearch.sheet.pages import lay_out
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -85,3 +86,9 @@ def bare_pages(pdf, indexes=None):
     copy.import_pages(pypdfium2.PdfDocument(pdf), indexes)
     copy.save(file := io.BytesIO())
     return file.getvalue()
+
+
+def laid_out(puzzles, options):
+    """The marks of each page, and the notes."""
+    pages, notes = lay_out(puzzles, options)
+    return list(pages), notes

@@ -6,12 +6,13 @@ ROT13: each letter from A to Z stands for the one 13 places on.
 """
 
 import codecs
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from importlib.resources import files
 
 from ..errors import abbreviated, excerpt
 from ..letters import in_capitals
-from ..model import ALL, PUZZLE_SIZE, Cell, Finding, Match, Puzzle, Solution
+from ..model import ALL, PUZZLE_SIZE, Cell, Finding, Match, Puzzle, Solution, joined
 from ..renderer import cell_name, leftover_letters, place_name, words_by_cell
 from ..solver import SearchOptions, by_word
 from .message import message_cells
@@ -40,7 +41,7 @@ def proofread(
         detail = f"the unused letters begin {unused}; correct the message or the grid"
         findings.append(Finding("message", message, detail))
     findings += _duplicates(puzzle, options)
-    return findings + _unwanted(puzzle, options, language, avoid, origin)
+    return findings + _unwanted(solution, options, language, avoid, origin)
 
 
 def is_sound(solution: Solution) -> bool:
@@ -139,8 +140,11 @@ def _duplicates(puzzle: Puzzle, options: SearchOptions) -> list[Finding]:
     """Return a finding for each word that is on the list more than once."""
     alphabet = options.alphabet(puzzle)
     numbers: dict[str, list[int]] = {}
+    spellings = alphabet.spellings(puzzle.words)
+    uses = Counter(map(spellings.__getitem__, puzzle.words))
     for number, entry in enumerate(puzzle.words, 1):
-        numbers.setdefault(alphabet.word(entry), []).append(number)
+        if uses[spellings[entry]] > 1:
+            numbers.setdefault(alphabet.word(entry), []).append(number)
     twins = {puzzle.words[at[0] - 1]: at for at in numbers.values() if len(at) > 1}
     return [
         Finding("duplicate", word, f"entries {abbreviated(map(str, at), len(at))}; keep just one")
@@ -170,14 +174,21 @@ def as_a_pupil_sees(options: SearchOptions) -> SearchOptions:
 
 
 def _unwanted(
-    puzzle: Puzzle, options: SearchOptions, language: str | None, avoid: Iterable[str], origin: int
+    solution: Solution,
+    options: SearchOptions,
+    language: str | None,
+    avoid: Iterable[str],
+    origin: int,
 ) -> list[Finding]:
     """Return a finding for each unwanted word that the grid spells outside its listed words."""
-    unwanted = unwanted_words(["en", language or "en"], avoid)
-    matches = as_a_pupil_sees(options).solve(Puzzle(puzzle.grid, unwanted)).matches
+    puzzle, seeing = solution.puzzle, as_a_pupil_sees(options)
+    unwanted = unwanted_words(dict.fromkeys(["en", language or "en"]), avoid)
+    matches = seeing.solve(Puzzle(puzzle.grid, unwanted)).matches
     if not matches:
         return []
-    listed, others = Nesting(as_a_pupil_sees(options).solve(puzzle).matches), Nesting(matches)
+    if solution.directions != ALL or not joined([*puzzle.grid, *puzzle.words]).isascii():
+        solution = seeing.solve(puzzle)
+    listed, others = Nesting(solution.matches), Nesting(matches)
     by_place: dict[tuple[object, ...], Match] = {}  # each is told once, under its longest word
     for match in matches:
         if not (listed.host(match) or others.host(match, longer=True)):
@@ -189,11 +200,11 @@ def _unwanted(
 
 
 def rude_notes(
-    puzzle: Puzzle, options: SearchOptions, language: str | None = None, origin: int = 0
+    solution: Solution, options: SearchOptions, language: str | None = None, origin: int = 0
 ) -> list[str]:
     """Return a note for each rude word, of English or `language`, outside the listed words."""
     notes = []
-    for _, word, detail in _unwanted(puzzle, options, language, (), origin):
+    for _, word, detail in _unwanted(solution, options, language, (), origin):
         masked = word[0] + "*" * (len(word) - 1)  # as a note may be on a projector
         notes.append(f"the grid spells the rude word {masked} {detail}")
     if len(notes) > MOST_NOTES:

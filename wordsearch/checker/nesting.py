@@ -18,7 +18,7 @@ class Nesting:
         """Record, for each cell of each line, the match over it that reaches furthest."""
         self._furthest: dict[tuple[GridLine, int], tuple[int, Match]] = {}
         for match in sorted(matches, key=lambda match: -match.length):
-            line, first, last = _stretch(match, match.direction)
+            line, first, last = stretch(match, match.direction)
             while first <= last and not self._over(line, first, last):
                 self._furthest[line, first] = last, match
                 first += 1
@@ -27,7 +27,7 @@ class Nesting:
         """Return a match that uses every cell of `match`, and more if it is to be `longer`."""
         extra = 1 if longer else 0
         for way in ALL if match.length == 1 else [match.direction]:  # one cell is on every line
-            line, first, last = _stretch(match, way)
+            line, first, last = stretch(match, way)
             host = self._over(line, first - extra, last) or self._over(line, first, last + extra)
             if host:
                 return host
@@ -39,7 +39,7 @@ class Nesting:
         return match if reach >= last else None
 
 
-def _stretch(match: Match, way: Direction) -> tuple[GridLine, int, int]:
+def stretch(match: Match, way: Direction) -> tuple[GridLine, int, int]:
     """Return the line through `match` in this direction, and where on it that begins and ends."""
     down, across = way.step
     first = match.row if down else match.column

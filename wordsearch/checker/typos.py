@@ -21,6 +21,7 @@ from ..solver import SearchOptions, by_word
 SHORTEST = 4  # cells; a shorter word is one cell away from somewhere in almost any grid
 HEAD = 8  # cells; its halves are rare enough, and only a few can end at one cell
 MOST_TYPOS = 3  # round one half; any more are chance
+MANY_SPELLINGS = 5000  # as of a dictionary, for whose words any one typo will do
 MOST_MISSING = 100  # words; with more, the list is not this grid's, and no slip is sought
 LONGEST = 40  # cells in a word with a slip; the ways to swap two grow with its square
 FAR_APART = 6  # cells in a word, before two that are not neighbours may be the swapped ones
@@ -94,9 +95,10 @@ class NearSearch:
             return
         halves = _by_half(spellings)
         found = Search(self._rows, halves, self._options.directions).places(inf)
+        most = MOST_TYPOS if len(spellings) <= MANY_SPELLINGS else 1
         for half, places in found.items():
             for spelling, offset in halves[half]:
-                yield from islice(self._typos_round(places, spelling, offset), MOST_TYPOS)
+                yield from islice(self._typos_round(places, spelling, offset), most)
 
     def _typos_round(self, places: list[Places], spelling: Spelling, offset: int) -> Iterator[Typo]:
         """Yield the typos of a spelling whose half, `offset` cells in, is at one of the places."""

@@ -1,6 +1,5 @@
 """`wordsearch make`: print new puzzles, or write them as files or as pages."""
 
-import gc
 import os
 import re
 from collections import Counter
@@ -28,12 +27,10 @@ from .sheet import PAGE_FLAGS, print_pages
 CANNOT_FIT = 1  # the exit status
 LONGEST_LABEL = 40  # characters of a title, in a file's name
 MOST_SHOWN = 200  # words of one puzzle
-OBJECTS_A_SWEEP = 200_000  # for garbage; at the usual 700, sweeps take a fifth of a large job
 
 
 def run_make(flags: Flags, reporter: Reporter) -> int:
     """Make a puzzle, or a class set, of each list at each level. Write all of them or none."""
-    gc.set_threshold(OBJECTS_A_SWEEP)
     output = flags.get("output", "")
     is_for_pages = ending_of(output) in ENDINGS and not Output(output).is_folder
     seed = flags.get("seed", fresh_seed())

@@ -1,5 +1,6 @@
 """Write what `sheet`, `make` and `convert` have, to where -o leads."""
 
+import gc
 import os
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -11,14 +12,18 @@ from .events import uninterrupted
 from .inputs import Flags
 from .reporter import Reporter, Stop
 
+OBJECTS_A_SWEEP = 200_000  # for garbage; at the usual 700, sweeps take a fifth of a large job
+
 
 def all_or_none(
     worksheets: Iterable[Worksheet], flags: Flags, reporter: Reporter
 ) -> Iterator[Worksheet]:
     """Yield the worksheets, which know every file that the run reads. Stop if any input was bad."""
+    gc.set_threshold(OBJECTS_A_SWEEP)
     named = ["/dev/stdin", *flags.only("words", "avoid", "shape").values()]
     for worksheet in worksheets:
         yield worksheet._replace(files=(*worksheet.files, *named))
+    gc.enable()  # which reading put off; each search that is to come leaves some garbage
     if reporter.failed:
         raise Stop
     if "output" in flags:

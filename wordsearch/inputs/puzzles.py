@@ -1,11 +1,17 @@
 """Read the puzzles in a file that is not just as the assignment has it."""
 
+import re
+from itertools import takewhile
+
 from ..errors import PuzzleError
 from ..model import AUTO, Worksheet
 from ..reader import GridError
 from .files import WEB_PAGES, Content, ReadOptions, ending_of, is_plain_text
 from .kinds import reject_unread_kind
+from .lists.names import NAMES_A_LIST
 from .native import read_native
+
+WIDEST_WORKSHEET = 100  # cells
 
 
 def read_puzzles(
@@ -30,7 +36,7 @@ def read_puzzles(
 def _text_puzzles(text: str, name: str, options: ReadOptions) -> list[Worksheet]:
     """Return the puzzles of a text: in the native form, or else as they are laid out."""
     try:
-        return read_native(text, options)
+        return _read_huge_grid(text, options) or read_native(text, options)
     except PuzzleError as error:
         native_error = error
     try:
@@ -40,6 +46,28 @@ def _text_puzzles(text: str, name: str, options: ReadOptions) -> list[Worksheet]
         if isinstance(native_error, GridError) and error.line == native_error.line:
             raise native_error from None
         raise
+
+
+def _read_huge_grid(text: str, options: ReadOptions) -> list[Worksheet]:
+    """Return the puzzle of a program's output that lacks only its header, or else nothing.
+
+    No worksheet is so wide. To tell its list from other text would take a whole further search.
+    """
+    top_row = text[: text.find("\n")].split()
+    if len(top_row) <= WIDEST_WORKSHEET:
+        return []
+    lines = text.splitlines()
+    height = len(list(takewhile(lambda line: len(line) == len(lines[0]), lines)))
+    words = lines[height:]
+    if not (height > 1 and words and all(map(str.isalpha, words)) and "".join(words).isupper()):
+        return []
+    if re.search(NAMES_A_LIST, words[0].lower()) or max(map(len, words)) >= len(top_row):
+        return []
+    try:
+        (worksheet,) = read_native(f"{height} {len(top_row)}\n{text}", options)
+    except PuzzleError:
+        return []
+    return [worksheet._replace(directions=AUTO)]
 
 
 def _laid_out_puzzles(text: str, name: str, options: ReadOptions) -> list[Worksheet]:

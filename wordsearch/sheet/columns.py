@@ -35,7 +35,7 @@ class Listing:
     def __init__(self, items: Sequence[ListItem], line: float, bold: bool = False) -> None:
         """Measure the items. Each line is `line` high, and its first part may be `bold`."""
         self.items, self.line, self._bold = items, line, bold
-        self._first = max((ems(item.first, bold) for item in items), default=0)
+        self._first = max((ems(text, bold) for text in {item.first for item in items}), default=0)
         self._second = max((TAB + ems(item.second) for item in items if item.second), default=0)
         self._blank = max((TAB + item.blank for item in items if item.blank), default=0)
         self._most_columns = max(USUAL_COLUMNS, ceil(sqrt(len(items))))
@@ -136,13 +136,14 @@ def _least_depth(items: Sequence[ItemLines], columns: int) -> int:
     """Return the fewest lines a column needs for these items to fit in so many columns."""
     lengths = [len(lines) for lines in items]
     depth = max([ceil(sum(lengths) / columns), *lengths])
-    while True:
+    while sum(lengths) > len(lengths):  # as some item has several lines, which stay together
         waiting = deque(items)
         for _ in range(columns):
             _take_column(waiting, depth)
         if not waiting:
-            return depth
+            break
         depth += 1
+    return depth
 
 
 def _take_column(waiting: deque[ItemLines], depth: int) -> ItemLines:

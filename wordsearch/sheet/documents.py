@@ -7,6 +7,7 @@ import os
 import re
 from base64 import b64encode
 from collections.abc import Sequence
+from functools import lru_cache
 from html import escape
 
 from ..errors import PuzzleError, abbreviated, needing_extra
@@ -101,6 +102,7 @@ def sheet_bytes(
         language = _language(puzzles, options)
         document = Document(title, language, *paper_size(options.paper), pages, font)
     if ending in {".html", ".svg"}:
+        document = document._replace(pages=list(document.pages))
         text = _html_text(document) if ending == ".html" else _svg(document, is_file=True)
         return text.encode(), notes + _font_notes(document)
     from .typesetter import pdf_bytes, png_bytes
@@ -162,7 +164,7 @@ def _html_text(document: Document) -> str:
     language = f' lang="{document.language}"' if document.language else ""
     # A page is cut a little short, or rounding could spill it on to a blank one.
     short = document._replace(height=document.height - 1)
-    pages = "".join(_svg(short, page) for page in range(len(document.pages)))
+    pages = "".join(_svg(short._replace(pages=[page])) for page in document.pages)
     return (
         f'<!DOCTYPE html>\n<html{language}><head><meta charset="utf-8">'
         f"<title>{escape(document.title)}</title>"
@@ -185,9 +187,10 @@ def _css_name(font: Font) -> str:
     return OWN_FONT if font.file else re.sub(r"[^\w .+-]", "", font.name)
 
 
-def _svg(document: Document, page: int = 0, is_file: bool = False) -> str:
-    """Return one page as SVG, on white. A file of its own also has the title and the font."""
-    width, height, marks = f"{document.width:.2f}", f"{document.height:.2f}", document.pages[page]
+def _svg(document: Document, is_file: bool = False) -> str:
+    """Return a document of one page as SVG, on white. A file also has the title and the font."""
+    (marks,) = document.pages
+    width, height = f"{document.width:.2f}", f"{document.height:.2f}"
     label = f' role="img" aria-label="{escape(document.title)}"' if is_file else ""
     style = _font_style(document.font) if is_file else ""
     names = font_names(_css_name(document.font), document.language)
@@ -223,6 +226,12 @@ def _line(mark: Rectangle | Stroke) -> str:
 def _text(mark: Text) -> str:
     """Return the element for a line of text."""
     text, x, y, size, _, align, bold, shade, _ = mark
+    return f'<text x="{x:.2f}" y="{y:.2f}"{_styled(text, size, align, bold, shade)}'
+
+
+@lru_cache(maxsize=1024)  # a grid has the same few letters again and again
+def _styled(text: str, size: float, align: float, bold: bool, shade: int) -> str:
+    """Return all of a text's element that follows its place."""
     from_right = reads_from_right(text)
     style = ""
     if bold:
@@ -236,7 +245,7 @@ def _text(mark: Text) -> str:
         style += ' text-anchor="start"' if align == starts_at else ' text-anchor="end"'
     if "  " in text:
         style += ' xml:space="preserve"'
-    return f'<text x="{x:.2f}" y="{y:.2f}" font-size="{size:.2f}"{style}>{escape(text)}</text>'
+    return f' font-size="{size:.2f}"{style}>{escape(text)}</text>'
 
 
 def _grey(shade: int) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from math import hypot
 from string import ascii_uppercase
 
+from ..checker.nesting import stretch
 from ..languages.fonts import ems
 from ..letters import on_paper, small_cells
 from ..model import HOLE, Match, Puzzle, Row, Solution
@@ -16,6 +17,7 @@ from .marks import (
     BLACK,
     CAPITAL_HEIGHT,
     CENTRE,
+    HAIR,
     RIGHT,
     WHITE,
     Mark,
@@ -112,11 +114,12 @@ class Drawing:
     ) -> list[Mark]:
         """Draw a band under each word, and its dashes."""
         marks: list[Mark] = []
-        for match in matches:
+        for match in _joined_up(matches):
             x, y = corner[0] + (match.column + 0.5) * cell, corner[1] + (match.row + 0.5) * cell
             down, across = (step * cell for step in match.direction.step)
             steps = match.length - 1
             end_x, end_y = x + steps * across, y + steps * down
+            end_x += 0 if steps else HAIR  # a line of no length is not drawn
             marks.append(Stroke([(x, y), (end_x, end_y)], BAND * cell, BAND_SHADE))
             pitch = hypot(across, down)
             taken = self._letter_share(match) * size / cell  # of the way from a letter to the next
@@ -159,17 +162,35 @@ class Drawing:
         # A hole has a dot, so that a copied row keeps its place. A printer wants nothing unseen.
         hole_shade = BAND_SHADE if self._options.book else WHITE
         marks: list[Mark] = []
+        xs = [left + (column + 0.5) * cell for column in range(self._puzzle.width)]
         for row, letters in enumerate(self._puzzle.grid):
             y = top + (row + 0.5) * cell + height / 2
             for column, letter in enumerate(letters):
-                x = left + (column + 0.5) * cell
                 shown = small.get(letter) or on_paper(letter)
                 is_found = bool(used and used[row][column])
                 shade = FILLER_SHADE if used and not is_found else BLACK
                 if letter == HOLE:
                     shade = hole_shade
-                marks.append(Text(shown, x, y, size, cell, CENTRE, is_found, shade, cell))
+                marks.append(Text(shown, xs[column], y, size, cell, CENTRE, is_found, shade, cell))
         return marks
+
+
+def _joined_up(matches: Sequence[Match]) -> list[Match]:
+    """Return the matches, with those that overlap along a line as one, which looks the same."""
+    joined: list[Match] = []
+    last_line, start, end = None, 0, 0
+    stretches = {stretch(match, match.direction): match for match in matches}
+    for (line, first, last), match in sorted(stretches.items()):
+        if line == last_line and first < end:
+            end = max(end, last)
+            joined[-1] = joined[-1]._replace(length=end - start + 1)
+            continue
+        last_line, start, end = line, first, last
+        if match.direction.step < (0, 0):  # it is drawn from its other end
+            word, _, _, way, length = match
+            match = Match(word, match.end_row, match.end_column, way.opposite, length)
+        joined.append(match)
+    return joined
 
 
 def outlines(grid: Sequence[Row]) -> list[list[complex]]:

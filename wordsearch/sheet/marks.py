@@ -1,5 +1,6 @@
 """Define the marks on a page, and a pen that adds them. Lengths are points from the top left."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..languages.fonts import Font, evenly_wrapped
@@ -70,7 +71,7 @@ class Document(NamedTuple):
     language: str
     width: float
     height: float
-    pages: list[PageMarks]
+    pages: Iterable[PageMarks]  # which may be gone through only once
     font: Font
 
 

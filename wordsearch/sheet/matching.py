@@ -20,20 +20,28 @@ def match_throughout(panels: Sequence[Panel]) -> None:
     """Give a book's puzzles, or its keys, one size of type, and one frame for each size of room."""
     if not panels:
         return
-    match_type(panels)
+    _match_type(panels)
     for to_a_page in {panel.scale.to_a_page for panel in panels}:
-        match_frames([panel for panel in panels if panel.scale.to_a_page == to_a_page])
+        _match_frames([panel for panel in panels if panel.scale.to_a_page == to_a_page])
     _match_letters(panels)
 
 
-def match_type(panels: Sequence[Panel]) -> None:
+def match_on_each_page(pages: Sequence[Sequence[Panel]]) -> None:
+    """Give the panels that share a page one size of type and of frame."""
+    for panels in pages:
+        if len(panels) > 1:
+            _match_type(panels)
+            _match_frames(panels)
+
+
+def _match_type(panels: Sequence[Panel]) -> None:
     """Fit each panel to the smallest type that any of their lists has."""
     font = min(panel.fit.font for panel in panels)
     for panel in panels:
         panel.refit(font)
 
 
-def match_frames(panels: Sequence[Panel]) -> None:
+def _match_frames(panels: Sequence[Panel]) -> None:
     """Give the grids one size and one place in their rooms, unless that spoils a grid's letters."""
     _match_heads(panels)
     side = min(panel.fit.cell * panel.content.drawing.longer_side for panel in panels)

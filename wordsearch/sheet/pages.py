@@ -1,6 +1,6 @@
 """Put the puzzles and then their keys on pages, and say what did not fit well."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from itertools import chain, islice, zip_longest
 from math import floor
@@ -10,7 +10,7 @@ from . import book
 from .contents import PageContent, Solved, key_content, puzzle_content
 from .layout import SMALLEST_TYPE, Panel, Scale
 from .marks import HAIR, PageMarks, Room, Stroke, with_text_scaled
-from .matching import match_frames, match_proportions, match_throughout, match_type
+from .matching import match_on_each_page, match_proportions, match_throughout
 from .options import LARGE_PRINT, PageOptions, paper_size
 
 # Lengths are in points.
@@ -33,15 +33,17 @@ QUARTER_PUZZLE = HALF_PUZZLE._replace(largest=12, to_a_page=4)
 
 def lay_out(
     puzzles: Sequence[Solved], options: PageOptions, width: float = 1, front: str = ""
-) -> tuple[list[PageMarks], list[str]]:
+) -> tuple[Iterator[PageMarks], list[str]]:
     """Return the marks of each page, and notes on what did not fit well.
 
+    Each page is drawn as it is asked for, as thousands would fill the memory.
     A font that is `width` times as wide as ours is laid out as larger type of ours would be.
     `front` is the text of a book's own front page.
     """
     paper_width, paper_height = paper_size(options.paper)
     if options.book:
-        pages, sheets, keys = _book(puzzles, options, width, front)
+        bound, sheets, keys = _book(puzzles, options, width, front)
+        pages = iter(bound)
     else:
         margin = min(MARGIN, MARGIN_SHARE * min(paper_width, paper_height))
         room = Room(margin, margin, paper_width - 2 * margin, paper_height - 2 * margin)
@@ -50,9 +52,9 @@ def lay_out(
         if len(sheets) == 1:  # a lone puzzle fills its page with copies
             printed = [copy(sheets[0]) for _ in range(sheets[0].scale.to_a_page)]
         pages = _pages(printed, room, PUZZLE_GUTTER, options)
-        pages += _pages(keys, room, KEY_GUTTER, options)
+        pages = chain(pages, _pages(keys, room, KEY_GUTTER, options))
     if width != 1:
-        pages = [with_text_scaled(page, 1 / width) for page in pages]
+        pages = (with_text_scaled(page, 1 / width) for page in pages)
     return pages, _notes(sheets, keys, options, width)
 
 
@@ -70,10 +72,10 @@ def _book(
         match_throughout(keys)
         waiting = iter(sheets)
         part_pages = {
-            level: _pages(list(islice(waiting, len(part))), room, 0, options)
+            level: list(_pages(list(islice(waiting, len(part))), room, 0, options))
             for level, part in parts.items()
         }
-        key_pages = _pages(keys, keys_room, KEY_GUTTER, options)
+        key_pages = list(_pages(keys, keys_room, KEY_GUTTER, options))
         pages = book.bind(part_pages, key_pages, in_order, options, room, front)
         if book.inner_margin(len(pages)) <= book.inner_margin(page_count):
             return pages, sheets, keys
@@ -162,7 +164,9 @@ def _key_tries(content: PageContent, options: PageOptions) -> list[tuple[PageCon
     return tries
 
 
-def _pages(panels: list[Panel], room: Room, gutter: float, options: PageOptions) -> list[PageMarks]:
+def _pages(
+    panels: list[Panel], room: Room, gutter: float, options: PageOptions
+) -> Iterator[PageMarks]:
     """Move each panel to its place, from left to right and then down. Return their pages."""
     groups: list[list[Panel]] = []  # the panels of each page
     across = down = 0.0
@@ -172,23 +176,22 @@ def _pages(panels: list[Panel], room: Room, gutter: float, options: PageOptions)
         if not groups or down + panel.room.height > room.height + HAIR:
             groups.append([])
             across = down = 0
-        if across == 0 and after and after.room.width > panel.room.width:  # it is alone in its row
+        is_alone = across == 0 and after and after.room.width > panel.room.width  # in its row
+        if is_alone and options.book:  # where no line to cut along would run through it
             across = (room.width - panel.room.width) / 2
         panel.room = panel.room._replace(left=room.left + across, top=room.top + down)
         groups[-1].append(panel)
         across += panel.room.width + gutter
-    return [page for group in groups for page in _group_pages(group, room, options)]
+    if not options.book:  # where they all match already
+        match_on_each_page(groups)
+    return (page for group in groups for page in _group_pages(group, room, options))
 
 
 def _group_pages(panels: list[Panel], room: Room, options: PageOptions) -> list[PageMarks]:
-    """Return the page that some small panels share, at one size, or those of a full-size one."""
+    """Return the page that some small panels share, or those of a full-size one."""
     if not panels[0].scale.is_shared:
         return panels[0].pages()
-    cuts: PageMarks = []
-    if not options.book:  # where they all match already, and nothing is cut out
-        match_type(panels)
-        match_frames(panels)
-        cuts = _cut_lines(panels[0].room, room)
+    cuts = [] if options.book else _cut_lines(panels[0].room, room)
     return [[mark for panel in panels for mark in panel.pages()[0]] + cuts]
 
 

@@ -6,6 +6,13 @@
 #set text(lang: if data.language == "" { "und" } else { data.language })  // "undetermined"
 #set text(ligatures: false, overhang: false)
 
+// In the font that the layout assumes, a line of plain letters is sure to fit. Most lines are such.
+#let plain-line(body, x, y, size, room, align, bold, from-right) = {
+  let side = (left, center, right).at(int(2 * align))
+  let letters = text(size * 1pt, weight: if bold { 700 } else { 400 }, dir: ltr, body)
+  place(top + side, dx: (x - align * data.size.at(0)) * 1pt, dy: y * 1pt, letters)
+}
+
 // A line that is wider than its room, as in an unexpected font, is narrowed. It keeps its height.
 #let line-of-text(body, x, y, size, room, align, bold, from-right) = {
   let way = if from-right { rtl } else { ltr }
@@ -46,7 +53,10 @@
   page(context {
     let (bands, texts, rows, frames, strokes) = json(bytes(sys.inputs.at(str(number))))
     for mark in bands { lines(..mark) }
-    for mark in texts { line-of-text(..mark) }
+    let is-usual = measure(text(1pt, data.probe)).width < data.probe-width * 1pt
+    for (is-plain, ..mark) in texts {
+      if is-usual and is-plain { plain-line(..mark) } else { line-of-text(..mark) }
+    }
     for mark in rows { row(..mark) }
     for mark in frames { frame(..mark) }
     for mark in strokes { lines(..mark) }

@@ -11,7 +11,7 @@ from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from importlib.resources import files
 from io import BytesIO
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
@@ -25,11 +25,12 @@ from ..errors import PuzzleError, abbreviated, excerpt, most_like
 from ..languages.fonts import Font, ems, font_names
 from ..letters import reads_from_right
 from ..saving import png_chunk
-from .marks import Document, Mark, Rectangle, Stroke, layers
+from .marks import Document, Mark, Rectangle, Stroke, Text, layers
 
 DOTS_AN_INCH, METRES_AN_INCH = 300, 0.0254
 PNG_HEAD = 33  # bytes: its signature, and its first chunk
-PAGES_A_PART = 25  # Typst needs a megabyte for each page that it sets at once, or has set lately
+# Typst keeps half a megabyte for each page of the last ten parts that it has set.
+FIRST_PART, PAGES_A_PART = 64, 10  # so that a class set is one part
 GLANCE = 0.1  # seconds between looks for a Ctrl-C
 FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 # Text like that on a page, by which another font's width is compared with ours.
@@ -40,11 +41,13 @@ MEASURE = """#let (font, texts) = json(bytes(sys.inputs.job))
 
 def pdf_bytes(document: Document) -> bytes:
     """Return the PDF, the same every time. Raise PuzzleError for a letter that no font has."""
+    pages = iter(document.pages)
     parts: list[bytes] = []
-    for first in range(0, len(document.pages), PAGES_A_PART):
-        part = document._replace(pages=document.pages[first : first + PAGES_A_PART])
-        # Under PDF/A a missing letter is an error, and not a box.
-        parts.append(_compiled(part, pdf_standards="a-2b", pdf_tags=False, timestamp=0))
+    with _fonts_with(document.font.file) as fonts:
+        while some := list(islice(pages, PAGES_A_PART if parts else FIRST_PART)):
+            part = document._replace(pages=some)
+            # Under PDF/A a missing letter is an error, and not a box.
+            parts.append(_compiled(part, fonts, pdf_standards="a-2b", pdf_tags=False, timestamp=0))
     return parts[0] if len(parts) == 1 else _joined(parts)
 
 
@@ -62,7 +65,8 @@ def _joined(parts: list[bytes]) -> bytes:
 def png_bytes(document: Document) -> bytes:
     """Return a document of one page as a picture. Raise PuzzleError as for a PDF."""
     pdf_bytes(document)  # only for that error: a PNG would show a box in silence
-    png = _compiled(document, format="png", ppi=DOTS_AN_INCH)
+    with _fonts_with(document.font.file) as fonts:
+        png = _compiled(document, fonts, format="png", ppi=DOTS_AN_INCH)
     dots_a_metre = round(DOTS_AN_INCH / METRES_AN_INCH).to_bytes(4, "big")
     return png[:PNG_HEAD] + png_chunk(b"pHYs" + 2 * dots_a_metre + b"\1") + png[PNG_HEAD:]
 
@@ -103,20 +107,28 @@ def _folders_with(font_file: bytes) -> Iterator[list[Any]]:
         yield [folder]
 
 
-def _compiled(document: Document, **options: Any) -> bytes:
+@contextmanager
+def _fonts_with(font_file: bytes) -> Iterator[typst.Fonts]:
+    """Yield the installed fonts, and any in this file."""
+    with _folders_with(font_file) as folders:
+        yield typst.Fonts(True, True, folders)
+
+
+def _compiled(document: Document, fonts: typst.Fonts, **options: Any) -> bytes:
     """Return what Typst makes of the document, with these options."""
     data = {
         "title": document.title,
         "language": document.language,
         "size": [document.width, document.height],
+        "probe": SPECIMENS[0],  # by whose width Typst knows whether it has the font that we assume
+        "probe-width": 0 if document.font.name else ems(SPECIMENS[0]),
         "fonts": font_names(document.font.name, document.language),
     }
     inputs = {str(number): _page_json(marks) for number, marks in enumerate(document.pages)}
     inputs["document"] = json.dumps(data)
     source = files(__package__).joinpath("pages.typ").read_bytes()
     try:
-        with _folders_with(document.font.file) as folders:
-            return _compile_in_thread(source, font_paths=folders, sys_inputs=inputs, **options)
+        return _compile_in_thread(source, font_paths=fonts, sys_inputs=inputs, **options)
     except typst.TypstError as error:
         raise PuzzleError(_cause(error.message)) from None
 
@@ -124,20 +136,21 @@ def _compiled(document: Document, **options: Any) -> bytes:
 def _page_json(marks: list[Mark]) -> str:
     """Return a page for `pages.typ`. A grid's row is one mark there, which saves memory."""
     bands, texts, over = layers(marks)
-    rows = []
-    for _, level in groupby((text for text in texts if text.pitch), key=lambda text: text.y):
-        cells = sorted(level, key=lambda text: text.x)
-        first = cells[0]
-        letters = [(cell.text, cell.bold, cell.shade) for cell in cells]
-        rows.append([letters, first.x, first.y, first.size, first.pitch])
-    lines = [
-        [t.text, t.x, t.y, t.size, t.room, t.align, t.bold, reads_from_right(t.text)]
-        for t in texts
-        if not t.pitch
-    ]
+    levels = groupby((text for text in texts if text.pitch), key=lambda text: text.y)
+    rows = [_row(sorted(cells, key=lambda text: text.x)) for _, cells in levels]
+    lines = []
+    for text, x, y, size, room, align, bold, _, _ in (each for each in texts if not each.pitch):
+        is_plain = text.isascii() and (text.isupper() or not bold)  # so that its width is known
+        lines.append([is_plain, text, x, y, size, room, align, bold, reads_from_right(text)])
     frames = [mark for mark in over if isinstance(mark, Rectangle)]
     strokes = [mark for mark in over if isinstance(mark, Stroke)]
     return json.dumps([bands, lines, rows, frames, strokes])
+
+
+def _row(cells: list[Text]) -> list[object]:
+    """Return the cells of one row, from left to right, as one mark."""
+    first, letters = cells[0], [(cell.text, cell.bold, cell.shade) for cell in cells]
+    return [letters, first.x, first.y, first.size, first.pitch]
 
 
 def _compile_in_thread(source: bytes, **options: Any) -> bytes:

@@ -92,7 +92,7 @@ def _solve_with_notes(
     if page.play:
         require_playable(solved)
     notes = [*worksheet.notes, *missing_notes(solved.solution, search)]
-    notes += rude_notes(puzzle, search, language, page.origin)
+    notes += rude_notes(solved.solution, search, language, page.origin)
     if page.list in {"clues", "both"} and not worksheet.clues:
         notes.append("there are no clues, so the words are listed; write each as WORD = clue")
     if worksheet.message and not solved.message_blanks:
