@@ -1,4 +1,4 @@
-"""Read seeded synthetic pictures with this code and with the release's, and print the tables."""
+"""Read seeded synthetic pictures, and print the tables."""
 
 import os
 import re
@@ -11,7 +11,7 @@ from multiprocessing import Pool
 from pathlib import Path
 from statistics import median
 
-from run import RELEASE, ROOT, row, unpack_release
+from run import ROOT, row
 
 sys.path.insert(0, str(ROOT / "tests" / "support"))
 from photographed import TRAITS, photograph
@@ -44,9 +44,9 @@ def drawn(trait, seed):
     return photograph(trait, seed, fonts) if trait else random_picture(seed, fonts)[:2]
 
 
-def converted(tree, folder):
+def converted(folder):
     """What `convert` prints and notes for the picture, and its seconds and megabytes."""
-    environment = os.environ | {"PYTHONPATH": str(tree), "ORT_DISABLE_TELEMETRY": "1"}
+    environment = os.environ | {"PYTHONPATH": str(ROOT), "ORT_DISABLE_TELEMETRY": "1"}
     command = [sys.executable, "-m", "wordsearch", "convert", "picture.png"]
     with open(folder / "out", "wb") as out, open(folder / "notes", "wb") as notes:
         began = time.perf_counter()
@@ -76,32 +76,28 @@ def outcome(puzzle, text, notes):
 
 
 def measure(name, cases, folder, artist):
-    trees = ROOT, folder / RELEASE
-    counts, costs = {tree: Counter() for tree in trees}, {tree: [] for tree in trees}
+    counts, costs = Counter(), []
     for trait, seed in cases:
         puzzle, data = artist.apply(drawn, (trait, seed))
         (folder / "picture.png").write_bytes(data)
-        for tree in trees:
-            text, notes, cost = converted(tree, folder)
-            result = outcome(puzzle, text, notes)
-            counts[tree][result] += 1
-            costs[tree].append(cost)
-            if tree == ROOT and result != "right":
-                print(f"{trait or 'plain'} {seed}: {result}", file=sys.stderr)
+        text, notes, cost = converted(folder)
+        result = outcome(puzzle, text, notes)
+        counts[result] += 1
+        costs.append(cost)
+        if result != "right":
+            print(f"{trait or 'plain'} {seed}: {result}", file=sys.stderr)
     print()
-    row(f"{len(cases)} {name}", "This version", "1.1.0")
-    row(*["---"] * 3)
+    row("Outcome", f"{len(cases)} {name}")
+    row(*["---"] * 2)
     for result in OUTCOMES:
-        row(result.capitalize(), *(str(counts[tree][result]) for tree in trees))
-    for index, (label, form) in enumerate([("Time", "{:.1f} s"), ("Peak memory", "{:.0f} MB")]):
-        ours, theirs = (median(cost[index] for cost in costs[tree]) for tree in trees)
-        row(f"{label}, median", f"{form.format(ours)} ({ours / theirs:.2f}x)", form.format(theirs))
+        row(result.capitalize(), str(counts[result]))
+    row("Time, median", f"{median(seconds for seconds, _ in costs):.1f} s")
+    row("Peak memory, median", f"{median(megabytes for _, megabytes in costs):.0f} MB")
 
 
 if __name__ == "__main__":
     # Another process draws, as a child's peak memory starts from its parent's.
     with tempfile.TemporaryDirectory() as name, Pool(1) as artist:
-        unpack_release(Path(name))
         measure("plain pictures", [("", seed) for seed in PLAIN_SEEDS], Path(name), artist)
         awkward = [(trait, seed) for trait in TRAITS for seed in TRAIT_SEEDS]
         measure("awkward pictures", awkward, Path(name), artist)

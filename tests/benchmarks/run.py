@@ -17,12 +17,7 @@ ROOT = HERE.parent.parent
 OURS = ["-m", "wordsearch", "-q", "-d", "all"]
 ENGINES = ("pyahocorasick", "ahocorasick_rs")
 TEXTBOOK_FINISHES = ("16x16, dictionary", "100x100, 100 words")
-RELEASE = "f588039"  # version 1.1.0, which is taken from the history and run beside this code
-RUNS, START_UP_RUNS, SLOW_RUNS = 5, 61, 1
-
-
-class Released(list):
-    """Arguments that are to be run on the release's code."""
+RUNS, START_UP_RUNS = 5, 61
 
 
 class Cost(NamedTuple):
@@ -34,7 +29,7 @@ class Cost(NamedTuple):
 def measure(arguments, puzzle, folder, expected):
     """One process's CPU time, peak memory, and a digest of its output without colour."""
     environment = {
-        "PYTHONPATH": str(folder / RELEASE if isinstance(arguments, Released) else ROOT),
+        "PYTHONPATH": str(ROOT),
         "ORT_DISABLE_TELEMETRY": "1",
         "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
         "PYTHONUTF8": "1",
@@ -92,15 +87,15 @@ def row(*cells):
 
 
 def against_baselines(folder):
-    row("Work", "CPU", "1.1.0", "pyahocorasick", "ahocorasick-rs", "Textbook", "Peak")
-    row(*["---"] * 7)
+    row("Work", "CPU", "pyahocorasick", "ahocorasick-rs", "Textbook", "Peak")
+    row(*["---"] * 6)
     seconds = {}
     for name in WORKLOADS:
         engines = [*ENGINES, "textbook"] if name in TEXTBOOK_FINISHES else ENGINES
-        commands = [OURS, Released(OURS), *([HERE / "baseline.py", each] for each in engines)]
+        commands = [OURS, *([HERE / "baseline.py", each] for each in engines)]
         ours, *others = compare(commands, write_workload(name, folder), folder)
         times = [f"{ours.seconds / other.seconds:.2f}x" for other in others]
-        row(name, f"{ours.seconds:.2f} s", *[*times, "-"][:4], f"{ours.megabytes:.0f} MB")
+        row(name, f"{ours.seconds:.2f} s", *[*times, "-"][:3], f"{ours.megabytes:.0f} MB")
         seconds[name] = ours.seconds
     return seconds
 
@@ -111,41 +106,59 @@ def other_ratios(folder, seconds):
     (folder / "empty.py").touch()
     sample = ROOT / "puzzles" / "grinnell.txt"
     commands = [["-m", "empty"], ["-m", "wordsearch"], ["-m", "wordsearch", sample]]
-    commands.append(Released(commands[1]))
-    empty, piped, named, released = compare(
-        commands, sample, folder, START_UP_RUNS, same_output=False
-    )
+    empty, piped, named = compare(commands, sample, folder, START_UP_RUNS, same_output=False)
     plain, coloured = compare(
         [OURS, [*OURS, "--color", "always"]], folder / "300x300, dictionary", folder
     )
-    native, headerless = (
-        compare([OURS], write_workload(name, folder), folder)[0]
-        for name in ("1000x1000, 1,000 words", "1000x1000, no header")
+    names = "1000x1000, 1,000 words", "1000x1000, no header"
+    native, headerless = compare(
+        [[*OURS, write_workload(n, folder)] for n in names], sample, folder
     )
+    making = ["-m", "wordsearch", "make", "-q", "--seed", "1"]
+    commands = [[*making, write_workload(f"{n} longer words", folder)] for n in ("1,000", "10,000")]
+    some, many = compare(commands, sample, folder, same_output=False)
     book = write_workload("30 pages.pdf", folder)
     (pages,) = compare([[*OURS, book]], book, folder)
     million = seconds["1000x1000, 1,000 words"]
     ratios = [
         ("Grinnell sample, piped", "an empty module", piped.seconds / empty.seconds),
-        ("Grinnell sample, piped", "1.1.0", piped.seconds / released.seconds),
         ("Grinnell sample, as an argument", "an empty module", named.seconds / empty.seconds),
         ("1000x1000, no header", "its native form", headerless.seconds / native.seconds),
         (f"A PDF of 30 puzzles ({pages.seconds:.2f} s)", "1000x1000", pages.seconds / million),
         ("Ten times the cells", "316x316", million / seconds["316x316, 1,000 words"]),
         ("Ten times the words", "1,000 words", seconds["1000x1000, 10,000 words"] / million),
+        (f"`make` of 10,000 words ({many.seconds:.1f} s)", "1,000", many.seconds / some.seconds),
         ("300x300, dictionary, highlighted", "plain", coloured.seconds / plain.seconds),
     ]
     for work, against, ratio in ratios:
         row(work, against, f"{ratio:.2f}x")
 
 
+def against_the_peer(folder):
+    row("A hard puzzle of 20 words, with its key", "CPU", "word-search-generator")
+    row(*["---"] * 3)
+    words = write_workload("20 animals", folder)
+    making = ["-m", "wordsearch", "make", "-q", "--level", "hard", "--seed", "1"]
+    pdf = ["--force", "-o", "made.pdf", "--count"]
+    for work, flags, copies in (
+        ("As text", [], "0"),
+        ("As PDF", [*pdf, "1"], "1"),
+        ("30 different grids, as PDF", [*pdf, "30"], "30"),
+    ):
+        commands = [[*making, *flags], [HERE / "peer.py", copies]]
+        ours, peer = compare(commands, words, folder, same_output=False)
+        row(work, f"{ours.seconds:.2f} s", f"{ours.seconds / peer.seconds:.2f}x")
+
+
 def other_commands(folder):
-    row("Command", "Input", "CPU", "Peak", "1.1.0", "Against solve")
-    row(*["---"] * 6)
+    row("Command", "Input", "CPU", "Peak", "Against solve")
+    row(*["---"] * 5)
     pdf = "sheet --pages both --force -o sheet.pdf"
     for command, name, status, is_puzzle in (
         ("check", "100x100, dictionary", 1, True),
         ("check", "a row of 160 As, words A, AA, ...", 1, True),
+        ("convert", "1000x1000, 1,000 words", 0, True),
+        ("demo", "100x100, 100 words", 0, True),
         ("sheet --force -o sheet.html", "100x100 of A, word AAA", 0, True),
         (pdf, "30 pages.pdf", 0, True),
         (pdf, "1,000 puzzles of 15x15", 0, False),
@@ -158,34 +171,21 @@ def other_commands(folder):
         path = write_workload(name, folder)
         seed = ["--seed", "1"] if command.startswith("make") else []
         arguments = [*OURS[:2], *command.split(), *seed, *OURS[2:], f"./{path.name}"]
-        before = Released(each for each in arguments if each != "--force")
-        ours, released = compare([arguments, before], path, folder, SLOW_RUNS, False, status)
+        (ours,) = compare([arguments], path, folder, RUNS if is_puzzle else 1, False, status)
         against_solve = "-"
         if is_puzzle:
             (solve,) = compare([[*OURS, path]], path, folder)
             against_solve = f"{ours.seconds / solve.seconds:.1f}x"
         shown = " ".join(word for word in command.split() if word != "--force")
-        costs = f"{ours.seconds:.2f} s", f"{ours.megabytes:.0f} MB"
-        ratio = f"{ours.seconds / released.seconds:.2f}x"
-        row(
-            f"`{shown}`",
-            name + (" (refused)" if status and not is_puzzle else ""),
-            *costs,
-            ratio,
-            against_solve,
-        )
-
-
-def unpack_release(folder):
-    (folder / RELEASE).mkdir()
-    archive = subprocess.check_output(["git", "archive", RELEASE, "wordsearch"], cwd=ROOT)
-    subprocess.run(["tar", "-xC", folder / RELEASE], input=archive, check=True)
+        name += " (refused)" if status and not is_puzzle else ""
+        row(f"`{shown}`", name, f"{ours.seconds:.2f} s", f"{ours.megabytes:.0f} MB", against_solve)
 
 
 def main():
     print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}\n")
     with tempfile.TemporaryDirectory() as name:
-        unpack_release(Path(name))
+        against_the_peer(Path(name))
+        print()
         seconds = against_baselines(Path(name))
         print()
         other_ratios(Path(name), seconds)

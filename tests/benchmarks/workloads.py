@@ -13,6 +13,9 @@ ENGLISH = (
 UNIFORM = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 CJK = "".join(map(chr, range(0x4E00, 0x4E00 + 6000)))
 LENGTHS = {3: 3, 4: 9, 5: 13, 6: 16, 7: 16, 8: 15, 9: 12, 10: 8, 11: 5, 12: 3}  # per hundred
+LONGER = {length: share for length, share in LENGTHS.items() if length > 4}
+ANIMALS = """alligator buffalo cheetah dolphin elephant flamingo giraffe hamster iguana jaguar
+kangaroo leopard meerkat ostrich penguin rabbit squirrel tortoise walrus zebra"""
 
 
 def word_list(random, count, letters, lengths=LENGTHS):
@@ -115,6 +118,9 @@ OTHER_INPUTS = {
     "100x100 of A, word AAA": lambda: text(["A" * 100] * 100, ["AAA"]),
     "10,000 words": lambda: "\n".join(word_list(Random(4), 10_000, ENGLISH)),
     "1,000 words": lambda: "\n".join(word_list(Random(4), 1000, ENGLISH)),
+    "10,000 longer words": lambda: "\n".join(word_list(Random(6), 10_000, ENGLISH, LONGER)),
+    "1,000 longer words": lambda: "\n".join(word_list(Random(6), 1000, ENGLISH, LONGER)),
+    "20 animals": lambda: "\n".join(ANIMALS.split()),
     "1000x1000 of A, words AA and AAA": lambda: text(["A" * 1000] * 1000, ["AA", "AAA"]),
     "a diagonal of 3,000 cells.xlsx": sparse_sheet,
     "the ten digits": lambda: "\n".join("0123456789"),

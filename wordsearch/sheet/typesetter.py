@@ -52,11 +52,13 @@ def pdf_bytes(document: Document) -> bytes:
 
 
 def _joined(parts: list[bytes]) -> bytes:
-    """Return the first PDF, with the pages of the others after its own."""
-    whole = PdfDocument(parts[0])
-    for part in parts[1:]:
-        whole.import_pages(PdfDocument(part))
-    whole.save(file := BytesIO())
+    """Return the first PDF, with the pages of the others after its own. Empty `parts`."""
+    file = BytesIO()
+    with PdfDocument(parts.pop(0)) as whole:
+        while parts:
+            with PdfDocument(parts.pop(0)) as part:
+                whole.import_pages(part)
+        whole.save(file)
     body, keyword, trailer = file.getvalue().rpartition(b"trailer")
     checksum = b"%08x" % crc32(body)  # in place of the random id that PDFium gives each file
     return body + keyword + re.sub(rb"<\w+>\]", b"<%s>]" % (4 * checksum), trailer)
