@@ -1,7 +1,7 @@
 """What a letter and a cell are: case, accents, forms, syllables and width. Others ask here."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -75,12 +75,17 @@ class Alphabet(NamedTuple):
         lines = "\n".join([*map(letters_of, entries), ""])  # so that a dictionary takes one call
         return dict(zip(entries, self.comparable(lines).splitlines(), strict=True))
 
-    def other_spellings(self, entries: Iterable[str], grid: Sequence[Row]) -> list[tuple[str, str]]:
+    def other_spellings(
+        self, entries: Collection[str], grid: Sequence[Row]
+    ) -> list[tuple[str, str]]:
         """Pair each entry with every further spelling that it may have in the grid.
 
         BÄR may be BAER in a grid with no Ä, and T-REX may keep its hyphen in a grid that has one.
         In a grid with a hole, ICE CREAM may be ICE.CREAM.
         """
+        together = "".join(entries)
+        if together.isascii() and together.isalnum():
+            return []
         unusual = [entry for entry in entries if not (entry.isascii() and entry.isalnum())]
         characters = set(self.capitals(_in_usual_forms(" ".join(unusual))))
         marks = characters & set(MARK_CELLS)

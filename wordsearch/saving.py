@@ -49,8 +49,8 @@ def sealed(data: bytes, name: str, seal: Seal) -> bytes:
         text = _seal_text(plain, data[:-PNG_END] + length + label)
         return data[:-PNG_END] + png_chunk(label + text) + data[-PNG_END:]
     if ending == ".pdf":  # nothing may follow its last lines
-        body, keyword, end = data.rpartition(b"startxref")
-        before, after = body + b"% ", b"\n" + keyword + end
+        end = data.rindex(b"startxref")
+        before, after = data[:end] + b"% ", b"\n" + data[end:]
     elif ending == ".json":  # Gradescope's results, which have a field for the like
         before, after = data.removesuffix(b"\n}") + b',\n  "extra_data": {"seal": "', b'"}\n}\n'
     elif ending == ".txt":
@@ -96,7 +96,7 @@ def _seal_text(plain: bytes, rest: bytes) -> bytes:
 def _scrambled(data: bytes, rest: bytes) -> bytes:
     """Scramble `data` by the rest of its file, whatever its line ends. Twice gives it back."""
     key = shake_256(rest.replace(b"\r\n", b"\n")).digest(len(data))
-    return bytes(byte ^ mask for byte, mask in zip(data, key, strict=True))
+    return (int.from_bytes(data, "big") ^ int.from_bytes(key, "big")).to_bytes(len(data), "big")
 
 
 @dataclass(frozen=True)
@@ -136,8 +136,8 @@ class Output:
 
     def require_no_loss(self, data: bytes = b"", grids: Sequence[str] = ()) -> None:
         """Refuse unless nothing is lost if `data`, which has these grids, replaces what is here."""
-        old = read_bytes(self.path)
-        if self.force or old in (b"", data):
+        old = b"" if self.force else read_bytes(self.path)
+        if old in (b"", data):
             return
         seal = seal_of(old)
         if seal is None:

@@ -94,23 +94,21 @@ class SearchOptions(NamedTuple):
 
         Pre: the grid is a rectangle.
         """
-        return Solver(self).solve(puzzle)
+        return Solver().solve(puzzle, self)
 
 
 class Solver:
     """Solves puzzles. It is quicker with one that has the same list as the one before."""
 
-    def __init__(self, options: SearchOptions) -> None:
-        """Prepare to search with these options."""
-        self._options = options
+    def __init__(self) -> None:
+        """Start with no search made."""
         self._last: Search | None = None
 
-    def solve(self, puzzle: Puzzle) -> Solution:
+    def solve(self, puzzle: Puzzle, options: SearchOptions) -> Solution:
         """Return the solution of `puzzle`.
 
         Pre: the grid is a rectangle.
         """
-        options = self._options
         search, spelt = _prepare(puzzle, options.alphabet(puzzle), options.directions, self._last)
         self._last = search
         limit = float("inf") if options.max_matches is None else options.max_matches

@@ -14,7 +14,7 @@ from ..errors import abbreviated, excerpt
 from ..letters import in_capitals
 from ..model import ALL, PUZZLE_SIZE, Cell, Finding, Match, Puzzle, Solution, joined
 from ..renderer import cell_name, leftover_letters, place_name, words_by_cell
-from ..solver import SearchOptions, by_word
+from ..solver import SearchOptions, Solver, by_word
 from .message import message_cells
 from .nesting import Nesting
 from .typos import NearSearch, Typo
@@ -179,11 +179,12 @@ def _unwanted(
     language: str | None,
     avoid: Iterable[str],
     origin: int,
+    solver: Solver | None = None,
 ) -> list[Finding]:
     """Return a finding for each unwanted word that the grid spells outside its listed words."""
     puzzle, seeing = solution.puzzle, as_a_pupil_sees(options)
     unwanted = unwanted_words(dict.fromkeys(["en", language or "en"]), avoid)
-    matches = seeing.solve(Puzzle(puzzle.grid, unwanted)).matches
+    matches = (solver or Solver()).solve(Puzzle(puzzle.grid, unwanted), seeing).matches
     if not matches:
         return []
     if solution.directions != ALL or not joined([*puzzle.grid, *puzzle.words]).isascii():
@@ -200,11 +201,18 @@ def _unwanted(
 
 
 def rude_notes(
-    solution: Solution, options: SearchOptions, language: str | None = None, origin: int = 0
+    solution: Solution,
+    options: SearchOptions,
+    language: str | None = None,
+    origin: int = 0,
+    solver: Solver | None = None,
 ) -> list[str]:
-    """Return a note for each rude word, of English or `language`, outside the listed words."""
+    """Return a note for each rude word, of English or `language`, outside the listed words.
+
+    Many grids are quicker with one `solver`.
+    """
     notes = []
-    for _, word, detail in _unwanted(solution, options, language, (), origin):
+    for _, word, detail in _unwanted(solution, options, language, (), origin, solver):
         masked = word[0] + "*" * (len(word) - 1)  # as a note may be on a projector
         notes.append(f"the grid spells the rude word {masked} {detail}")
     if len(notes) > MOST_NOTES:

@@ -69,7 +69,7 @@ class Maker:
         self._filler: list[list[str]] = []  # a letter for every cell of the grid in hand
         self._strays: Counter[Cell] = Counter()  # how many each filler cell has been a part of
         self._looking = 0  # the effort that looking for them has taken
-        self._looker, self._checker = Solver(as_a_pupil_sees(self._search)), Solver(self._search)
+        self._looker, self._checker = Solver(), Solver()  # of strays, and of the list
         self._seen: set[tuple[Row, ...]] = set()
         message = request.message or ""
         alphabet = alphabet_of((), [*words, message], request.ignore_accents, request.letters)
@@ -115,7 +115,8 @@ class Maker:
             self._looking = 0
             while strips.settle(effort - self._looking, diagonals):
                 if puzzle := self._without_strays(strips, frame):
-                    if puzzle.grid in self._seen or not is_sound(self._checker.solve(puzzle)):
+                    solution = self._checker.solve(puzzle, self._search)
+                    if puzzle.grid in self._seen or not is_sound(solution):
                         break
                     self._seen.add(puzzle.grid)
                     return puzzle, strips.diagonals
@@ -130,7 +131,9 @@ class Maker:
         rows = [letters.copy() for letters in self._filler]
         for (row, column), letter in fixed.items():
             rows[row][column] = letter
-        found = self._looker.solve(Puzzle(rows, self._sought)).matches
+        found = self._looker.solve(
+            Puzzle(rows, self._sought), as_a_pupil_sees(self._search)
+        ).matches
         self._looking += frame.room // CELLS_PER_STEP + len(found) // MATCHES_PER_STEP
         self._looking += len(self._sought) // WORDS_PER_STEP
         strays = [match for match in found if not strips.holds(match)]

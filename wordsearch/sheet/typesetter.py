@@ -59,9 +59,10 @@ def _joined(parts: list[bytes]) -> bytes:
             with PdfDocument(parts.pop(0)) as part:
                 whole.import_pages(part)
         whole.save(file)
-    body, keyword, trailer = file.getvalue().rpartition(b"trailer")
-    checksum = b"%08x" % crc32(body)  # in place of the random id that PDFium gives each file
-    return body + keyword + re.sub(rb"<\w+>\]", b"<%s>]" % (4 * checksum), trailer)
+    data = file.getvalue()
+    checksum = b"%08x" % crc32(memoryview(data)[: data.rindex(b"trailer")])
+    end = data.rindex(b">]")  # of the random id that PDFium gives each file
+    return data.replace(data[end - 4 * len(checksum) : end], 4 * checksum)
 
 
 def png_bytes(document: Document) -> bytes:

@@ -14,7 +14,7 @@ from ..letters import is_cell, loose_spelling, normal_text
 from ..model import AUTO, Puzzle, Solution, Wanted, Worksheet, as_tuple, as_worksheet
 from ..reader import worksheet_of
 from ..saving import Output, Seal
-from ..solver import missing_notes, search_options, with_settings
+from ..solver import Solver, missing_notes, search_options, with_settings
 from .book import levels_of, parts_of
 from .contents import Solved
 from .documents import ENDINGS, require_writable, sheet_bytes
@@ -52,12 +52,14 @@ def write_sheet(
     has_choice = page.play and len({worksheet.puzzle.title for worksheet in given}) > 1
     if page.title and not (page.book or has_choice):
         given = [each._replace(puzzle=each.puzzle._replace(title=page.title)) for each in given]
-    puzzles, notes = [], []
+    puzzles, notes, censor = [], [], Solver()  # which looks for rude words in every grid
     for worksheet in given:
         with errors_in(worksheet.source):
             ways = directions if directions is not None else worksheet.directions or AUTO
             worksheet = with_settings(_normalised(worksheet), ways, ignore_accents, letters)
-            solved, own_notes = _solve_with_notes(worksheet, page, ignore_accents, max_matches)
+            solved, own_notes = _solve_with_notes(
+                worksheet, page, ignore_accents, max_matches, censor
+            )
         puzzles.append(solved)
         prefix = f"{worksheet.source}: " if worksheet.source and len(given) > 1 else ""
         notes += [prefix + note for note in own_notes]
@@ -82,7 +84,11 @@ def _front_text(path: str | os.PathLike[str], encoding: str | None) -> str:
 
 
 def _solve_with_notes(
-    worksheet: Worksheet, page: PageOptions, ignore_accents: bool, max_matches: int | None
+    worksheet: Worksheet,
+    page: PageOptions,
+    ignore_accents: bool,
+    max_matches: int | None,
+    censor: Solver,
 ) -> tuple[Solved, list[str]]:
     """Solve a worksheet in the page's language. Return notes for the teacher too."""
     search = search_options(worksheet, ignore_accents, max_matches)
@@ -92,7 +98,7 @@ def _solve_with_notes(
     if page.play:
         require_playable(solved)
     notes = [*worksheet.notes, *missing_notes(solved.solution, search)]
-    notes += rude_notes(solved.solution, search, language, page.origin)
+    notes += rude_notes(solved.solution, search, language, page.origin, censor)
     if page.list in {"clues", "both"} and not worksheet.clues:
         notes.append("there are no clues, so the words are listed; write each as WORD = clue")
     if worksheet.message and not solved.message_blanks:
