@@ -57,7 +57,7 @@ def sealed(data: bytes, name: str, seal: Seal) -> bytes:
         before, after = data + b"\n", b"\n"
     else:
         before, after = data + b"<!-- ", b" -->\n"
-    return before + _seal_text(plain, before + after) + after
+    return b"".join([before, _seal_text(plain, before, after), after])
 
 
 def seal_of(data: bytes) -> Seal | None:
@@ -88,14 +88,17 @@ def png_chunk(content: bytes) -> bytes:
     return (len(content) - 4).to_bytes(4, "big") + content + crc32(content).to_bytes(4, "big")
 
 
-def _seal_text(plain: bytes, rest: bytes) -> bytes:
+def _seal_text(plain: bytes, *rest: bytes) -> bytes:
     """Return a seal as it is written in a file that also holds `rest`."""
-    return MARK + b64encode(_scrambled(plain, rest))
+    return MARK + b64encode(_scrambled(plain, *rest))
 
 
-def _scrambled(data: bytes, rest: bytes) -> bytes:
+def _scrambled(data: bytes, *rest: bytes) -> bytes:
     """Scramble `data` by the rest of its file, whatever its line ends. Twice gives it back."""
-    key = shake_256(rest.replace(b"\r\n", b"\n")).digest(len(data))
+    mixer = shake_256()
+    for part in rest:
+        mixer.update(part.replace(b"\r\n", b"\n"))
+    key = mixer.digest(len(data))
     return (int.from_bytes(data, "big") ^ int.from_bytes(key, "big")).to_bytes(len(data), "big")
 
 

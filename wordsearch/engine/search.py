@@ -166,7 +166,7 @@ def _coded(rows: Sequence[Row], wanted: set[str]) -> tuple[dict[str, int], Seque
         flat = [cell for row in rows for cell in (*row, ROW_END)]
     elif isinstance(flat, str) and flat.isascii():  # bytes are coded far quicker than characters
         codes = {char: code for code, char in enumerate(filter(str.isascii, wanted), WALL + 1)}
-        table = bytes(codes.get(chr(byte), WALL) for byte in range(256))
+        table = bytes(map(codes.get, map(chr, range(256)), repeat(WALL)))
         return codes, flat.encode().translate(table)
     cells = sorted(filter(wanted.issuperset, set(flat)))
     codes = {cell: code for code, cell in enumerate(cells, WALL + 1)}

@@ -91,8 +91,11 @@ def _with_pictures(
     pictures = dict.fromkeys(picture for page in pages for picture in page.pictures)
     if not pictures:
         return typed
-    with needing_extra("documents", "a file with pictures"):
+    try:
         from .pictures.glance import may_hold_a_grid
+    except ImportError:  # as in the app
+        note = "the file has pictures, which cannot be read here; a puzzle in one is left out"
+        return [typed[0]._replace(notes=(*typed[0].notes, note)), *typed[1:]]
     if not any(may_hold_a_grid(picture, options.limited) for picture in pictures):
         return typed
     sources = [source for page in pages for source in _sources(page)]

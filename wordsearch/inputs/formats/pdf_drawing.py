@@ -3,15 +3,19 @@
 from collections.abc import Iterable
 from ctypes import addressof, c_float, c_int, c_uint, c_ulong, c_ushort, sizeof
 from math import inf, sqrt
-from typing import Any
+from operator import sub
+from typing import TYPE_CHECKING, Any
 
 import pypdfium2
-from PIL import Image, ImageChops
 from pypdfium2 import raw
 
 from .colours import LEAST_DIFFERENCE
 
+if TYPE_CHECKING:  # only pictures need Pillow, which the app cannot have
+    from PIL.Image import Image
+
 SCALE, MOST_PIXELS = 2, 20_000_000  # pixels to a point, and on a page, for judging its text
+BYTES_A_PIXEL = 4
 LAST_LAYER = 3  # of text over other text; any more are drawn with it
 THIN = 3  # pixels: a thinner stroke may be drawn just beside its place
 TIP = 1 / 8  # of a letter's height, which may stick out from under a cover
@@ -34,44 +38,48 @@ class TextMarks:
         page.set_rotation(0)
         self._left, _, _, self._top = page.get_bbox()
         self._scale = min(SCALE, sqrt(MOST_PIXELS / (page.get_width() * page.get_height())))
-        self._reach = round(self._scale * max(page.get_size())) + 1  # just off the page
         texts = list(page.get_objects([raw.FPDF_PAGEOBJ_TEXT]))
         _set_drawn(texts, False)
-        before = page.render(self._scale, rev_byteorder=True).to_pil()
-        layers = self._layers_of(texts, before.size)
-        self._changes: dict[int, Image.Image] = {}  # that each text's layer makes, by its address
-        for layer in filter(None, layers):
+        bare = page.render(self._scale, force_bitmap_format=raw.FPDFBitmap_BGRx)
+        self._width, self._height, before = bare.width, bare.height, bytes(bare.buffer)
+        self._looks: dict[int, tuple[bytes, bytes]] = {}  # without and with each text's layer
+        for layer in filter(None, self._layers_of(texts)):
             _set_drawn(layer, True)
-            after = page.render(self._scale, rev_byteorder=True).to_pil()
-            change = ImageChops.difference(before, after)
-            self._changes |= {addressof(text.raw.contents): change for text in layer}
+            after = bytes(page.render(self._scale, force_bitmap_format=raw.FPDFBitmap_BGRx).buffer)
+            self._looks |= {addressof(text.raw.contents): (before, after) for text in layer}
             before = after
 
     def shows(self, text: Any, letter: Bounds) -> bool:
         """Tell whether one letter of a PDFium text object can be made out."""
-        change = self._changes[addressof(text.contents)].crop(self._pixels(letter)).tobytes()
-        return max(change) >= LEAST_DIFFERENCE
+        before, after = self._looks[addressof(text.contents)]
+        for row in self._rows(letter, BYTES_A_PIXEL):
+            if max(map(abs, map(sub, before[row], after[row])), default=0) >= LEAST_DIFFERENCE:
+                return True
+        return False
 
-    def _layers_of(self, texts: list[Any], size: tuple[int, int]) -> list[list[Any]]:
+    def _layers_of(self, texts: list[Any]) -> list[list[Any]]:
         """Put each text in the layer after those of the earlier texts that it lies over."""
         layers: list[list[Any]] = [[] for _ in range(LAST_LAYER + 1)]
-        depths = Image.new("L", size)  # how many layers each pixel has so far
+        depths = bytearray(self._width * self._height)  # how many layers each pixel has so far
         for text in texts:
-            box = self._pixels(bounds_on_page(text))
-            depth = min(max(depths.crop(box).tobytes()), LAST_LAYER)
-            depths.paste(depth + 1, box)
+            rows = self._rows(bounds_on_page(text), 1)
+            depth = min(max(set(b"".join(depths[row] for row in rows)), default=0), LAST_LAYER)
+            for row in rows:
+                depths[row] = bytes([depth + 1]) * (row.stop - row.start)
             layers[depth].append(text)
         return layers
 
-    def _pixels(self, bounds: Bounds) -> tuple[int, int, int, int]:
-        """Return the box of pixels for `bounds`, without its tips."""
+    def _rows(self, bounds: Bounds, size: int) -> list[slice]:
+        """Return each row of the pixels in `bounds`, without its tips, for pixels of this size."""
         left, bottom, right, top = bounds
         tip = TIP * (top - bottom)
         top, bottom = self._top - top + tip, self._top - bottom - tip
         edges = left - self._left, top, right - self._left, bottom
-        x0, y0, x1, y1 = (min(max(round(self._scale * edge), -1), self._reach) for edge in edges)
+        x0, y0, x1, y1 = (round(self._scale * edge) for edge in edges)
         across, down = (1 if length < THIN else 0 for length in (x1 - x0, y1 - y0))
-        return x0 - across, y0 - down, x1 + across, y1 + down
+        x0, x1 = (min(max(x, 0), self._width) for x in (x0 - across, x1 + across))
+        ys = range(max(y0 - down, 0), min(y1 + down, self._height))
+        return [slice(size * (y * self._width + x0), size * (y * self._width + x1)) for y in ys]
 
 
 def is_plain(page: Any) -> bool:
@@ -151,12 +159,12 @@ def bounds_on_page(thing: Any) -> Bounds:
     return bounds
 
 
-def drawn(data: bytes, index: int, part: Bounds, has_text: bool, pixels: int) -> Image.Image:
+def drawn(data: bytes, index: int, part: Bounds, has_text: bool, pixels: int) -> "Image":
     """Return a part of a page, with its text or without, in about so many pixels."""
     with pypdfium2.PdfDocument(data) as document:
         page = document[index]
         page.set_cropbox(*part)
         _set_drawn(page.get_objects([raw.FPDF_PAGEOBJ_TEXT]), has_text)
         scale = sqrt(pixels / (page.get_width() * page.get_height()))
-        image: Image.Image = page.render(scale).to_pil()
+        image: Image = page.render(scale).to_pil()
         return image.convert("RGB")
