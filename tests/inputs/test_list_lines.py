@@ -10,7 +10,7 @@ from helpers import lists_in
 
 from wordsearch import PuzzleError, make, read_list
 from wordsearch.inputs.lists.word_lists import KINDS
-from wordsearch.inputs.native import write_native
+from wordsearch.inputs.native import convert
 from wordsearch.inputs.puzzles import read_puzzles
 
 TYPED = Path(__file__).parents[1] / "lists" / "as-typed"
@@ -118,6 +118,21 @@ def test_no_word_joins_two_fields(seed):
 def test_what_make_writes_reads_back_the_same(seed):
     _, lines = a_list(Random(seed))
     made = make(lines_of("\n".join(["Title: Zoo", *lines, "alto/a ="])), seed=seed)
-    (read,) = read_puzzles(write_native(made))
+    (read,) = read_puzzles(convert(made))
     assert (read.puzzle, read.clues, read.grammar) == (made.puzzle, made.clues, made.grammar)
     assert dict(read.grammar)["ALTO"] == "/a"
+
+
+@pytest.mark.parametrize(
+    ("first", "kind"),
+    [
+        ("Under the sea:", "title"),
+        ("On the farm:", "title"),
+        ("Things to eat:", "title"),
+        ("Learn for Friday:", "passed over"),
+        ("Here they are:", "passed over"),
+    ],
+)
+def test_a_name_before_a_colon_is_a_title_and_talk_is_not(tmp_path, first, kind):
+    (tmp_path / "a.txt").write_text(f"{first}\ncod\nhen\nplum\n")
+    assert read_list(tmp_path / "a.txt")[0].kind == kind

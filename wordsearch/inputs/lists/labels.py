@@ -17,6 +17,7 @@ from .names import (
     DATE,
     GREETING,
     LABEL,
+    OF_SCHOOL,
     PAGE_NUMBER,
     SUB_HEADING,
     WEB_ADDRESS,
@@ -114,7 +115,10 @@ def _evident_kind(row: ListRow) -> str:
 def _is_talk(text: str) -> bool:
     """Tell whether `text` is worded as a sentence, and not as a name."""
     words = len(text.split())
-    has_prose = re.search(rf"{WORDS_OF_PROSE}|\b(?:are|is|we|these|please)\b", text)
+    has_prose = re.search(r"\b(?:are|is|we|these|please|your?|all|each|some|words?)\b", text)
+    is_a_task = re.search(OF_SCHOOL, text) or re.search(ANNOUNCES_A_LIST, text)
+    if is_a_task or not set(text.lower().split()).isdisjoint(CALENDAR):  # unlike `On the farm`
+        has_prose = has_prose or re.search(WORDS_OF_PROSE, text)
     return words > SENTENCE_WORDS or (words > ENTRY_WORDS and bool(has_prose))
 
 
