@@ -17,7 +17,7 @@ from layouts import damaged
 from writers import ods, ods_cell, pdf, zipped
 
 from wordsearch import Puzzle, PuzzleError, parse, solve
-from wordsearch.inputs.native import write_native
+from wordsearch.inputs.native import convert
 from wordsearch.inputs.puzzles import read_puzzles
 
 EXAMPLES = ROOT / "tests" / "worksheets"
@@ -203,7 +203,7 @@ def test_a_bonus_word_is_not_on_the_pupils_page(tmp_path):
 def test_what_convert_writes_reads_back_the_same():
     for random in map(Random, range(100)):
         (worksheet,) = read_puzzles(typed_text(random, planted_puzzle(random)))
-        assert read_puzzles(write_native(worksheet)) == [worksheet._replace(notes=())]
+        assert read_puzzles(convert(worksheet)) == [worksheet._replace(notes=())]
 
 
 @pytest.mark.parametrize(

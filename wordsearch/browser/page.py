@@ -5,6 +5,7 @@ Users' text is never markup. It goes in the data, and the scripts set it as `tex
 
 import json
 from base64 import b64encode
+from collections.abc import Sequence
 from html import escape
 from importlib.resources import files
 
@@ -15,13 +16,16 @@ from ..model import Cell, Puzzle
 LONGEST_SIDE = 100  # cells; no screen could show more
 
 
-def page_bytes(name: str, title: str, language: str, data: object, own_style: str = "") -> bytes:
-    """Return the page of this name, `demo` or `play`.
+def page_bytes(
+    parts: Sequence[str], title: str, language: str, data: object, head: str = "", tail: str = ""
+) -> bytes:
+    """Return a page with the styles and scripts of these names, and the markup of the last.
 
     Its data is in Base64, so that no text can end the script, and no answer stands in plain sight.
     """
     encoded = b64encode(compact_json(data).encode()).decode()
-    parts = ["page", "board", name]
+    styles = "".join(file_text(f"{part}.css") for part in ["page", *parts])
+    scripts = "".join(file_text(f"{part}.js") for part in ["page", *parts])
     html = f"""<!DOCTYPE html>
 <html lang="{language}">
 <head>
@@ -30,16 +34,16 @@ def page_bytes(name: str, title: str, language: str, data: object, own_style: st
 <link rel="icon" href="data:,">
 <title>{escape(title)}</title>
 <style>
-{"".join(_file(f"{part}.css") for part in parts)}</style>{own_style}
+{styles}</style>{head}
 <noscript><style>body main {{ display: none !important; }}</style></noscript>
 </head>
 <body>
-{_file(f"{name}.html")}
+{file_text(f"{parts[-1]}.html")}
 <noscript><p>{escape(phrases_in(language)["play_needs_script"])}</p></noscript>
 <script id="data" type="text/plain">{encoded}</script>
 <script>
-{"".join(_file(f"{part}.js") for part in parts)}</script>
-</body>
+{scripts}</script>
+{tail}</body>
 </html>
 """
     return html.encode()
@@ -62,6 +66,7 @@ def cell_number(cell: Cell, puzzle: Puzzle) -> int:
     return cell[0] * puzzle.width + cell[1]
 
 
-def _file(name: str) -> str:
-    """Return the text of a file in this package."""
-    return files("wordsearch.browser").joinpath(name).read_text(encoding="utf-8")
+def file_text(name: str) -> str:
+    """Return the text of a file in this package, or nothing if a part has no such file."""
+    path = files("wordsearch.browser").joinpath(name)
+    return path.read_text(encoding="utf-8") if path.is_file() else ""

@@ -3,10 +3,10 @@
 from ..demo import demonstrate
 from ..demo.narration import narrate
 from ..demo.player import Player
-from ..demo.replay import replay_bytes
+from ..demo.replay import write_demo
 from ..demo.showing import Demo
 from ..errors import errors_in
-from ..saving import Output, Seal
+from ..saving import Output
 from .inputs import Flags, read_inputs
 from .outputs import all_or_none
 from .reporter import Reporter, can_draw_on, wants_color
@@ -24,16 +24,12 @@ def run_demo(flags: Flags, reporter: Reporter) -> int:
         found = f"expected one puzzle, found {1 + len(others)}"
         raise ValueError(f"{worksheet.source}, {others[0].source}: {found}")
     with reporter.handling(worksheet.source, "solving"):
-        demo = demonstrate(
-            worksheet, **flags.searching, **flags.only("word", "every_cell", "reveal")
-        )
+        options = flags.searching | flags.only("word", "every_cell", "reveal")
+        demo = demonstrate(worksheet, **options)
         unlisted = sorted(set(demo.solution.puzzle.words) - set(worksheet.puzzle.words))
         reporter.note(*(f"{word} is not on the list, but is looked for" for word in unlisted))
         if path:
-            player = Player(demo.steps, flags.get("speed"), "reveal" in flags)
-            page = replay_bytes(player, demo.solution.puzzle, origin)
-            with errors_in(path, "write"):
-                Output(path, "force" in flags, worksheet.files).write_file(page, Seal())
+            write_demo(worksheet, path, **options, **flags.only("speed", "one_based", "force"))
         elif _present(demo, origin, flags, reporter):
             write_key(demo.solution, flags, reporter)
         else:

@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..errors import errors_in
-from ..inputs.native import write_native
+from ..inputs.native import convert
 from ..model import Worksheet
 from ..saving import Output
 from .events import uninterrupted
@@ -44,7 +44,7 @@ def require_text_output(flags: Flags, *other_endings: str) -> None:
 
 def save_puzzle_files(worksheets: Sequence[Worksheet], flags: Flags, reporter: Reporter) -> None:
     """Write each puzzle to its own file in a folder, or all of them to one file or to stdout."""
-    texts = [write_native(worksheet) for worksheet in worksheets]
+    texts = [convert(worksheet) for worksheet in worksheets]
     if "output" not in flags:
         reporter.write("\n".join(texts))
         return

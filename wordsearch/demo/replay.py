@@ -1,17 +1,43 @@
 """Write down every step of the demo, as a page that a browser replays."""
 
 import json
+import os
+from typing import Any
 
 from ..browser.page import cell_number, compact_json, page_bytes, require_screen_size
-from ..errors import PuzzleError, printable
-from ..model import HOLE, Puzzle
+from ..errors import PuzzleError, errors_in, printable
+from ..inputs.files import name_of
+from ..model import HOLE, Puzzle, Worksheet, as_worksheet
+from ..saving import Output, Seal
+from ..solver import with_settings
 from .narration import HEART_OF_SEARCH, narrate, running_line, source_lines, variables
 from .player import FASTEST, SLOWEST, Player
+from .showing import demonstrate
 
 MOST_STEPS, MOST_CHARACTERS = 50_000, 4_000_000  # either makes a page of several megabytes
 
 
-def replay_bytes(player: Player, puzzle: Puzzle, origin: int) -> bytes:
+def write_demo(
+    puzzle: Puzzle | Worksheet,
+    path: str | os.PathLike[str],
+    *,
+    speed: float | None = None,
+    one_based: bool = False,
+    force: bool = False,
+    **options: Any,
+) -> None:
+    """Write the demo as a page. `options` are those of `demonstrate`."""
+    worksheet = with_settings(as_worksheet(puzzle), None, options.get("ignore_accents", False))
+    demo = demonstrate(worksheet, **options)
+    player = Player(demo.steps, speed, options.get("reveal", False))
+    page = _replay_bytes(player, demo.solution.puzzle, 1 if one_based else 0)
+    with errors_in(name_of(path), "write"):
+        output = Output(name_of(path), force, worksheet.files)
+        output.require_file(".html")
+        output.write_file(page, Seal())
+
+
+def _replay_bytes(player: Player, puzzle: Puzzle, origin: int) -> bytes:
     """Run a new player to its end, and return the page. Raise PuzzleError if it is too long."""
     require_screen_size(puzzle)
     words = {word: place for place, word in enumerate(dict.fromkeys(puzzle.words))}
@@ -62,4 +88,4 @@ def replay_bytes(player: Player, puzzle: Puzzle, origin: int) -> bytes:
         "slowest": SLOWEST,
         "fastest": FASTEST,
     }
-    return page_bytes("demo", title, "en", data)
+    return page_bytes(["board", "demo"], title, "en", data)

@@ -134,7 +134,7 @@ def _is_plain_title(line: str) -> bool:
     return is_words and "." not in line and not re.fullmatch(FURNITURE, line)
 
 
-def write_native(worksheet: Worksheet) -> str:
+def convert(worksheet: Worksheet) -> str:
     """Return the settings that the puzzle has, its header, its rows, and an entry a line.
 
     Raise PuzzleError for a bonus word that no line can hold.

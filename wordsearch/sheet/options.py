@@ -12,7 +12,17 @@ from ..model import as_language, as_strings, as_text
 PAGES = ("key", "puzzle", "both")
 LISTS = ("words", "clues", "both", "none")
 TO_A_PAGE = (1, 2, 4)
-FOR_PAPER = ("book", "pages", "paper", "keys_per_page", "puzzles_per_page", "blanks", "large_print")
+FOR_PAPER = (
+    "book",
+    "pages",
+    "paper",
+    "keys_per_page",
+    "puzzles_per_page",
+    "copies",
+    "blanks",
+    "large_print",
+)
+MOST_COPIES = 1000
 COMMAS = "[,،、，]"  # as English, Arabic, Japanese and Chinese write them
 
 INCH, MILLIMETRE = 72, 72 / 25.4  # in points
@@ -41,6 +51,7 @@ class PageOptions:
     font: str | os.PathLike[str] | None = None  # a name or a file
     play: bool = False  # a page to solve on a screen, in place of pages to print
     puzzles_per_page: int = 1
+    copies: int = 1  # of each pupil's page
     front: str | os.PathLike[str] | None = None  # a text file, for the page after a book's title
 
     def __post_init__(self) -> None:
@@ -74,8 +85,12 @@ class PageOptions:
             require(self.font, str, "font")
         if self.front is not None and not self.book:
             raise ValueError("--front is the front page of a book; add --book")
-        if self.book and self.puzzles_per_page > 1:
-            raise ValueError("--puzzles-per-page does not go with --book, which has one to a page")
+        require(self.copies, int, "copies")
+        if not 0 < self.copies <= MOST_COPIES:
+            raise ValueError(f"copies: expected 1 to {MOST_COPIES:,}, found {self.copies}")
+        if self.book and self.puzzles_per_page * self.copies > 1:
+            flag = "--copies" if self.copies > 1 else "--puzzles-per-page"
+            raise ValueError(f"{flag} does not go with --book, which has each puzzle on one page")
         require(self.paper, str, "paper")
         paper_size(self.paper)
         self._check_switches()

@@ -48,9 +48,10 @@ def lay_out(
         margin = min(MARGIN, MARGIN_SHARE * min(paper_width, paper_height))
         room = Room(margin, margin, paper_width - 2 * margin, paper_height - 2 * margin)
         sheets, keys = _panels(puzzles, options, (room, room), width)
-        printed = sheets
-        if len(sheets) == 1:  # a lone puzzle fills its page with copies
-            printed = [copy(sheets[0]) for _ in range(sheets[0].scale.to_a_page)]
+        copies = options.copies
+        if len(sheets) == 1:  # a lone puzzle fills its last page with copies
+            copies += -copies % sheets[0].scale.to_a_page
+        printed = [copy(sheet) for sheet in sheets for _ in range(copies)]
         pages = _pages(printed, room, PUZZLE_GUTTER, options)
         pages = chain(pages, _pages(keys, room, KEY_GUTTER, options))
     if width != 1:

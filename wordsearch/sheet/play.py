@@ -42,7 +42,7 @@ def play_bytes(puzzles: Sequence[Solved], options: PageOptions, own_style: str) 
     data = {"puzzles": records, "phrases": {code: _phrases(code) for code in languages}}
     titles = {solved.title for solved in puzzles}
     title = titles.pop() if len(titles) == 1 else book_title(puzzles, options)
-    return page_bytes("play", title, languages[0], data, own_style)
+    return page_bytes(["board", "play"], title, languages[0], data, own_style)
 
 
 def _puzzle_record(solved: Solved, options: PageOptions) -> dict[str, object]:

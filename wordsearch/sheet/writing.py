@@ -9,7 +9,7 @@ from typing import Any
 from ..checker.findings import rude_notes
 from ..errors import PuzzleError, errors_in
 from ..inputs.files import ReadOptions, as_encoding, name_of, paths_of, read_text
-from ..inputs.native import write_native
+from ..inputs.native import convert
 from ..letters import is_cell, loose_spelling, normal_text
 from ..model import AUTO, Puzzle, Solution, Wanted, Worksheet, as_tuple, as_worksheet
 from ..reader import worksheet_of
@@ -116,7 +116,7 @@ def _seal(puzzles: Sequence[Solved], page: PageOptions) -> Seal:
     is_only_copy = any(each.seed is not None for each in worksheets)
     if page.pages == "puzzle":
         return Seal(grids, is_only_copy)
-    texts = [write_native(each).encode(errors="backslashreplace").decode() for each in worksheets]
+    texts = [convert(each).encode(errors="backslashreplace").decode() for each in worksheets]
     return Seal(grids, is_only_copy, texts, levels_of(puzzles) if page.book else ())
 
 
