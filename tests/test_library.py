@@ -10,10 +10,10 @@ from wordsearch import Direction, Match, Puzzle, PuzzleError, Solution, parse, r
 
 
 def test_the_public_names():
-    assert wordsearch.__all__ == (
-        *("Direction", "Finding", "Match", "Puzzle", "PuzzleError", "Solution", "Worksheet"),
-        *("check", "grade", "load", "make", "parse", "read_list", "render", "solve", "write_sheet"),
-    )
+    values = "Direction Finding Match Puzzle PuzzleError Solution Worksheet"
+    functions = "check convert grade lists_of load make parse read_list render solve"
+    names = f"{values} {functions} write_app write_demo write_sheet".split()
+    assert list(wordsearch.__all__) == names and all(getattr(wordsearch, name) for name in names)
 
 
 def test_render_of_solve_of_parse_is_the_plain_output():

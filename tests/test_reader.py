@@ -7,7 +7,7 @@ from helpers import PACK, PETS, text_of
 
 from wordsearch import Puzzle, PuzzleError, Worksheet
 from wordsearch.inputs.files import ReadOptions
-from wordsearch.inputs.native import read_native, write_native
+from wordsearch.inputs.native import convert, read_native
 from wordsearch.reader import size_in, worksheet_of
 
 CELLS = ("ABCT", "AB12", "AÉß-'.", ["CH", "A", "T"], ["कि", "ता", "ब"], "山川")
@@ -47,13 +47,13 @@ def test_whatever_is_written_reads_back_the_same():
         random = Random(seed)
         worksheets = [random_worksheet(random) for _ in range(random.choice([1, 1, 3]))]
         if len({each.puzzle.grid for each in worksheets}) == len(worksheets):
-            assert read("\n".join(map(write_native, worksheets))) == worksheets, seed
+            assert read("\n".join(map(convert, worksheets))) == worksheets, seed
 
 
 def test_a_strictly_valid_file_is_written_as_it_was():
     for path in PACK:
         (worksheet,) = read(text_of(path))
-        assert write_native(worksheet).rstrip() == text_of(path).rstrip()
+        assert convert(worksheet).rstrip() == text_of(path).rstrip()
 
 
 def test_settings_clues_and_quotes():
@@ -79,7 +79,7 @@ def test_settings_clues_and_quotes():
 )
 def test_only_an_unclear_entry_is_quoted(entry, line):
     puzzle = Puzzle(["CATX"], [entry.upper()])
-    assert write_native(Worksheet(puzzle, typed={entry.upper(): entry})).splitlines()[-1] == line
+    assert convert(Worksheet(puzzle, typed={entry.upper(): entry})).splitlines()[-1] == line
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_any_other_form_is_left_to_the_other_reader(text):
 
 def test_what_no_line_can_hold_is_refused():
     with pytest.raises(PuzzleError, match="found '1,000'"):
-        write_native(Worksheet(Puzzle(["A"], []), bonus=["1,000"]))
+        convert(Worksheet(Puzzle(["A"], []), bonus=["1,000"]))
 
 
 @pytest.mark.parametrize("line", ["3 4", " 3\t4 ", "3x4", "3 × 4", "3,4,,", "3; 4"])

@@ -8,6 +8,8 @@ from importlib.util import resolve_name
 import pytest
 from helpers import ROOT, text_of
 
+import wordsearch
+
 SOURCES = sorted(path.relative_to(ROOT) for path in (ROOT / "wordsearch").rglob("*.py"))
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 LOOPS = (ast.For, ast.AsyncFor, ast.While)
@@ -27,6 +29,7 @@ LAYERS = (
     {"checker", "browser", "terminal"},
     {"inputs"},
     {"sheet", "demo", "grader", "maker"},
+    {"app"},
     {"cli"},
     {"lookup", "__main__"},
 )
@@ -163,7 +166,9 @@ def test_imports_point_one_way(path):
     (layer,) = (number for number, parts in enumerate(LAYERS) if part in parts)
     names = (name for name in imports_of(path) if name[0] == "wordsearch")
     used = {name[1] for name in names}
-    assert used <= {part, "__version__"}.union(*LAYERS[:layer])
+    assert used <= {part, "__version__", *(wordsearch.__all__ if part == "app" else ())}.union(
+        *LAYERS[:layer]
+    )
 
 
 def module_name(path):

@@ -23,20 +23,28 @@ __all__ = (
     "Solution",
     "Worksheet",
     "check",
+    "convert",
     "grade",
+    "lists_of",
     "load",
     "make",
     "parse",
     "read_list",
     "render",
     "solve",
+    "write_app",
+    "write_demo",
     "write_sheet",
 )
 
 if TYPE_CHECKING:
+    from .app.building import write_app
     from .checker import check
+    from .demo.replay import write_demo
     from .grader import grade
     from .inputs.lists.sources import read_list
+    from .inputs.lists.word_lists import lists_of
+    from .inputs.native import convert
     from .maker import make
     from .sheet import write_sheet
 else:
@@ -45,6 +53,10 @@ else:
         """Import a job when it is first asked for, so that a program that only solves is quick."""
         jobs = {
             "check": ".checker",
+            "convert": ".inputs.native",
+            "lists_of": ".inputs.lists.word_lists",
+            "write_app": ".app.building",
+            "write_demo": ".demo.replay",
             "grade": ".grader",
             "make": ".maker",
             "read_list": ".inputs.lists.sources",

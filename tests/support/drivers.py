@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -12,6 +13,7 @@ from http.client import HTTPConnection
 import pytest
 
 PATIENCE = 60  # seconds
+OF_A_PAGE = r".*(?:file://|blob:|data:text).{0,200}"  # in Firefox's log
 
 
 def program(name):
@@ -104,11 +106,7 @@ def firefox(folder):
             receive()
             send("NewSession")
             browser = Browser(send)
-            browser.console = lambda: [
-                line
-                for line in log.read_text().splitlines()
-                if "file://" in line or "blob:" in line
-            ]
+            browser.console = lambda: re.findall(OF_A_PAGE, log.read_text())
             yield browser
 
 

@@ -59,6 +59,7 @@ def _add_page_flags(parser: Parser, usual_pages: str) -> None:
     add("--pages", metavar="key|puzzle|both", help=f"default: {usual_pages}")
     add("--paper", metavar="SIZE", help="letter (default), a4, 6x9in, 148x210mm...")
     add("--keys-per-page", metavar="1|2|4", help="default: 1, or 4 in a book")
+    add("--copies", type=whole_number, metavar="N", help="of each pupil's page, with one key")
     add("--puzzles-per-page", metavar="1|2|4", help="to save paper; a lone puzzle is repeated")
     add("--lowercase", action="store_true", help="print small letters, for young readers")
     add("--list", metavar="words|clues|both|none", help="default: clues, if there are any")
@@ -190,6 +191,12 @@ def _add_grade_flags(parser: Parser) -> None:
     )
 
 
+def _add_app_flags(parser: Parser) -> None:
+    """Add the arguments of `app`."""
+    _add_output_flags(parser, "OUT.html; building it needs npm, pip and a connection", True)
+    parser.add_examples("-o wordsearch.html")
+
+
 class Command(NamedTuple):
     """A command, and what its help says that it does."""
 
@@ -206,6 +213,7 @@ COMMANDS = (
     Command("make", _add_make_flags, "build a puzzle that has each word exactly once"),
     Command("convert", _add_convert_flags, "write a puzzle as it was read, to correct"),
     Command("grade", _add_grade_flags, "mark a student's solver, or a whole class"),
+    Command("app", _add_app_flags, "write the whole program as one web page, to hand round"),
 )
 
 
@@ -222,9 +230,10 @@ def read_arguments(argv: Sequence[str]) -> tuple[Callable[[Flags, Reporter], int
     prog = f"wordsearch {named.name}" if named else "wordsearch"
     description = f"{prog}: {named.job}" if named else _overview()
     operands = "[OPTIONS] [WORD|LIST ...]" if command.name == "make" else "[OPTIONS] [FILE ...]"
-    parser = Parser(prog, operands, description)
+    parser = Parser(prog, "-o OUT.html" if command.name == "app" else operands, description)
     command.add_flags(parser)
-    _add_shared_flags(parser, command.name)
+    if command.name != "app":  # which reads no puzzle
+        _add_shared_flags(parser, command.name)
     flags, unknown = parser.read(argv[1:] if named else argv)
     if not named and "inputs" in flags:
         _refuse_command_as_file(flags["inputs"][0], parser)
@@ -246,6 +255,8 @@ def _runner(name: str) -> Callable[[Flags, Reporter], int]:
         from .convert import run_convert as run
     elif name == "grade":
         from .grade import run_grade as run
+    elif name == "app":
+        from .app import run_app as run
     else:
         from .solve import run_solve as run
     return run

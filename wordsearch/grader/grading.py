@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ..checker.strict import strict_findings
 from ..errors import PuzzleError, counted, errors_in
-from ..inputs.native import write_native
+from ..inputs.native import convert
 from ..model import Finding, Puzzle, Solution, Worksheet, as_tuple, as_worksheet
 from ..renderer import render
 from ..saving import Output, Seal
@@ -90,7 +90,7 @@ def _posed(worksheet: Worksheet, options: GradeOptions, notes: list[str]) -> tup
                 f"{worksheet.source}: not strictly the assignment's form (see check --strict)"
             )
             puzzle = _in_plain_letters(puzzle, search)
-            text = write_native(Worksheet(puzzle))
+            text = convert(Worksheet(puzzle))
         solution = search.solve(puzzle)
     most = 2 * len(render(solution)) + MEGABYTE
     return solution, Task(options.run, text, most, options.timeout)
