@@ -1,8 +1,10 @@
 """The app's Python side, with no browser: it gives what the commands give."""
 
+import io
 import json
 import re
 
+import openpyxl
 import pytest
 from helpers import PETS, PUZZLES, ROOT, text_of
 from in_process import run
@@ -19,9 +21,9 @@ FORM |= dict.fromkeys(["different", "lowercase", "large_print", "sort"], False) 
 LIST = "Pets:\ncat = It purrs\ndog = It barks\nhamster\n"
 
 
-def ask(job="show", upload=b"", name="", kinds=None, puzzles=(), **form):
+def ask(job="show", upload=b"", name="", kinds=None, puzzles=(), encoding=None, **form):
     request = {"job": job, "form": FORM | form, "kinds": kinds or {}, "puzzles": puzzles}
-    request |= {"chosen": 0, "name": name, "labels": {"size": "Size"}}
+    request |= {"chosen": 0, "encoding": encoding, "name": name, "labels": {"size": "Size"}}
     return json.loads(answer(json.dumps(request), upload))
 
 
@@ -80,7 +82,7 @@ def test_copies_come_with_as_few_keys_as_they_need(form, count):
 
 def test_an_error_is_the_librarys_own_with_a_label_for_its_flag_and_loses_no_line():
     reply = ask(words="elephant\ncat", size="5")
-    assert reply["error"]["text"].endswith("ELEPHANT is too long; try “Size” 9")
+    assert reply["error"]["text"].endswith("ELEPHANT is too long; try “Size” = 9")
     assert len(reply["lines"]) == 2 and "html" not in reply
     assert "small enough" in ask(words="cat", size="99999")["error"]["text"]
 
@@ -150,3 +152,25 @@ def test_each_languages_example_makes_a_titled_puzzle_and_its_choices_are_comple
     assert [line["kind"] for line in reply["lines"]] == ["title"] + ["entry"] * 10
     assert table["key"] in reply["html"] and reply["notes"] == []
     assert all(table[name].count("|") == text.count("|") for name, text in phrases_in("en").items())
+
+
+@pytest.mark.parametrize(("saved", "offered"), [("cp1252", "cp1252"), ("utf-16", "utf-16")])
+def test_a_file_that_is_not_utf_8_is_opened_once_a_person_says_so(saved, offered):
+    data = "niño\nárbol\n".encode(saved)
+    assert ask("open", data, "a.csv") == {"advice": "encoding", "encoding": offered}
+    assert ask("open", data, "a.csv", encoding=offered)["text"] == "niño\nárbol\n"
+
+
+def test_a_doubtful_pair_that_is_called_words_is_two_and_a_missing_clue_is_noted():
+    line = "big, large = grande"
+    reply = ask(words=f"small = chico\n{line}\ntall\n", kinds={line: "entry"})
+    assert reply["lines"][1]["entries"] == [["big", "grande"], ["large", "grande"]]
+    assert reply["notes"] == ["these have no clue, so pupils are given the word: TALL"]
+
+
+def test_a_sheets_usual_name_is_no_title():
+    book = openpyxl.Workbook()
+    for word in "otter", "heron", "stoat":
+        book.active.append([word])
+    book.save(file := io.BytesIO())
+    assert ask("open", file.getvalue(), "a.xlsx")["text"] == "otter\nheron\nstoat\n"

@@ -139,6 +139,7 @@ def test_a_pdf_and_a_spreadsheet_are_opened_corrected_and_solved(app, tmp_path):
     key = solved_by_command(tmp_path)
     page = app()
     page.get_by_label("Solve a puzzle").check()
+    expect(page.locator("#words")).to_be_hidden()
     page.set_input_files("#file", tmp_path / "sheet.pdf")
     expect(page.locator("#read")).to_be_visible(timeout=60_000)
     assert printed(page) == key

@@ -235,3 +235,8 @@ def test_a_pupil_who_has_found_no_bonus_word_can_read_the_message(options):
         )
         assert leftover(made.puzzle).startswith("WELLDONE")
         assert leftover(made.puzzle._replace(words=made.listed)).startswith("WELLDONE")
+
+
+def test_a_messages_digits_are_not_lent_to_the_filler():
+    made = make(ANIMALS[:6], message="Class 5", size=15, seed=1)
+    assert "".join(made.puzzle.grid).count("5") == 1

@@ -25,7 +25,7 @@ from .. import (
     write_sheet,
 )
 from ..inputs.files import PICTURES, ending_of
-from ..inputs.lists.rows import DOUBTFUL, ENTRY, PASSED, Entry, ListLine
+from ..inputs.lists.rows import DOUBTFUL, ENTRY, HEADING, PASSED, TITLE, Entry, ListLine
 from ..model import MAX_MATCHES
 
 Record = dict[str, Any]
@@ -80,24 +80,27 @@ class Job:
         ending = ending_of(self._asked["name"])
         path = self._folder / f"opened{ending}"
         path.write_bytes(upload)
+        encoding = self._asked.get("encoding")
         if ending in WORD_FILES + PICTURES + OTHER_PICTURES:
             self._reply["advice"] = "word_file" if ending in WORD_FILES else "picture"
         elif not is_list:
-            self._read_puzzles(path)
+            self._read_puzzles(path, encoding)
         else:  # it becomes text, to be edited. What only its type or its sheets told is kept too
-            lines = read_list(path, no_limits=False)
+            lines = read_list(path, encoding=encoding, no_limits=False)
+            if lines and lines[0].kind in (TITLE, HEADING) and not lines[0].name:  # as `Sheet1`
+                lines = lines[1:]
             text = "".join(f"{line.text}\n" for line in lines)
             if ending == ".txt":
-                text = upload.decode("utf-8-sig")
+                text = upload.decode(encoding or "utf-8-sig")
             as_text = {(each.text, each.kind) for each in read_list(self._file("list.txt", text))}
             sure = [line for line in lines if line.kind != DOUBTFUL]
             kinds = {each.text: each.kind for each in sure if (each.text, each.kind) not in as_text}
             self._reply |= {"text": text, "kinds": kinds}
 
-    def _read_puzzles(self, path: Path) -> None:
+    def _read_puzzles(self, path: Path, encoding: str | None = None) -> None:
         """Give each puzzle of a file as texts that a person can correct."""
         puzzles = []
-        for worksheet in load(path, no_limits=False, one_based=True):
+        for worksheet in load(path, encoding=encoding, no_limits=False, one_based=True):
             lines = convert(worksheet._replace(puzzle=worksheet.puzzle._replace(title=None)))
             settings, rest = re.split(r"(?m)^\d+ \d+\n", lines, maxsplit=1)
             *rows, words = rest.split("\n", worksheet.puzzle.height)
@@ -212,7 +215,13 @@ def _as_kind(line: ListLine, kind: str) -> ListLine:
     """Return a line as another kind, and as of no file, whose name could be taken for a title."""
     if kind != line.kind:
         name = line.name or line.text
-        line = line._replace(kind=kind, entries=line.entries or (Entry(name),), name=name)
+        entries = line.entries or (Entry(name),)
+        if line.kind == DOUBTFUL:  # as `big, large = grande` is, which has two words to hide
+            parts = [(each, word) for each in entries for word in re.split("[,;/]", each.word)]
+            entries = tuple(
+                each._replace(word=word.strip()) for each, word in parts if word.strip()
+            )
+        line = line._replace(kind=kind, entries=entries, name=name)
     return line._replace(file="")
 
 
@@ -223,17 +232,19 @@ def _number(text: str, usual: int) -> int:
 
 def _without_flags(message: str, labels: dict[str, str]) -> str:
     """Put a control's label for its flag, and leave out any cure that only the command has."""
-    message = re.sub(FLAGS, lambda found: f"“{labels.get(found[1], found[1])}”", message)
+    message = re.sub(FLAGS, lambda found: f"“{labels.get(found[1], found[1])}” =", message)
     message = re.sub(r", or (?:add|pass|try) .*?--[^;]*", "", message)
     first, *cures = message.split("; ")
     return "; ".join([first, *(each for each in cures if not re.search("--[a-z]|`|pip ", each))])
 
 
 def _trouble(error: ValueError | MemoryError, labels: dict[str, str]) -> Record:
-    """Return an error with any line that it has; or advice, if the grid is a picture."""
+    """Return an error with any line that it has; or advice, for a picture or an old encoding."""
     cause, line = str(error) or "out of memory", None
     if isinstance(error, PuzzleError):
         cause, line = error.cause, error.line
+    if named := re.search(r"--encoding (utf-16\S*$)?", cause):
+        return {"advice": "encoding", "encoding": named[1] or "cp1252"}
     if "the pictures extra" in cause:
         return {"advice": "picture"}
     return {"error": {"text": _without_flags(cause, labels), "line": line}}

@@ -28,6 +28,7 @@
  * @property {Record<string, string>} [kinds]
  * @property {string} [file]  to save, under its `title`
  * @property {string} [title]
+ * @property {string} [encoding]  in which a file that was refused may be
  * @property {string} [advice]  the name of a phrase
  * @property {{text: string, line: number | null}} [error]
  * @property {string} [failure]  of Python itself
@@ -148,8 +149,8 @@ function listEarlier() {
   const others = allKept().filter(([key]) => key !== KEY + work.id);
   const options = others.map(([key, { name, time, printed }]) => {
     const when = new Date(time).toLocaleString(control("speech").value, {
-      dateStyle: "short",
-      timeStyle: "short",
+      dateStyle: "medium",
+      timeStyle: "medium",
     });
     return [`${printed ? `${phrase("printed")}: ` : ""}${name} (${when})`, key];
   });
@@ -160,16 +161,16 @@ function listEarlier() {
 /**
  * Ask Python to do a job on the work as it then stands, unless it is no longer wanted.
  * @param {string} job
- * @param {{isWanted?: () => boolean, file?: File}} options
+ * @param {{isWanted?: () => boolean, file?: File, encoding?: string}} options
  */
-async function ask(job, { isWanted = () => true, file } = {}) {
+async function ask(job, { isWanted = () => true, file, encoding } = {}) {
   const upload = file && new Uint8Array(await file.slice(0, LARGEST_FILE).arrayBuffer());
   const labels = {
     size: phrase("size"),
     "per-puzzle": phrase("per_puzzle"),
     columns: phrase("columns"),
   };
-  const write = () => (isWanted() ? { ...work, job, labels, name: file?.name } : null);
+  const write = () => (isWanted() ? { ...work, job, labels, name: file?.name, encoding } : null);
   waiting++;
   drawState();
   const timer = setInterval(drawState, PATIENCE / 4);
@@ -247,8 +248,9 @@ function draw(reply) {
   byId("paper").textContent = page.querySelector("style")?.textContent?.match(/@page.*/)?.[0] ?? "";
   if (isMaking() && !reply.failure && !reply.advice) drawLines(reply);
   const read = isMaking() ? [] : (work.puzzles[work.chosen]?.notes.split("\n") ?? []);
-  const notes = [...(reply.findings ?? []), ...read, ...(reply.notes ?? [])].filter(Boolean);
-  byId("notes").replaceChildren(...notes.map((note) => element("li", "", note)));
+  const findings = (reply.findings ?? []).map((finding) => element("li", "finding", finding));
+  const notes = [...read, ...(reply.notes ?? [])].filter(Boolean);
+  byId("notes").replaceChildren(...findings, ...notes.map((note) => element("li", "", note)));
   drawTrouble(reply);
   if (reply.findings?.length === 0) byId("state").textContent = phrase("sound");
   if (!reply.html && !byId("trouble").textContent) byId("state").textContent = phrase("empty");
@@ -263,6 +265,7 @@ function draw(reply) {
 function drawTrouble({ error, advice, failure }) {
   let text = advice ? phrase(advice) : failure ? phrase("failure", failure) : (error?.text ?? "");
   if (error?.line) text = `${phrase("line", `${error.line}`)}: ${text}`;
+  byId("retry").hidden = true;
   const isAsking = isMaking() && document.querySelector(".doubtful");
   byId("trouble").textContent = text || (isAsking ? phrase("asking") : "");
   markScrollers();
@@ -355,10 +358,16 @@ async function save(job) {
   Object.assign(element("a"), { href, download }).click();
 }
 
-/** @param {File} file */
-async function openFile(file) {
-  const reply = await ask("open", { file });
-  if (drawTrouble(reply) || !(reply.puzzles || reply.kinds)) return;
+/**
+ * @param {File} file
+ * @param {string} [encoding]
+ */
+async function openFile(file, encoding) {
+  const reply = await ask("open", { file, encoding });
+  if (drawTrouble(reply)) byId("trouble").prepend(`${file.name}: `);
+  byId("retry").hidden = !reply.encoding;
+  byId("retry").onclick = () => openFile(file, reply.encoding);
+  if (!(reply.puzzles || reply.kinds)) return;
   work.id = freshId(); // so what was here stays among the earlier work
   if (reply.puzzles) {
     control("source").value = "";

@@ -3,6 +3,7 @@
 
 const RING_WIDTH = 0.7; // cells: the distance between two diagonals
 const GOLDEN_ANGLE = 137.5; // degrees of hue, by which no two words get the same colour
+const [FIRST_HUE, HUES] = [60, 270]; // all but the reds, which would look like a mistake
 
 /**
  * Give an element the colour of the word that has this place in the list.
@@ -10,7 +11,10 @@ const GOLDEN_ANGLE = 137.5; // degrees of hue, by which no two words get the sam
  * @param {number} word
  */
 function tint(target, word) {
-  target.style.setProperty("--hue", `${(250 + word * GOLDEN_ANGLE) % 360}`);
+  target.style.setProperty(
+    "--hue",
+    `${FIRST_HUE + (((260 + word * GOLDEN_ANGLE) % 360) * HUES) / 360}`,
+  );
 }
 
 class Board {

@@ -94,7 +94,7 @@ def _with_pictures(
     try:
         from .pictures.glance import may_hold_a_grid
     except ImportError:  # as in the app
-        note = "the file has pictures, which cannot be read here; a puzzle in one is left out"
+        note = "only text is read here, so check that no puzzle in a picture is missing"
         return [typed[0]._replace(notes=(*typed[0].notes, note)), *typed[1:]]
     if not any(may_hold_a_grid(picture, options.limited) for picture in pictures):
         return typed

@@ -78,17 +78,18 @@ class Maker:
             piece.is_bonus = piece.word in set(request.bonus)
         self.message = _cells_in(message, alphabet)
         self._is_snug = bool(message) and request.size is None  # few letters are to follow it
-        own = [*chain(*(piece.cells for piece in self.pieces)), *self.message]
+        in_words = list(chain(*(piece.cells for piece in self.pieces)))
+        lent = [cell for cell in self.message if not cell.isdigit()]  # as digits would stand out
         filler = request.filler or request.level.filler
         # The rude words lose their accents here, once, or every search would take them off again.
-        plain = alphabet_of([(*own, filler)], words, True, request.letters)
+        plain = alphabet_of([(*in_words, *self.message, filler)], words, True, request.letters)
         rude = plain.spellings(unwanted_words(language_codes()))
         self._sought = [*words, *unwanted_words((), request.avoid), *rude.values()]
         spellings = set(LOOSE.spellings(self._sought).values())
         self._has_impossible_message = not spellings.isdisjoint(map(LOOSE.spelling, self.message))
         self._runs: set[str] = set()
         if filler in set(FILLER_NAMES):
-            self._pools = _filler_pools(filler, own, alphabet, spellings)
+            self._pools = _filler_pools(filler, [*in_words, *lent], alphabet, spellings)
             self._runs = {LOOSE.spelling(cell) * RUN for cell in self._pools[0]} - spellings
         else:
             self._pools = [_cells_in(filler, alphabet)]

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any
 
 from ..checker.findings import rude_notes
-from ..errors import PuzzleError, errors_in
+from ..errors import PuzzleError, abbreviated, errors_in
 from ..inputs.files import ReadOptions, as_encoding, name_of, paths_of, read_text
 from ..inputs.native import convert
 from ..letters import is_cell, loose_spelling, normal_text
@@ -101,6 +101,13 @@ def _solve_with_notes(
     notes += rude_notes(solved.solution, search, language, page.origin, censor)
     if page.list in {"clues", "both"} and not worksheet.clues:
         notes.append("there are no clues, so the words are listed; write each as WORD = clue")
+    bare = [
+        solved.shown[word] for word in solved.listed if solved.clues and word not in solved.clues
+    ]
+    if bare:
+        notes.append(
+            f"these have no clue, so pupils are given the word: {abbreviated(bare, len(bare))}"
+        )
     if worksheet.message and not solved.message_blanks:
         cause = "the unused letters do not begin with the message, so no pupil is asked for it"
         notes.append(f"{cause}; see them with solve --leftover")
