@@ -16,6 +16,7 @@ from wordsearch.model import language_codes
 
 TEXTS = "words source title shape size message list language per_puzzle bonus columns".split()
 FORM = dict.fromkeys(TEXTS, "") | {"mode": "make", "speech": "en", "level": "easy", "seed": "1"}
+FORM["directions"] = ""
 FORM |= {"paper": "a4", "pages": "both", "solved_pages": "key", "puzzles_per_page": "1"}
 FORM |= dict.fromkeys(["different", "lowercase", "large_print", "sort"], False) | {"copies": "1"}
 LIST = "Pets:\ncat = It purrs\ndog = It barks\nhamster\n"
@@ -174,3 +175,15 @@ def test_a_sheets_usual_name_is_no_title():
         book.active.append([word])
     book.save(file := io.BytesIO())
     assert ask("open", file.getvalue(), "a.xlsx")["text"] == "otter\nheron\nstoat\n"
+
+
+def test_what_became_of_the_list_is_noted_without_a_flag():
+    words = "\n".join(["cat", "cat", *(f"{a}o{b}ed" for a in "bdglmrw" for b in "bdglmr")])
+    dropped, many = ask(words=words)["notes"]
+    assert dropped == "dropped, as duplicates: CAT" and many.endswith("“per-puzzle” = 20")
+
+
+def test_the_directions_can_be_chosen():
+    (puzzle,) = ask("read", mode="solve", source=PETS + "DOG\nELK\nYAK\n")["puzzles"]
+    for ways, count in ("", 3), ("all", 2):
+        assert len(ask(mode="solve", puzzles=[puzzle], directions=ways)["findings"]) == count

@@ -123,7 +123,7 @@ class Job:
                 which = f"{number}. " if len(self._asked["puzzles"]) > 1 else ""
                 raise PuzzleError(which + error.cause) from None  # nobody sees that file's lines
             titled = read.puzzle._replace(title=puzzle["heading"].strip() or None)
-            ways = read.directions or "auto"
+            ways = self._form["directions"] or read.directions or "auto"
             worksheets.append(read._replace(puzzle=titled, directions=ways, label="", source=""))
         if worksheets and self._asked["job"] == "show":
             found = check(
@@ -178,6 +178,8 @@ class Job:
         options["copies"] = self._copies() if is_making and not form["different"] else 1
         options["keys_per_page"] = MANY_KEYS if len(worksheets) >= MANY_KEYS else 1
         notes, self._reply["html"] = self._written(worksheets, options)
+        if is_making:
+            notes = [*dict.fromkeys(note for each in worksheets for note in each.notes), *notes]
         shown_anyway = ("skipped, as", "directions:") if is_making else ("not found", "directions:")
         self._reply["notes"] = self._plain([n for n in notes if not n.startswith(shown_anyway)])
 
