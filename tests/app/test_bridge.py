@@ -187,3 +187,11 @@ def test_the_directions_can_be_chosen():
     (puzzle,) = ask("read", mode="solve", source=PETS + "DOG\nELK\nYAK\n")["puzzles"]
     for ways, count in ("", 3), ("all", 2):
         assert len(ask(mode="solve", puzzles=[puzzle], directions=ways)["findings"]) == count
+
+
+def test_a_row_may_be_added_with_no_spaces_and_a_short_one_is_named_with_no_word_of_a_header():
+    (puzzle,) = ask("read", mode="solve", source=PETS)["puzzles"]
+    longer = puzzle | {"grid": puzzle["grid"] + "\nhens", "entries": "CAT\nHENS"}
+    assert ask(mode="solve", puzzles=[longer])["findings"] == []
+    said = ask(mode="solve", puzzles=[longer | {"grid": puzzle["grid"] + "\nhen"}])["error"]["text"]
+    assert "row 4" in said and "header" not in said

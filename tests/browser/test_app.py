@@ -145,6 +145,9 @@ def test_a_pdf_and_a_spreadsheet_are_opened_corrected_and_solved(app, tmp_path):
     assert printed(page) == key
     page.fill("#entries", page.input_value("#entries") + "\nQUASAR")
     expect(page.locator("#notes")).to_contain_text("QUASAR")
+    page.fill("#source", "2 2\nO X\nX X\nOX")
+    settled(page).select_option("#earlier", index=1)
+    assert settled(page).input_value("#entries").endswith("QUASAR")
 
     book = openpyxl.Workbook()
     for row in [*map(list, ["HORSE", "EXCOW", "NXXXX"]), [], ["horse"], ["hen"], ["cow"]]:

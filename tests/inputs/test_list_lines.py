@@ -136,3 +136,14 @@ def test_what_make_writes_reads_back_the_same(seed):
 def test_a_name_before_a_colon_is_a_title_and_talk_is_not(tmp_path, first, kind):
     (tmp_path / "a.txt").write_text(f"{first}\ncod\nhen\nplum\n")
     assert read_list(tmp_path / "a.txt")[0].kind == kind
+
+
+def test_an_entry_that_runs_into_the_next_sentence_is_doubtful(tmp_path):
+    (tmp_path / "a.txt").write_text(
+        "Hi all, the words are oak, ash, elm and birch. Test on Friday!"
+    )
+    (tmp_path / "b.txt").write_text("St. Louis, Dallas, Mt. Vernon, Boston")
+    assert [read_list(tmp_path / name)[0].kind for name in ("a.txt", "b.txt")] == [
+        "doubtful",
+        "entry",
+    ]

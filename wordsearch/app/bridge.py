@@ -26,6 +26,7 @@ from .. import (
 )
 from ..inputs.files import PICTURES, ending_of
 from ..inputs.lists.rows import DOUBTFUL, ENTRY, HEADING, PASSED, TITLE, Entry, ListLine
+from ..letters import cells_of
 from ..model import MAX_MATCHES
 
 Record = dict[str, Any]
@@ -33,6 +34,7 @@ WORD_FILES = (".docx", ".doc", ".odt", ".rtf", ".pages")
 OTHER_PICTURES = (".heic", ".heif", ".tif", ".tiff", ".gif", ".bmp", ".avif")
 MOST_LINES, MOST_FINDINGS, MOST_COPIES = 400, 50, 200  # that are shown, or printed
 MANY_KEYS = 4  # which then share a page
+BETWEEN_WORDS = r"[,;/]|(?<=\w{5})[.!?] .*"  # of a doubtful line, or a sentence that follows them
 # A message of the library may name a flag. These have a control, whose label takes their place.
 FLAGS = r"(?:add |pass )?--(size|per-puzzle|columns)\b"
 
@@ -113,15 +115,17 @@ class Job:
         """Return the puzzles that were read, as they now stand. Check the one that is showing."""
         worksheets = []
         for number, puzzle in enumerate(self._asked["puzzles"], 1):
-            rows = [row for row in puzzle["grid"].splitlines() if row.strip()]
-            widths = sorted(len(row.split() if " " in row.strip() else row.strip()) for row in rows)
+            typed = [row.strip() for row in puzzle["grid"].splitlines() if row.strip()]
+            rows = [row if " " in row else " ".join(cells_of(row)) for row in typed]
+            widths = sorted(len(row.split()) for row in rows)
             head = f"{puzzle['settings']}{len(rows)} {widths[len(rows) // 2] if rows else 0}\n"
             path = self._file("puzzle.txt", head + "\n".join([*rows, puzzle["entries"]]))
             try:
                 read = load(path, no_limits=False)[0]
             except PuzzleError as error:
                 which = f"{number}. " if len(self._asked["puzzles"]) > 1 else ""
-                raise PuzzleError(which + error.cause) from None  # nobody sees that file's lines
+                cause = re.sub(r"; the header[^;]*", "", error.cause)
+                raise PuzzleError(which + cause) from None  # nobody sees that file, or its lines
             titled = read.puzzle._replace(title=puzzle["heading"].strip() or None)
             ways = self._form["directions"] or read.directions or "auto"
             worksheets.append(read._replace(puzzle=titled, directions=ways, label="", source=""))
@@ -219,7 +223,9 @@ def _as_kind(line: ListLine, kind: str) -> ListLine:
         name = line.name or line.text
         entries = line.entries or (Entry(name),)
         if line.kind == DOUBTFUL:  # as `big, large = grande` is, which has two words to hide
-            parts = [(each, word) for each in entries for word in re.split("[,;/]", each.word)]
+            parts = [
+                (each, word) for each in entries for word in re.split(BETWEEN_WORDS, each.word)
+            ]
             entries = tuple(
                 each._replace(word=word.strip()) for each, word in parts if word.strip()
             )

@@ -8,6 +8,7 @@
  * @property {Record<string, string | boolean>} form  the value of each control that has a name
  * @property {Record<string, string>} kinds  that were given to lines of the list, by their text
  * @property {Read[]} puzzles  that were read for solving
+ * @property {boolean} [isOwn]  whether they were opened or corrected, and so are not what was pasted
  * @property {number} chosen  the one of those that is showing
  *
  * @typedef {object} Line
@@ -246,7 +247,7 @@ function draw(reply) {
   byId("pages").replaceChildren(...page.querySelectorAll("body > svg"));
   byId("pages").lang = page.documentElement.lang;
   byId("paper").textContent = page.querySelector("style")?.textContent?.match(/@page.*/)?.[0] ?? "";
-  if (isMaking() && !reply.failure && !reply.advice) drawLines(reply);
+  if (isMaking()) drawLines(reply);
   const read = isMaking() ? [] : (work.puzzles[work.chosen]?.notes.split("\n") ?? []);
   const findings = (reply.findings ?? []).map((finding) => element("li", "finding", finding));
   const notes = [...read, ...(reply.notes ?? [])].filter(Boolean);
@@ -372,6 +373,7 @@ async function openFile(file, encoding) {
   if (reply.puzzles) {
     control("source").value = "";
     isSourceNew = false;
+    work.isOwn = true;
     takePuzzles(reply.puzzles);
   } else {
     control("words").value = reply.text ?? "";
@@ -395,8 +397,14 @@ function clear() {
 function edited({ target }) {
   const { id, name, value } = /** @type {HTMLInputElement} */ (target);
   const part = PARTS.find((each) => each === id);
-  if (part) work.puzzles[work.chosen][part] = value;
-  if (name === "source") isSourceNew = true;
+  if (part) {
+    work.puzzles[work.chosen][part] = value;
+    work.isOwn = true;
+  }
+  if (name === "source") {
+    isSourceNew = true;
+    if (work.isOwn) Object.assign(work, { id: freshId(), isOwn: false }); // they stay as earlier work
+  }
   if (id === "chosen") work.chosen = Number(value);
   if (id === "chosen") drawPuzzle();
   if (name === "speech") {

@@ -98,8 +98,9 @@ class Listing:
 
     def _part_widths(self, width: float, columns: int) -> list[float]:
         """Return the widths of an item's three parts. In a narrow column, the wider text wraps."""
-        blank = min(self._blank, BLANK_SHARE * width)
-        room = max(NARROWEST_TEXT, min(self.width, (width + GAP) / columns - GAP) - blank)
+        column = min(self.width, (width + GAP) / columns - GAP)
+        blank = min(self._blank, max(BLANK_SHARE * width, column - self._first - self._second))
+        room = max(NARROWEST_TEXT, column - blank)
         first = min(self._first, max(room - self._second, room / 2))
         return [first, room - first, blank]
 

@@ -26,6 +26,7 @@ CLASS_BEFORE_CLUE = rf"([^=:(]+ \((?:{WORD_CLASS})\.?\)) +(\w[^=:]*)"  # abate (
 AND = r"(?:^| )(?:and|&|y|et|und|e) "
 IN_A_PHRASE = rf"{WORDS_OF_PROSE}|\b(?:an?|of|in|and|de|la|el|le|der|die|das)\b"
 OF_A_BANK = r"(?i)bank|spelling|sight word|phonics"
+NEXT_SENTENCE = r"[^\W\d]{5}[.!?] +\w"  # after more letters than `St.` or `Prof.` has
 NEARLY_ALL = 0.7
 
 Labelled = dict[Line, ListLine]
@@ -214,7 +215,8 @@ def _checked(line: ListLine) -> ListLine:
             cure = "give each a line, put all but the first in brackets, or take the mark out"
             doubt = f"expected one entry, found {excerpt(word, 60)}; {cure}"
             return line._replace(kind=DOUBTFUL, doubt=doubt)
-        if len(letters_of(word)) > LONGEST_ENTRY and " " in word and not is_stated:
+        is_long = len(letters_of(word)) > LONGEST_ENTRY and " " in word
+        if (is_long or re.search(NEXT_SENTENCE, word)) and not is_stated:
             cure = "put = after the entry, even if no clue follows; or delete the line"
             doubt = f"expected a word or a short phrase, found {excerpt(word, 60)}; {cure}"
             return line._replace(kind=DOUBTFUL, doubt=doubt)
