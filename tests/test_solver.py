@@ -11,7 +11,8 @@ from helpers import random_search
 from wordsearch import Direction, Match, Puzzle, PuzzleError, solve
 from wordsearch.engine import automaton, search
 from wordsearch.letters import Alphabet
-from wordsearch.model import DIRECTION_SETS
+from wordsearch.model import ALL, CLASSIC, DIRECTION_SETS
+from wordsearch.solver import SearchOptions, Solver
 
 
 @pytest.fixture(params=[0, 10**9], ids=["reversed words", "a scan a direction"], autouse=True)
@@ -191,3 +192,13 @@ def test_the_printed_orientations_name_directions():
 
     assert names("Vertical, horizontal") == ["right", "down"]
     assert names("diagonal") == ["down-right", "up-left", "down-left", "up-right"]
+
+
+def test_one_solver_gives_each_puzzle_what_a_fresh_one_would():
+    random, solver = Random(1), Solver()
+    for _ in range(200):
+        letters, side = random.choice(["AB", "ABÉ", "BÉÑ"]), random.choice([2, 9])
+        rows = ["".join(random.choices(letters, k=side)) for _ in range(side)]
+        puzzle = Puzzle(rows, random.choice([["AB", "BÉ"], ["BA", "ÉÑB"]]))
+        options = SearchOptions(random.choice([ALL, CLASSIC]))
+        assert solver.solve(puzzle, options) == options.solve(puzzle)
