@@ -9,7 +9,7 @@ from itertools import chain, compress
 
 from .errors import require, require_choice
 from .letters import small_cells, text_width
-from .model import HOLE, Cell, Match, Solution, as_worksheet
+from .model import ALL, HOLE, Cell, Match, Solution, as_worksheet
 
 BOARDS = ("masked", "full", "none")
 
@@ -72,8 +72,9 @@ def used_cells(solution: Solution) -> list[bytearray]:
     width = solution.puzzle.width
     stride = width + 1  # a spare column keeps every direction's step from being 0
     flags = bytearray(solution.puzzle.height * stride)
+    steps = [direction.offset(stride) for direction in ALL]
     for _, row, column, direction, length in solution.matches:
-        start, step = row * stride + column, direction.offset(stride)
+        start, step = row * stride + column, steps[direction.rank]
         if step < 0:
             start, step = start + step * (length - 1), -step
         flags[start : start + step * length : step] = b"\1" * length
