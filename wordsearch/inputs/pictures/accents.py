@@ -35,6 +35,7 @@ UNSEEN, UNEXPLAINED = 0.02, 0.0005  # the chances of an accent that the model mi
 GLIMPSE, MANY_ACCENTS = 0.01, 2  # a chance, which a mark needs unless the grid has so many
 LEAST_SEEN = 0.5  # accents, in all the marked cells together
 LEANING, TELLING = 0.11, 100  # a slant that tells nothing; and the odds for twice as much
+BLANK_ROW = 0.25  # of full ink
 OWN_SAY = 0.25  # the model's share in a choice, so that there is doubt where it disagrees
 PLAIN_TO_SEE = 0.9  # the chance at which the model's own accent stays a rival
 
@@ -155,7 +156,9 @@ def _odds_by_slant(letter: str, shape: LetterShape) -> float:
     _, accent = _parts(letter)
     if accent not in (ACUTE, GRAVE) or not shape.mark:
         return 1
-    moments = cv2.moments(shape.ink[: shape.mark].astype(np.float32))
+    # In sharp print, the mark ends at a blank row. One row of the letter would hide its slant.
+    blank = [row for row in range(2, shape.mark) if shape.ink[row].max() < BLANK_ROW]
+    moments = cv2.moments(shape.ink[: min(blank, default=shape.mark)].astype(np.float32))
     slant = moments["mu11"] / max(1e-6, np.sqrt(moments["mu20"] * moments["mu02"]))
     leaning = -slant if accent == ACUTE else slant
     return float(TELLING ** np.clip(leaning / LEANING - 1, -1, 1))
