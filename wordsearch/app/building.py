@@ -14,7 +14,7 @@ from zipfile import ZipFile, ZipInfo
 from ..browser.page import file_text, page_bytes
 from ..errors import errors_in
 from ..inputs.files import name_of
-from ..languages.phrases import phrases_in
+from ..languages.phrases import phrases_in, phrases_under
 from ..model import language_codes
 from ..saving import Output, Seal
 from .downloads import LICENCES, PYODIDE, downloads
@@ -101,6 +101,4 @@ def _licences(fetched: dict[str, bytes]) -> str:
 
 def _phrases(language: str) -> dict[str, str]:
     """Return the phrases of this page, by the names that the script has for them."""
-    table = phrases_in(language)
-    own = {name.removeprefix(PREFIX): table[name] for name in table if name.startswith(PREFIX)}
-    return own | {"name": table["title"]}
+    return phrases_under(PREFIX, language) | {"name": phrases_in(language)["title"]}

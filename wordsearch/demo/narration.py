@@ -36,7 +36,7 @@ def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
         case Kind.READY:
             words = counted(len(set(puzzle.words)), "word")
             task = f"{words} to find in {puzzle.height} by {puzzle.width} cells."
-            return f"{task} {other_directions(step.ways)}".strip()
+            return f"{task} {_other_directions(step.ways)}".strip()
         case Kind.WORD:
             word, spelling = step.word, "".join(letters)
             if spelling not in {word, letters_of(word)}:
@@ -67,7 +67,7 @@ def narrate(step: Step, puzzle: Puzzle, origin: int) -> str:
     return f"Done: {step.found:,} found in {comparisons}. {solver}"
 
 
-def other_directions(ways: Directions) -> str:
+def _other_directions(ways: Directions) -> str:
     """Say how a search in these directions differs from the model answer's, if it does."""
     if ways == CLASSIC:
         return ""

@@ -21,6 +21,12 @@ def phrases_in(language: str | None) -> Phrases:
         return MappingProxyType(json.load(file))
 
 
+def phrases_under(prefix: str, language: str) -> dict[str, str]:
+    """Return the phrases whose names begin with `prefix`, each by the rest of its name."""
+    table = phrases_in(language)
+    return {name.removeprefix(prefix): table[name] for name in table if name.startswith(prefix)}
+
+
 def with_number(phrases: Phrases, name: str, number: int) -> str:
     """Return the named phrase about so many things."""
     return phrases[f"{name}_one" if number == 1 else name].format(number)

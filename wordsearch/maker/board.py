@@ -176,10 +176,11 @@ class Board:
     ) -> Iterator[tuple[Direction, int]]:
         """Yield the least used directions that have room for `piece`, each with its starts."""
         ways = self._random.sample(piece.ways, len(piece.ways))
-        if must_slant and not (piece.is_bonus and self._late):
+        lies_late = piece.is_bonus and self._late
+        if must_slant and not lies_late:
             ways = [way for way in ways if all(way.step)] or ways
         most_uses = inf
-        allowed = self._late if piece.is_bonus and self._late else self._inside
+        allowed = self._late if lies_late else self._inside
         for way in sorted(ways, key=self._uses.__getitem__):
             if self._uses[way] > most_uses:
                 return

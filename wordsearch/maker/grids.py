@@ -74,8 +74,9 @@ class Maker:
         message = request.message or ""
         alphabet = alphabet_of((), [*words, message], request.ignore_accents, request.letters)
         self.pieces = _pieces(words, alphabet, self._search.directions)
+        bonus = set(request.bonus)
         for piece in self.pieces:
-            piece.is_bonus = piece.word in set(request.bonus)
+            piece.is_bonus = piece.word in bonus
         self.message = _cells_in(message, alphabet)
         self._is_snug = bool(message) and request.size is None  # few letters are to follow it
         in_words = list(chain(*(piece.cells for piece in self.pieces)))

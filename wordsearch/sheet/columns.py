@@ -137,14 +137,15 @@ def _least_depth(items: Sequence[ItemLines], columns: int) -> int:
     """Return the fewest lines a column needs for these items to fit in so many columns."""
     lengths = [len(lines) for lines in items]
     depth = max([ceil(sum(lengths) / columns), *lengths])
-    while sum(lengths) > len(lengths):  # as some item has several lines, which stay together
+    if sum(lengths) <= len(lengths):
+        return depth
+    while True:  # some item has several lines, which stay together
         waiting = deque(items)
         for _ in range(columns):
             _take_column(waiting, depth)
         if not waiting:
-            break
+            return depth
         depth += 1
-    return depth
 
 
 def _take_column(waiting: deque[ItemLines], depth: int) -> ItemLines:

@@ -115,15 +115,18 @@ class Panel:
 
     def head_height(self, font: float) -> float:
         """Return the height of all that stands above the grid."""
+        return self._trial_head(font).y
+
+    def _trial_head(self, font: float) -> Pen:
+        """Return a pen that has written the head on an endless page, to measure it."""
         trial = Pen(Room(self.room.left, 0, self.room.width, ENDLESS))
         self._write_head(trial, font)
-        return trial.y
+        return trial
 
     def fit_at(self, font: float) -> Fit:
         """Return the sizes that go with a list in this type. It runs on if it cramps the grid."""
         room, scale = self.room, self.scale
-        trial = Pen(Room(room.left, 0, room.width, ENDLESS))
-        self._write_head(trial, font)
+        trial = self._trial_head(font)
         full = self._largest_cell(room.width, max(room.height - trial.y, room.height / 2))
         running_on = Fit(font, full, self.letter_size(full), runs_on=True)
         if len(self.content.listing.items) > LONG_LIST:

@@ -6,7 +6,7 @@ from zlib import crc32
 
 from ..browser.page import cell_number, compact_json, page_bytes, require_screen_size
 from ..errors import PuzzleError, printable
-from ..languages.phrases import USUAL_LANGUAGE, phrases_in
+from ..languages.phrases import USUAL_LANGUAGE, phrases_in, phrases_under
 from ..letters import on_paper, small_cells
 from ..model import HOLE
 from ..renderer import used_cells
@@ -83,5 +83,4 @@ def _puzzle_record(solved: Solved, options: PageOptions) -> dict[str, object]:
 def _phrases(language: str) -> dict[str, str]:
     """Return the phrases of this page, by the names that the script has for them."""
     table = phrases_in(language)
-    own = {name.removeprefix(PREFIX): table[name] for name in table if name.startswith(PREFIX)}
-    return own | {"bonus": table["bonus"], "bank": table["bank"]}
+    return phrases_under(PREFIX, language) | {"bonus": table["bonus"], "bank": table["bank"]}
