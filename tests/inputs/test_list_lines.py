@@ -147,3 +147,18 @@ def test_an_entry_that_runs_into_the_next_sentence_is_doubtful(tmp_path):
         "doubtful",
         "entry",
     ]
+
+
+@pytest.mark.parametrize(
+    ("last", "kind"),
+    [
+        ("hen. Please learn them", "doubtful"),
+        ("goat! Good luck", "doubtful"),
+        ("Prof. Plum", "entry"),
+        ("Mrs. Doubtfire", "entry"),
+        ("Kramer vs. Kramer", "entry"),
+    ],
+)
+def test_a_short_word_may_end_a_sentence_but_an_abbreviation_does_not(tmp_path, last, kind):
+    (tmp_path / "a.txt").write_text(f"cat, dog, {last}\n")
+    assert read_list(tmp_path / "a.txt")[0].kind == kind

@@ -26,7 +26,8 @@ CLASS_BEFORE_CLUE = rf"([^=:(]+ \((?:{WORD_CLASS})\.?\)) +(\w[^=:]*)"  # abate (
 AND = r"(?:^| )(?:and|&|y|et|und|e) "
 IN_A_PHRASE = rf"{WORDS_OF_PROSE}|\b(?:an?|of|in|and|de|la|el|le|der|die|das)\b"
 OF_A_BANK = r"(?i)bank|spelling|sight word|phonics"
-NEXT_SENTENCE = r"[^\W\d]{5}[.!?] +\w"  # after more letters than `St.` or `Prof.` has
+# A stop after more letters than `Prof.` has, or between a word in small letters and a capital:
+NEXT_SENTENCE = r"[^\W\d]{5}[.!?] +\w|\b[a-z]{3,4}[.!?] +[A-Z]"
 NEARLY_ALL = 0.7
 
 Labelled = dict[Line, ListLine]
